@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.25)
+project(Fliptile VERSION 1.0.0 DESCRIPTION "Lights Out with optimal hints" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(BUILD_TESTING "Build the tests" ON)
+option(FLIPTILE_BENCHMARKS "Build the benchmarks" OFF)
+option(FLIPTILE_FUZZERS "Build the fuzz targets (clang only)" OFF)
+option(FLIPTILE_WERROR "Treat warnings as errors" OFF)
+set(FLIPTILE_SANITIZE "" CACHE STRING "Sanitizers, as -fsanitize= takes them")
+
+include(GNUInstallDirs)
+include(cmake/Targets.cmake)
+
+find_package(Threads REQUIRED)
+find_package(hwy CONFIG REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg PrintSupport LinguistTools)
+
+add_subdirectory(solver)
+add_subdirectory(app/formats)
+add_subdirectory(app/cli)
+add_subdirectory(resources)
+add_subdirectory(app/game)
+add_subdirectory(app/ui)
+add_subdirectory(translations)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

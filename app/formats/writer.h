@@ -1,0 +1,28 @@
+#pragma once
+
+#include "formats/document.h"
+
+#include <QByteArray>
+#include <QString>
+
+#include <cstdint>
+#include <variant>
+
+namespace fliptile {
+
+enum class Form : std::uint8_t { ContestText, BareGrid, Csv, NestedArrays, FlipId, Fliptile };
+
+/// Why a form cannot hold a document.
+struct Refusal {
+    QString cause;                 ///< translated plain text
+    Form instead = Form::Fliptile; ///< a form that can
+};
+
+/// Writes bytes that read back as the same puzzles, titles aside. Only Form::Fliptile keeps a game's history; the
+/// other forms take its current position.
+std::variant<QByteArray, Refusal> writeBoards(const Document &document, Form form);
+
+/// Rows of digits with single spaces between them, as a POJ 3279 judge expects.
+QByteArray planText(const Plan &plan);
+
+} // namespace fliptile

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace fliptile {
+
+/// A place on a board, counted from 0 at the top left.
+struct Cell {
+    int row = 0;
+    int column = 0;
+
+    friend bool operator==(Cell, Cell) = default;
+};
+
+/// The extent of a board, rows first.
+struct Size {
+    int rows = 0;
+    int columns = 0;
+
+    [[nodiscard]] constexpr int cellCount() const { return rows * columns; }
+    [[nodiscard]] constexpr bool contains(Cell cell) const
+    {
+        return cell.row >= 0 && cell.row < rows && cell.column >= 0 && cell.column < columns;
+    }
+    /// The cell's place when the board is read row by row.
+    [[nodiscard]] constexpr int indexOf(Cell cell) const { return cell.row * columns + cell.column; }
+    [[nodiscard]] constexpr Cell cellAt(int index) const { return {index / columns, index % columns}; }
+
+    friend bool operator==(Size, Size) = default;
+};
+
+/// The longest side that any board may have.
+inline constexpr int maxSide = 1000;
+
+/// A small integer for each cell of a board.
+class Grid
+{
+public:
+    using Value = std::uint8_t;
+
+    Grid() = default;
+    explicit Grid(Size size, Value fill = 0);
+    /// Takes the values row by row; throws std::invalid_argument unless there is one for each cell.
+    Grid(Size size, std::vector<Value> values);
+
+    [[nodiscard]] Size size() const { return m_size; }
+    [[nodiscard]] Value at(Cell cell) const { return m_values[m_size.indexOf(cell)]; }
+    void set(Cell cell, int value) { m_values[m_size.indexOf(cell)] = static_cast<Value>(value); }
+
+    /// All values, row by row.
+    [[nodiscard]] std::span<const Value> values() const { return m_values; }
+    [[nodiscard]] std::span<Value> values() { return m_values; }
+
+    [[nodiscard]] int sum() const;
+    [[nodiscard]] bool isAll(Value value) const;
+    /// The first cell, row by row, that is not 0.
+    [[nodiscard]] std::optional<Cell> firstNonZero() const;
+
+    friend bool operator==(const Grid &, const Grid &) = default;
+
+private:
+    Size m_size;
+    std::vector<Value> m_values;
+};
+
+/// The cells' states: 0 is unlit, 1 is lit, and 2 is the third colour.
+struct Board : Grid {
+    using Grid::Grid;
+};
+
+/// How often to press each cell.
+struct Plan : Grid {
+    using Grid::Grid;
+
+    [[nodiscard]] int presses() const { return sum(); }
+    [[nodiscard]] std::optional<Cell> nextCell() const { return firstNonZero(); }
+    /// The order in which the optimal plan comes first: fewer presses, then smaller when read row by row.
+    [[nodiscard]] bool isBetterThan(const Plan &other) const;
+};
+
+/// Proof that a board cannot be solved: a weight for each cell, such that no press changes the weighted sum (modulo
+/// the number of colours) and the board's sum differs from the goal's.
+struct Witness : Grid {
+    using Grid::Grid;
+};
+
+} // namespace fliptile

@@ -1,0 +1,35 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+# Qt's test headers take longer to compile than most tests, so the tests share one precompiled copy. Qt::Test
+# would spoil it by defining each folder's path as a macro; the tests run from the project's root instead.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+add_library(fliptile_test_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+fliptile_target(fliptile_test_headers)
+target_link_libraries(fliptile_test_headers PRIVATE Qt6::Test)
+target_precompile_headers(fliptile_test_headers PRIVATE <QTest> <QSignalSpy> <QTemporaryDir> <QProcess>)
+
+# Builds tst_NAME.cpp and registers it as FOLDER/NAME. Tests labelled `threads` also run under ThreadSanitizer.
+function(fliptile_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "HEADERS_FROM" "LIBRARIES;SOURCES;LABELS")
+    if(NOT arg_HEADERS_FROM)
+        set(arg_HEADERS_FROM fliptile_test_headers)
+    endif()
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
+    add_executable(tst_${name} tst_${name}.cpp ${arg_SOURCES})
+    fliptile_target(tst_${name})
+    # Position-independent code, not -fPIE: a precompiled header is only valid under the flags that built it.
+    set_target_properties(tst_${name} PROPERTIES AUTOMOC ON POSITION_INDEPENDENT_CODE OFF
+                                                 RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    target_compile_options(tst_${name} PRIVATE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
+    target_link_libraries(tst_${name} PRIVATE Qt6::Test ${arg_LIBRARIES})
+    target_precompile_headers(tst_${name} REUSE_FROM ${arg_HEADERS_FROM})
+    add_test(NAME ${folder}/${name} COMMAND tst_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(${folder}/${name} PROPERTIES LABELS "${arg_LABELS}" ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+endfunction()
+
+add_subdirectory(solver)
+add_subdirectory(formats)
+add_subdirectory(cli)
+add_subdirectory(game)
+add_subdirectory(ui)

@@ -1,0 +1,1 @@
+fliptile_test(rules LIBRARIES fliptile_solver)
