@@ -1,0 +1,1 @@
+fliptile_test(campaign LIBRARIES fliptile_game)
