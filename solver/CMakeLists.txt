@@ -1,7 +1,31 @@
-add_library(fliptile_solver STATIC
+set(hot_sources
     board.cpp
-    puzzle.cpp
+    chase.cpp
+    echelon.cpp
+    field.cpp
+    improver.cpp
+    kernels.cpp
+    planspace.cpp
     rules.cpp
+    transform.cpp
+)
+add_library(fliptile_solver STATIC
+    ${hot_sources}
+    elimination.cpp
+    generator.cpp
+    informationsets.cpp
+    puzzle.cpp
+    repair.cpp
+    scan.cpp
+    search.cpp
+    solve.cpp
+    system.cpp
+    tracker.cpp
 )
 fliptile_target(fliptile_solver)
 target_link_libraries(fliptile_solver PUBLIC Threads::Threads PRIVATE hwy::hwy)
+
+# Unoptimized, the inner loops are too slow for a debug build to be played or tested.
+if(NOT MSVC)
+    set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
+endif()

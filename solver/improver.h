@@ -1,0 +1,28 @@
+#pragma once
+
+#include "solver/planspace.h"
+#include "solver/tracker.h"
+
+namespace fliptile {
+
+/// Looks for better plans where no proof is in reach, in rounds that threads may run at once.
+class Improver
+{
+public:
+    Improver(const PlanSpace &space, Tracker &tracker);
+
+    /// Tries one idea, chosen and seeded by the number, and offers the plan that comes of it.
+    void runRound(std::uint64_t number);
+
+private:
+    [[nodiscard]] std::vector<Word> bestChoiceSoFar();
+    void offer(const std::vector<Word> &choice);
+
+    PlanSpace m_space;
+    Tracker &m_tracker;
+    std::mutex m_mutex; ///< guards what follows
+    std::vector<Word> m_bestChoice;
+    int m_bestPresses;
+};
+
+} // namespace fliptile

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "solver/board.h"
+#include "solver/field.h"
+
+namespace fliptile {
+
+/// All the plans for one goal, as the search sees them. A choice is a digit for each basis pattern, and its plan
+/// presses a cell `base + signature · choice` times. A smaller choice, read as a number, gives a smaller plan.
+struct PlanSpace {
+    const Matrix &signatures;
+    const Plan &base;
+
+    [[nodiscard]] Field field() const { return signatures.field(); }
+    [[nodiscard]] int dimension() const { return signatures.columns(); }
+    [[nodiscard]] int cellCount() const { return signatures.rows(); }
+    [[nodiscard]] int valueAt(int cell, ConstRow choice) const
+    {
+        return field().sum(base.values()[cell], field().dot(signatures[cell], choice));
+    }
+    [[nodiscard]] Plan planFor(ConstRow choice) const;
+    /// The presses of the choice's plan, but counted only until they reach `limit`.
+    [[nodiscard]] int pressesUpTo(ConstRow choice, int limit) const;
+};
+
+/// Whether a space of this dimension has at most 2^`bits` plans.
+constexpr bool hasAtMostPlans(Field field, int dimension, int bits)
+{
+    // 3^n <= 2^bits, with 1.585 for the binary logarithm of 3: exact for all bits below 84.
+    return field.order() == 2 ? dimension <= bits : dimension * 1585 <= bits * 1000;
+}
+
+} // namespace fliptile

@@ -1,0 +1,182 @@
+#include "solver/repair.h"
+
+#include "solver/echelon.h"
+#include "solver/random.h"
+#include "solver/system.h"
+#include "solver/targets.h"
+
+#include <algorithm>
+
+namespace fliptile {
+
+namespace {
+
+/// Adds `amount` to a cell.
+struct Change {
+    int cell = 0;
+    int amount = 0;
+};
+using Changes = std::vector<Change>;
+
+Board changed(Board board, const Changes &changes, Field field)
+{
+    for (const Change change : changes)
+        board.values()[change.cell] = static_cast<Grid::Value>(field.sum(board.values()[change.cell], change.amount));
+    return board;
+}
+
+/// Finds few changes that bring a board's invariant sums to those of one target.
+class Balancer
+{
+public:
+    Balancer(const Matrix &invariants, std::vector<Word> imbalance, const std::stop_token &stop)
+        : m_invariants(invariants), m_field(invariants.field()), m_imbalance(std::move(imbalance)), m_stop(stop)
+    {
+    }
+
+    /// Up to two changes that are each enough alone. Only one change can solve a board outright, so two give a choice.
+    [[nodiscard]] Changes singles() const
+    {
+        Changes found;
+        forEachChange([&](Change change, ConstRow left) {
+            if (std::all_of(left.begin(), left.end(), [](Word word) { return word == 0; }))
+                found.push_back(change);
+            return found.size() < 2;
+        });
+        return found;
+    }
+
+    /// Two changes that are enough together, or none.
+    [[nodiscard]] Changes pair() const
+    {
+        constexpr int vacant = -1;
+        std::vector<int> slots(std::bit_ceil(2U * m_invariants.rows()), vacant);
+        const auto slotOf = [&](ConstRow row) -> int & {
+            Word hash = 0;
+            for (const Word word : row)
+                hash = Random(hash ^ word).next();
+            const auto holdsAnother = [&](int cell) {
+                return cell != vacant && !std::equal(row.begin(), row.end(), m_invariants[cell].begin());
+            };
+            while (holdsAnother(slots[hash % slots.size()]))
+                ++hash;
+            return slots[hash % slots.size()];
+        };
+
+        Changes found;
+        forEachChange([&](Change change, Row left) {
+            // What is left is cancelled by taking away a cell with those weights, or by adding one with their opposite.
+            for (int amount = m_field.order() - 1; amount > 0 && found.empty(); --amount) {
+                if (const int other = slotOf(left); other != vacant)
+                    found = {change, {other, amount}};
+                m_field.negate(left);
+            }
+            slotOf(m_invariants[change.cell]) = change.cell;
+            return found.empty();
+        });
+        return found;
+    }
+
+    /// The fewest changes among those that some random bases of cells give: never more than the nullity.
+    [[nodiscard]] Changes several() const
+    {
+        constexpr int tries = 32;
+        Random random(0);
+        Deck cells(m_invariants.rows());
+        Changes best;
+        for (int attempt = 0; attempt < tries && !m_stop.stop_requested(); ++attempt) {
+            cells.gather();
+            if (Changes found = within(cells, random); best.empty() || found.size() < best.size())
+                best = std::move(found);
+        }
+        return best;
+    }
+
+private:
+    /// Shows `visit` each change with the imbalance that it leaves, until that returns false.
+    template <typename Visit>
+    void forEachChange(const Visit &visit) const
+    {
+        std::vector<Word> left;
+        for (int cell = 0; cell < m_invariants.rows() && !m_stop.stop_requested(); ++cell) {
+            for (int amount = 1; amount < m_field.order(); ++amount) {
+                left = m_imbalance;
+                m_field.add(left, m_invariants[cell], amount);
+                if (!visit(Change{cell, amount}, Row(left)))
+                    return;
+            }
+        }
+    }
+
+    [[nodiscard]] Changes within(Deck &cells, Random &random) const
+    {
+        const int width = m_invariants.columns();
+        Echelon basis(m_field, width, width);
+        std::vector<int> chosen;
+        std::vector<Word> row = basis.blankRow();
+        while (basis.rank() < width && !m_stop.stop_requested()) {
+            const int cell = cells.deal(random);
+            Echelon::load(row, m_invariants[cell]);
+            m_field.set(basis.tagOf(row), chosen.size(), 1);
+            if (basis.insert(row))
+                chosen.push_back(cell);
+        }
+        Echelon::load(row, m_imbalance);
+        basis.reduce(row);
+        Changes changes;
+        for (std::size_t index = 0; index < chosen.size(); ++index) {
+            if (const int amount = m_field.at(basis.tagOf(row), index); amount != 0)
+                changes.push_back({chosen[index], amount});
+        }
+        return changes;
+    }
+
+    const Matrix &m_invariants;
+    Field m_field;
+    std::vector<Word> m_imbalance;
+    const std::stop_token &m_stop;
+};
+
+} // namespace
+
+std::optional<Board> repair(const Puzzle &puzzle, const std::stop_token &stop)
+{
+    const std::shared_ptr<const System> system = systemFor(puzzle.board.size(), puzzle.rules);
+    const Field field = system->field();
+    for (const int target : targetsOf(puzzle.goal)) {
+        if (system->firstPlan(puzzle.board, target))
+            return puzzle.board;
+    }
+    const Matrix *invariants = system->invariants([&] { return stop.stop_requested(); });
+    if (!invariants)
+        return std::nullopt;
+
+    std::vector<Balancer> balancers;
+    for (const int target : targetsOf(puzzle.goal))
+        balancers.emplace_back(*invariants, imbalance(*invariants, puzzle.board, target), stop);
+
+    Changes best;
+    const auto consider = [&](const Changes &changes) {
+        if (!changes.empty() && (best.empty() || changes.size() < best.size()))
+            best = changes;
+    };
+    for (const Balancer &balancer : balancers) {
+        for (const Change change : balancer.singles()) {
+            Puzzle repaired{.board = changed(puzzle.board, {change}, field), .goal = puzzle.goal};
+            if (!repaired.isSolved())
+                return std::move(repaired.board);
+            consider({change});
+        }
+    }
+    for (const auto method : {&Balancer::pair, &Balancer::several}) {
+        if (!best.empty())
+            break;
+        for (const Balancer &balancer : balancers)
+            consider((balancer.*method)());
+    }
+    if (stop.stop_requested())
+        return std::nullopt;
+    return changed(puzzle.board, best, field);
+}
+
+} // namespace fliptile

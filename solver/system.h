@@ -1,0 +1,47 @@
+#pragma once
+
+#include "solver/field.h"
+#include "solver/lazy.h"
+#include "solver/rules.h"
+
+#include <memory>
+
+namespace fliptile {
+
+/// The first stage of solving: the linear system of one size under one set of rules, with all that does not depend on
+/// the board worked out once. Threads may share it.
+///
+/// The quiet patterns have a canonical basis. Each basis pattern has a leading cell: its first, row by row, where it is
+/// 1 and all the others are 0. Digit 0 belongs to the pattern that starts last. So plans, read row by row, are in the
+/// same order as their values at the leading cells, read as a number.
+class System
+{
+public:
+    System(Size size, Field field) : m_size(size), m_field(field) {}
+    virtual ~System() = default;
+
+    [[nodiscard]] Size size() const { return m_size; }
+    [[nodiscard]] Field field() const { return m_field; }
+    [[nodiscard]] virtual int nullity() const = 0;
+
+    /// The plan that presses no leading cell and takes every cell to `target`, if the board has any plan.
+    [[nodiscard]] virtual std::optional<Plan> firstPlan(const Board &board, int target) const = 0;
+    /// A row for each cell: its value in each basis pattern. Null if interrupted.
+    [[nodiscard]] virtual const Matrix *signatures(const Interrupt &interrupt) const = 0;
+    /// A row for each cell: its weight in each of a basis of the sums that no press changes. Null if interrupted.
+    [[nodiscard]] virtual const Matrix *invariants(const Interrupt &interrupt) const = 0;
+
+private:
+    Size m_size;
+    Field m_field;
+};
+
+/// How far each invariant sum of the board is from the target's; all zeros exactly if the board has a plan.
+std::vector<Word> imbalance(const Matrix &invariants, const Board &board, int target);
+
+/// The system for a size and rules, from a cache of recent ones that is bounded in number and in bytes.
+std::shared_ptr<const System> systemFor(Size size, const Rules &rules);
+/// Empties the cache, so that a benchmark can include the work for a size.
+void forgetSystems();
+
+} // namespace fliptile

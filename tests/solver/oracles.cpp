@@ -1,0 +1,234 @@
+#include "tests/solver/oracles.h"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+namespace fliptile::test {
+
+namespace {
+
+std::vector<int> targets(Goal goal)
+{
+    return goal == Goal::Either ? std::vector{0, 1} : std::vector{goal == Goal::On ? 1 : 0};
+}
+
+void addTo(std::span<Grid::Value> target, std::span<const Grid::Value> source, int times, int colors)
+{
+    for (std::size_t index = 0; index < target.size(); ++index)
+        target[index] = static_cast<Grid::Value>((target[index] + times * source[index]) % colors);
+}
+
+} // namespace
+
+bool advance(Grid &grid, int colors)
+{
+    for (Grid::Value &value : grid.values()) {
+        if (++value < colors)
+            return true;
+        value = 0;
+    }
+    return false;
+}
+
+std::map<std::vector<Grid::Value>, Plan> bruteForce(Size size, Goal goal, const Rules &rules)
+{
+    std::map<std::vector<Grid::Value>, Plan> best;
+    for (const int target : targets(goal)) {
+        Plan plan(size);
+        do {
+            Board board(size, static_cast<Grid::Value>(target));
+            for (int cell = 0; cell < size.cellCount(); ++cell) {
+                if (plan.values()[cell] != 0)
+                    rules.press(board, size.cellAt(cell), -plan.values()[cell]);
+            }
+            Plan &kept = best.try_emplace({board.values().begin(), board.values().end()}, plan).first->second;
+            if (plan.isBetterThan(kept))
+                kept = plan;
+        } while (advance(plan, rules.colors));
+    }
+    return best;
+}
+
+std::optional<Plan> byFirstRows(const Board &board)
+{
+    const Size size = board.size();
+    std::vector<unsigned> lit(size.rows);
+    for (int cell = 0; cell < size.cellCount(); ++cell)
+        lit[cell / size.columns] |= unsigned{board.values()[cell]} << cell % size.columns;
+    const unsigned full = (1U << size.columns) - 1;
+
+    std::optional<Plan> best;
+    std::vector<unsigned> presses(size.rows + 2); // with a row above the board and one below
+    for (presses[1] = 0; presses[1] <= full; ++presses[1]) {
+        for (int row = 1; row <= size.rows; ++row)
+            presses[row + 1] =
+                (lit[row - 1] ^ presses[row - 1] ^ presses[row] ^ presses[row] << 1 ^ presses[row] >> 1) & full;
+        if (presses.back() != 0)
+            continue;
+        Plan plan(size);
+        for (int cell = 0; cell < size.cellCount(); ++cell)
+            plan.values()[cell] = presses[cell / size.columns + 1] >> cell % size.columns & 1;
+        if (!best || plan.isBetterThan(*best))
+            best = plan;
+    }
+    return best;
+}
+
+Elimination eliminate(const Board &board, const Rules &rules)
+{
+    const Size size = board.size();
+    const int cells = size.cellCount();
+    const int colors = rules.colors;
+    std::vector<std::vector<Grid::Value>> rows(cells, std::vector<Grid::Value>(cells + 1));
+    for (int press = 0; press < cells; ++press) {
+        rows[press][cells] = board.values()[press];
+        for (const Cell cell : rules.reach(size, size.cellAt(press)))
+            rows[size.indexOf(cell)][press] = 1;
+    }
+
+    std::vector<int> pivots;
+    std::vector<int> free;
+    for (int column = 0; column < cells; ++column) {
+        const auto top = rows.begin() + std::ssize(pivots);
+        const auto found = std::find_if(top, rows.end(), [&](const auto &row) { return row[column] != 0; });
+        (found == rows.end() ? free : pivots).push_back(column);
+        if (found == rows.end())
+            continue;
+        std::iter_swap(top, found);
+        if ((*top)[column] == 2)
+            addTo(*top, *top, 1, colors);
+        for (auto row = rows.begin(); row != rows.end(); ++row) {
+            if (row != top && (*row)[column] != 0)
+                addTo(*row, *top, colors - (*row)[column], colors);
+        }
+    }
+
+    const auto cancelling = [&](int column) {
+        Plan plan(size);
+        for (std::size_t row = 0; row < pivots.size(); ++row)
+            plan.set(size.cellAt(pivots[row]), (colors - rows[row][column]) % colors);
+        return plan;
+    };
+    Elimination result;
+    if (std::all_of(rows.begin() + std::ssize(pivots), rows.end(), [](const auto &row) { return row.back() == 0; }))
+        result.plan = cancelling(cells);
+    for (const int column : free) {
+        result.quietPatterns.push_back(cancelling(column));
+        result.quietPatterns.back().values()[column] = 1;
+    }
+    return result;
+}
+
+Plan walkAllPlans(const Elimination &elimination, int colors)
+{
+    Plan plan = elimination.plan.value();
+    Plan best = plan;
+    for (long step = 1;; ++step) {
+        std::size_t pattern = 0;
+        for (long rest = step; rest % colors == 0; rest /= colors)
+            ++pattern;
+        if (pattern == elimination.quietPatterns.size())
+            return best;
+        addTo(plan.values(), elimination.quietPatterns[pattern].values(), 1, colors);
+        if (plan.isBetterThan(best))
+            best = plan;
+    }
+}
+
+bool isWitness(const Witness &witness, const Puzzle &puzzle)
+{
+    const Size size = puzzle.board.size();
+    const int colors = puzzle.rules.colors;
+    if (witness.size() != size)
+        return false;
+    int boardSum = 0;
+    for (int press = 0; press < size.cellCount(); ++press) {
+        boardSum += witness.values()[press] * puzzle.board.values()[press];
+        int change = 0;
+        for (const Cell cell : puzzle.rules.reach(size, size.cellAt(press)))
+            change += witness.at(cell);
+        if (change % colors != 0)
+            return false;
+    }
+    const std::vector<int> goals = targets(puzzle.goal);
+    return std::none_of(goals.begin(), goals.end(),
+                        [&](int target) { return (boardSum - target * witness.sum()) % colors == 0; });
+}
+
+std::vector<NamedRules> allRules()
+{
+    return {{"classic", {}},
+            {"wrap", {.wrap = true}},
+            {"diagonal", {.shape = Shape::Diagonal}},
+            {"diagonal, wrap", {.shape = Shape::Diagonal, .wrap = true}},
+            {"three colours", {.colors = 3}},
+            {"three colours, wrap", {.wrap = true, .colors = 3}},
+            {"three colours, diagonal", {.shape = Shape::Diagonal, .colors = 3}},
+            {"three colours, diagonal, wrap", {.shape = Shape::Diagonal, .wrap = true, .colors = 3}},
+            {"per cell", {.shape = Shape::PerCell}}};
+}
+
+std::vector<Goal> goalsFor(const Rules &rules)
+{
+    return rules.colors == 2 ? std::vector{Goal::Off, Goal::On, Goal::Either} : std::vector{Goal::Off};
+}
+
+Rules withStencils(Rules rules, Size size, Random &random)
+{
+    for (int cell = 0; rules.shape == Shape::PerCell && cell < size.cellCount(); ++cell)
+        rules.stencils.push_back(static_cast<Stencil>(random.next() & stencilOnBoard(size, size.cellAt(cell))));
+    return rules;
+}
+
+Board randomBoard(Size size, int colors, Random &random)
+{
+    Board board(size);
+    for (Grid::Value &value : board.values())
+        value = static_cast<Grid::Value>(random.below(colors));
+    return board;
+}
+
+Board scrambled(Size size, const Rules &rules, int presses, Random &random)
+{
+    Board board(size);
+    while (presses-- > 0)
+        rules.press(board, size.cellAt(random.below(size.cellCount())), -1);
+    return board;
+}
+
+const char *nameOf(Kind kind)
+{
+    constexpr std::array<const char *, kindCount> names{"random",        "all-lit", "mirrored", "symmetric",
+                                                        "nearly-solved", "sparse",  "striped"};
+    return names[static_cast<std::size_t>(kind)];
+}
+
+Board boardOfKind(Kind kind, Size size, const Rules &rules, Random &random)
+{
+    if (kind == Kind::AllLit)
+        return Board(size, 1);
+    if (kind == Kind::NearlySolved || kind == Kind::Sparse)
+        return scrambled(size, rules, kind == Kind::Sparse ? size.cellCount() / 2 : 1 + random.below(40), random);
+
+    const Board noise = randomBoard(size, rules.colors, random);
+    Plan plan(size);
+    for (int index = 0; index < size.cellCount(); ++index) {
+        Cell source = size.cellAt(index);
+        if (kind == Kind::Mirrored || kind == Kind::FullySymmetric)
+            source.column = std::min(source.column, size.columns - 1 - source.column);
+        if (kind == Kind::FullySymmetric)
+            source.row = std::min(source.row, size.rows - 1 - source.row);
+        if (kind == Kind::FullySymmetric && size.rows == size.columns && source.row > source.column)
+            std::swap(source.row, source.column);
+        plan.set(size.cellAt(index), kind == Kind::Striped ? source.row % 2 : noise.at(source));
+    }
+    return rules.applied(Board(size), plan);
+}
+
+std::string nameOf(Size size)
+{
+    return std::to_string(size.rows) + "x" + std::to_string(size.columns);
+}
+
+} // namespace fliptile::test

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "solver/puzzle.h"
+#include "solver/random.h"
+
+#include <map>
+#include <string>
+#include <vector>
+
+/// Slow, plain methods that share nothing with the solver but the rules, and boards to try them on.
+namespace fliptile::test {
+
+/// The optimal plan of every solvable board, by trying every plan.
+std::map<std::vector<Grid::Value>, Plan> bruteForce(Size size, Goal goal, const Rules &rules);
+/// The optimal plan under the classic rules and Goal::Off, by trying every first row.
+std::optional<Plan> byFirstRows(const Board &board);
+
+/// What textbook elimination on the full matrix says about a board and Goal::Off.
+struct Elimination {
+    std::optional<Plan> plan;
+    std::vector<Plan> quietPatterns;
+};
+Elimination eliminate(const Board &board, const Rules &rules);
+/// The optimal plan, by visiting each plan of a solvable board.
+Plan walkAllPlans(const Elimination &elimination, int colors);
+
+/// Whether no press changes the weighted sum, and it differs from the sum of each board that meets the goal.
+bool isWitness(const Witness &witness, const Puzzle &puzzle);
+
+/// Steps to the next grid, counting in base `colors`; false after the last.
+bool advance(Grid &grid, int colors);
+
+struct NamedRules {
+    const char *name = "";
+    Rules rules;
+};
+/// Every combination of rules. Per-cell shapes still need withStencils().
+std::vector<NamedRules> allRules();
+std::vector<Goal> goalsFor(const Rules &rules);
+/// Gives per-cell rules any stencils at all, even empty ones and ones without their own cell.
+Rules withStencils(Rules rules, Size size, Random &random);
+
+Board randomBoard(Size size, int colors, Random &random);
+/// A board made by this many presses of random cells.
+Board scrambled(Size size, const Rules &rules, int presses, Random &random);
+
+/// Kinds of solvable board, whose plans are spread in different ways.
+enum class Kind : std::uint8_t { Random, AllLit, Mirrored, FullySymmetric, NearlySolved, Sparse, Striped };
+inline constexpr int kindCount = 7;
+const char *nameOf(Kind kind);
+Board boardOfKind(Kind kind, Size size, const Rules &rules, Random &random);
+
+std::string nameOf(Size size);
+
+} // namespace fliptile::test
