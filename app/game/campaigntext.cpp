@@ -245,7 +245,7 @@ constexpr Entry levels[] = {
     {"frame", QT_TRANSLATE_NOOP("Campaign", "Frame")},
     {"dumbbell", QT_TRANSLATE_NOOP("Campaign", "Dumbbell"), sixBySixTip},
     {"courtyard", QT_TRANSLATE_NOOP("Campaign", "Courtyard"), neighboursTip},
-    {"saltire", QT_TRANSLATE_NOOP("Campaign", "Saltire"), neighboursTip},
+    {"casket", QT_TRANSLATE_NOOP("Campaign", "Casket"), neighboursTip},
     {"porthole", QT_TRANSLATE_NOOP("Campaign", "Porthole"), eightByEightTip},
     {"mosaic", QT_TRANSLATE_NOOP("Campaign", "Mosaic"),
      QT_TRANSLATE_NOOP("Campaign", "To learn a size, chase once, then Restart and chase with one top cell pressed. The "
