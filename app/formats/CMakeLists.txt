@@ -1,0 +1,27 @@
+add_library(fliptile_formats STATIC
+    alphabet.cpp
+    blocks.cpp
+    cells.cpp
+    decode.cpp
+    document.cpp
+    faults.cpp
+    flipid.cpp
+    flipsave.cpp
+    headers.cpp
+    input.cpp
+    layout.cpp
+    names.cpp
+    native.cpp
+    pieces.cpp
+    plans.cpp
+    prose.cpp
+    reader.cpp
+    savefile.cpp
+    sheet.cpp
+    source.cpp
+    wording.cpp
+    writer.cpp
+)
+fliptile_target(fliptile_formats)
+target_link_libraries(fliptile_formats PUBLIC fliptile_solver Qt6::Core)
+target_precompile_headers(fliptile_formats PRIVATE <QCoreApplication> <QStringList> <stop_token> <variant>)

@@ -26,4 +26,7 @@ struct Document {
     friend bool operator==(const Document &, const Document &) = default;
 };
 
+/// The document without its history: a game becomes the puzzle of its current position.
+Document atCurrentPosition(Document document);
+
 } // namespace fliptile

@@ -6,12 +6,19 @@
 #include <QString>
 #include <QStringList>
 
+#include <cstdint>
 #include <optional>
 #include <stop_token>
 #include <variant>
 #include <vector>
 
 namespace fliptile {
+
+/// What a blank line between bare rows means.
+enum class BlankLines : std::uint8_t {
+    Split, ///< it ends a board
+    Join,  ///< nothing
+};
 
 /// What the user has said about a file. Each value that is set overrides the file's own.
 struct ReadOptions {
@@ -21,6 +28,7 @@ struct ReadOptions {
     std::optional<Shape> shape;
     std::optional<bool> wrap;
     std::optional<int> colors;
+    std::optional<BlankLines> blankLines;
 };
 
 /// The symbols that a file's cells were written in. One that the file never uses and that has no usual partner is

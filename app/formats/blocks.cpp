@@ -1,0 +1,158 @@
+#include "formats/blocks.h"
+
+namespace fliptile::reading {
+
+namespace {
+
+using Kind = Entry::Kind;
+
+/// Cuts a block above each entry that passes the test.
+template <typename Test>
+Blocks cut(const Sheet &sheet, Block block, Test startsBlock)
+{
+    Blocks parts;
+    for (std::size_t at = block.begin; at < block.end; ++at) {
+        if (at == block.begin || startsBlock(sheet.entries[at], sheet.entries[at - 1]))
+            parts.push_back({at, at});
+        ++parts.back().end;
+    }
+    return parts;
+}
+
+Blocks cutAtGaps(const Sheet &sheet, Block block, int widerThan)
+{
+    return cut(sheet, block,
+               [widerThan](const Entry &entry, const Entry &) { return entry.blankLinesAbove > widerThan; });
+}
+
+/// Rows that are all double-spaced are one board, unless wider gaps part them into taller blocks.
+Blocks cutAtBlankLines(const Sheet &sheet, Block segment)
+{
+    int narrowest = 255;
+    for (std::size_t at = segment.begin + 1; at < segment.end; ++at)
+        narrowest = std::min<int>(narrowest, sheet.entries[at].blankLinesAbove);
+    Blocks blocks = cutAtGaps(sheet, segment, narrowest);
+    if (narrowest > 0 && std::any_of(blocks.begin(), blocks.end(), [](Block block) { return block.height() == 1; }))
+        return {segment};
+    return blocks;
+}
+
+/// The cells of a board whose line ends have turned into spaces.
+Puzzle boardOfGroups(const Sheet &sheet, const Entry &entry, Notes &notes)
+{
+    Cells cells;
+    cells.split(entry.text);
+    if (cells.groupWidth == 0 || (cells.fieldCount == 2 && numberOf(Fields(entry.text).take())))
+        sheet.alphabet.refuseRow(entry.text);
+    checkLimit(entry.text, cells.fieldCount, cells.groupWidth);
+    notes.add(entry.text, Formats::tr("each group of cells on this line was read as a row"));
+    Puzzle puzzle = sheet.startPuzzle(entry, {cells.fieldCount, cells.groupWidth});
+    sheet.copyCells(entry, puzzle.board.values().data());
+    return puzzle;
+}
+
+/// Several tabs in a row are an empty cell, unless they align every cell alike.
+void checkTabs(const Sheet &sheet, const Entry &row, Notes &notes)
+{
+    int gap = 0;
+    int firstGap = -1;
+    Fields fields(row.text);
+    for (fields.take(); !fields.atEnd();) {
+        if (fields.take().empty()) {
+            ++gap;
+            continue;
+        }
+        if (firstGap >= 0 && gap != firstGap)
+            sheet.alphabet.refuseRow(row.text);
+        firstGap = std::exchange(gap, 0);
+    }
+    notes.add(row.text, Formats::tr("the empty columns between the cells were left out"));
+}
+
+void checkRow(const Sheet &sheet, const Entry &row, qint64 number, const Entry &first, Notes &notes)
+{
+    if (row.kind != Kind::Row)
+        sheet.alphabet.refuseRow(row.text);
+    if (row.emptyBetweenTabs != first.emptyBetweenTabs)
+        sheet.alphabet.refuseRow(row.emptyBetweenTabs ? row.text : first.text);
+    if (row.emptyBetweenTabs)
+        checkTabs(sheet, row, notes);
+    const QString emptyCell = row.emptyBefore != first.emptyBefore || row.width != first.width
+                                  ? Formats::tr("found an empty cell, expected %1").arg(sheet.alphabet.text())
+                                  : QString();
+    if (row.emptyBefore != first.emptyBefore)
+        refuseAt(row.emptyBefore > first.emptyBefore ? row.text : first.text, emptyCell);
+    if (const Entry &shorter = row.width < first.width ? row : first;
+        row.width != first.width && shorter.emptyAfter && row.emptyAfter != first.emptyAfter)
+        refuseAt(shorter.text.substr(shorter.text.size()), emptyCell);
+    checkRowWidth(row.text, number, row.width, first.width);
+    checkLimit(row.text, number, row.width);
+}
+
+Puzzle boardOf(const Sheet &sheet, Block block, Notes &notes)
+{
+    const Entry &first = sheet.entries[block.begin];
+    if (first.kind == Kind::Groups && block.height() == 1)
+        return boardOfGroups(sheet, first, notes);
+    if (first.kind != Kind::Board) {
+        bool emptyAfter = true;
+        for (std::size_t at = block.begin; at < block.end; ++at) {
+            checkRow(sheet, sheet.entries[at], static_cast<qint64>(at - block.begin) + 1, first, notes);
+            emptyAfter &= sheet.entries[at].emptyAfter;
+        }
+        if (first.emptyBefore > 0)
+            notes.add(first.text, Formats::tr("an empty first column was left out"));
+        if (emptyAfter)
+            notes.add(first.text, Formats::tr("an empty last column was left out"));
+    }
+    Puzzle puzzle = sheet.startPuzzle(first, {first.rows * static_cast<int>(block.height()), first.width});
+    Grid::Value *out = puzzle.board.values().data();
+    for (std::size_t at = block.begin; at < block.end; ++at)
+        out = sheet.copyCells(sheet.entries[at], out);
+    return puzzle;
+}
+
+} // namespace
+
+BlockReadings findBlocks(const Sheet &sheet, std::size_t start, std::optional<BlankLines> blankLines)
+{
+    const Blocks segments = cut(sheet, {start, sheet.entries.size()}, [](const Entry &entry, const Entry &above) {
+        return entry.parted || entry.kind == Kind::Board || above.kind == Kind::Board;
+    });
+    BlockReadings readings;
+    for (const Block segment : segments) {
+        Blocks blocks{segment};
+        if (blankLines != BlankLines::Join)
+            blocks = blankLines ? cutAtGaps(sheet, segment, 0) : cutAtBlankLines(sheet, segment);
+        const auto widthOf = [&sheet](Block block) { return sheet.entries[block.begin].width; };
+        const auto isSquare = [&](Block block) { return block.height() == widthOf(block); };
+        const auto isAsWide = [&](Block block) { return widthOf(block) == widthOf(segment); };
+        readings.split.insert(readings.split.end(), blocks.begin(), blocks.end());
+        if (!blankLines && segment.height() <= maxSide && std::all_of(blocks.begin(), blocks.end(), isAsWide)
+            && !std::all_of(blocks.begin(), blocks.end(), isSquare))
+            readings.joined.push_back(segment);
+        else
+            readings.joined.insert(readings.joined.end(), blocks.begin(), blocks.end());
+    }
+    if (readings.joined == readings.split)
+        readings.joined.clear();
+    return readings;
+}
+
+std::vector<Puzzle> boardsOf(const Sheet &sheet, const Blocks &blocks, Notes &notes, const std::stop_token &stop)
+{
+    const auto isTall = [&sheet](Block block) { return block.height() > 1 || sheet.entries[block.begin].rows > 1; };
+    const bool someTall = std::any_of(blocks.begin(), blocks.end(), isTall);
+    std::vector<Puzzle> puzzles;
+    puzzles.reserve(blocks.size());
+    for (const Block block : blocks) {
+        checkStop(stop);
+        puzzles.push_back(boardOf(sheet, block, notes));
+        const Entry &first = sheet.entries[block.begin];
+        if (puzzles.back().board.size().rows == 1 && first.kind == Kind::Row && someTall)
+            notes.add(first.text, Formats::tr("this row stands alone, and was read as a board of its own"));
+    }
+    return puzzles;
+}
+
+} // namespace fliptile::reading

@@ -1,0 +1,407 @@
+#include "formats/sheet.h"
+
+#include "formats/pieces.h"
+#include "formats/prose.h"
+
+namespace fliptile::reading {
+
+namespace {
+
+using Kind = Entry::Kind;
+
+/// Digits alone, numbers side by side, or a header with something like cells after it.
+bool isNumeric(const Cells &cells, const Alphabet &alphabet)
+{
+    Fields fields = cells.fields;
+    if (cells.fieldCount == 1)
+        return consistsOf(fields.rest(), "0123456789") || numberOf(fields.rest());
+    if (consistsOf(fields.rest(), "0123456789.,;|\" \t"))
+        return true;
+    if (!numberOf(fields.take()) || !numberOf(fields.take()))
+        return false;
+    Cells rest;
+    rest.split(fields.rest());
+    return alphabet.countIn(rest) * 2 >= rest.width();
+}
+
+/// Such as "1,2,3" or "0,1,2".
+bool countsUp(Text line)
+{
+    Fields fields(line);
+    std::optional<qint64> last = numberOf(fields.take());
+    if (last > 1)
+        return false;
+    while (last && !fields.atEnd())
+        last = numberOf(fields.take()) == *last + 1 ? std::optional(*last + 1) : std::nullopt;
+    return last > 1;
+}
+
+bool isFraction(Text text)
+{
+    text = trimmed(text);
+    const std::optional<qint64> part = numberOf(takeUntil(text, '/'));
+    const std::optional<qint64> whole = numberOf(text);
+    return part && whole && *part <= *whole && *whole <= 100;
+}
+
+class Builder
+{
+public:
+    Builder(Source &source, const Alphabet &alphabet, const ReadOptions &options)
+        : m_source(source), m_alphabet(alphabet), m_judge(alphabet), m_inFirstRun(!options.size && !alphabet.hasTwo)
+    {
+        m_sheet.alphabet = alphabet;
+    }
+
+    void add(const Piece &piece)
+    {
+        switch (piece.kind) {
+        case Piece::Kind::Line:
+            addLine(piece.text);
+            m_lineAbove = piece.text;
+            break;
+        case Piece::Kind::Code:
+            addCode(piece.text);
+            break;
+        case Piece::Kind::ArrayRow:
+            addArrayRow(piece.text);
+            break;
+        case Piece::Kind::ArrayEnd:
+            m_array.text = piece.text;
+            push(std::exchange(m_array, noRows));
+            break;
+        }
+    }
+
+    Sheet finish()
+    {
+        settleUnderline(nullptr);
+        judgeProse(nullptr);
+        if (m_sheet.entries.empty())
+            refuse(Formats::tr("no board was found; expected rows of cells, such as 1 0 1"));
+        return std::move(m_sheet);
+    }
+
+private:
+    static constexpr Entry noRows{.rows = 0, .kind = Kind::Board};
+
+    void addLine(Text line)
+    {
+        m_cells.split(line);
+        if (m_cells.fieldCount == 0) {
+            m_parted |= contains(line, '\f');
+            m_blankLines = std::min(m_blankLines + 1, 255);
+            m_inOutput &= !m_leftOutOutput;
+        } else if (!isDigit(m_cells.symbols.front()) && isFrame(line)) {
+            dropColumnNumbers();
+        } else if (isLabel(m_cells.fields.rest()) || !(addData(line) || addAnnotatedData(line))) {
+            addProse(line);
+        }
+    }
+
+    /// Where a dash is a cell, "---|---" may be a board, and "|-|-|" a row.
+    [[nodiscard]] bool isFrame(Text line) const
+    {
+        if (!isTableFrame(line) || (m_alphabet.spells(m_cells) && !m_cells.rowSeparator()))
+            return false;
+        const bool belowBoard = !m_sheet.entries.empty() && m_sheet.entries.back().kind == Kind::Board;
+        return !m_alphabet.has('-') || !consistsOf(line, "-| \t") || (contains(m_lineAbove, '|') && !belowBoard);
+    }
+
+    void dropColumnNumbers()
+    {
+        if (m_sheet.entries.empty() || m_sheet.entries.back().text.data() != m_lineAbove.data()
+            || !countsUp(m_lineAbove))
+            return;
+        m_sheet.notes.add(m_lineAbove, Formats::tr("a row of column numbers was left out"));
+        takeBackLastEntry();
+    }
+
+    bool addData(Text line)
+    {
+        Entry entry{.text = line};
+        if (const std::optional<char> separator = m_cells.rowSeparator())
+            return addBoardOnOneLine(entry, *separator);
+        if (m_alphabet.spells(m_cells)) {
+            if (m_cells.emptyFields > 0 && m_cells.fields.delimiter() != '\t')
+                m_alphabet.refuseRow(line);
+            entry.kind = m_cells.isGrouped() ? Kind::Groups : Kind::Row;
+            entry.emptyBefore = static_cast<std::uint16_t>(std::min(m_cells.fields.emptyFieldsBefore(), 0xffff));
+            entry.emptyAfter = m_cells.fields.hasEmptyFieldsAfter();
+            entry.emptyBetweenTabs = m_cells.emptyFields > 0;
+            if (m_cells.hasDecimalComma)
+                m_sheet.notes.add(line, Formats::tr("the commas were read as decimal commas"));
+            storeCells(entry);
+        } else if (isNumeric(m_cells, m_alphabet)) {
+            entry.kind = Kind::Numbers;
+        } else {
+            return false;
+        }
+        const bool underlines = entry.kind == Kind::Row && m_blankLines == 0 && !m_prose.empty()
+                                && m_prose.back().data() == m_lineAbove.data() && m_cells.symbols.front() == '-'
+                                && isRuler(m_cells);
+        m_lastIsUnderline = push(entry) && underlines;
+        return true;
+    }
+
+    /// Data with a remark after it, or a board on one line with a title before it.
+    bool addAnnotatedData(Text line)
+    {
+        const Captioned parts = splitCaption(line);
+        const Text data = withoutComment(parts.board);
+        if (data.size() == line.size())
+            return false;
+        m_cells.split(data);
+        const bool captioned = parts.board.size() < line.size();
+        // "Level 10/11" among bare rows, or first in the file, is hardly a board.
+        const bool amongBoards = !m_sheet.entries.empty() && m_sheet.entries.back().kind == Kind::Board;
+        if (m_cells.fieldCount == 0 || (captioned && (!m_cells.rowSeparator() || (isFraction(data) && !amongBoards))))
+            return false;
+        m_caption = parts.caption;
+        const bool added = addData(data);
+        m_caption = {};
+        if (added && data.size() < parts.board.size())
+            m_sheet.notes.add(line, Formats::tr("a remark at the end of the line was left out"));
+        return added;
+    }
+
+    bool addBoardOnOneLine(Entry entry, char separator)
+    {
+        entry.rows = 0;
+        const std::size_t start = m_sheet.cells.size();
+        for (Text rest = m_cells.fields.rest(); !rest.empty();) {
+            const Text row = takeUntil(rest, separator);
+            m_cells.split(row);
+            if (!m_alphabet.spells(m_cells) || m_cells.isGrouped() || m_cells.emptyFields > 0
+                || (entry.rows > 0 && m_cells.width() != entry.width)) {
+                m_sheet.cells.resize(start);
+                m_cells.split(entry.text);
+                return false;
+            }
+            appendRow(entry, row);
+        }
+        entry.kind = entry.rows > 1 ? Kind::Board : Kind::Row;
+        push(entry);
+        return true;
+    }
+
+    void addArrayRow(Text row)
+    {
+        m_cells.split(row);
+        if (m_cells.fieldCount == 0)
+            refuseAt(row, Formats::tr("found an empty row, expected cells"));
+        const bool packedNumber = m_cells.groupWidth != 1 && !isQuote(*(row.data() - 1));
+        if (trimmed(row).starts_with(','))
+            refuseAt(row, Formats::tr("found an empty cell, expected %1").arg(m_alphabet.text()));
+        if (!m_alphabet.spells(m_cells) || m_cells.isGrouped() || m_cells.emptyFields > 0)
+            m_alphabet.refuseRow(row);
+        if (m_array.rows > 0)
+            checkRowWidth(row, m_array.rows + 1, m_cells.width(), m_array.width);
+        if (packedNumber)
+            m_sheet.notes.add(row, Formats::tr("a list with one long number was read as a row of cells"));
+        appendRow(m_array, row);
+    }
+
+    void appendRow(Entry &board, Text row)
+    {
+        checkLimit(row, board.rows + 1, m_cells.width());
+        const std::uint32_t first = board.firstCell;
+        storeCells(board);
+        if (board.rows++ > 0)
+            board.firstCell = first;
+    }
+
+    void storeCells(Entry &entry)
+    {
+        entry.firstCell = static_cast<std::uint32_t>(m_sheet.cells.size());
+        entry.width = m_cells.width();
+        for (const Symbol symbol : m_cells.symbols)
+            m_sheet.cells.push_back(m_alphabet.valueOf(symbol));
+    }
+
+    void addCode(Text code)
+    {
+        if (contains(code, "\":") || contains(code, "':"))
+            m_sheet.notes.add(code, Formats::tr("only the arrays of this object were read, not its other values"));
+        const Text rest =
+            trimmed(code.substr(leading(code, [](char byte) { return contains(",;) \t", byte); }).size()));
+        m_cells.split(rest.substr(0, rest.find_first_of("]}")));
+        if (m_alphabet.spells(m_cells) && !isLabel(rest) && !consistsOf(rest, "-*"))
+            refuseAt(rest, Formats::tr("found %1 outside the brackets of the array").arg(excerpt(rest)));
+    }
+
+    void addProse(Text line)
+    {
+        const Text text = trimmed(line);
+        const bool isMember = text.find_first_of("[{\"") == 0 && contains(text, "\":");
+        if (isMember || consistsOf(text, "[]{}(),; \t")) {
+            addCode(line);
+            return;
+        }
+        m_parted = true;
+        m_cells.split(line);
+        if (isRuler(m_cells)) {
+            if (isUsualSymbol(m_cells.symbols.front()))
+                noteRuler(line);
+            return;
+        }
+        m_prose.push_back(line);
+        const Role role = roleOf(line);
+        if (role == Role::Title || (role == Role::Answer && !m_inOutput)) {
+            if (m_sheet.entries.empty() && m_sheet.title.empty() && m_title)
+                m_sheet.title = titleOf(*m_title);
+            m_titleAbove = std::exchange(m_title, m_source.originalLine(line));
+        }
+        if (role == Role::End && !m_sheet.entries.empty())
+            m_end = line;
+        m_inOutput = role == Role::OutputHeading
+                         ? !m_sheet.entries.empty()
+                         : m_inOutput && (role == Role::Answer || matchesAny(text, {"copy", "复制"}));
+        m_leftOutOutput = m_inOutput && role == Role::Answer;
+    }
+
+    void noteRuler(Text line)
+    {
+        m_sheet.notes.add(line, Formats::tr("a line of dashes or the like was left out, as a ruler"));
+    }
+
+    /// Returns whether the entry was kept.
+    bool push(Entry entry)
+    {
+        if (m_inOutput) {
+            m_sheet.notes.add(entry.text, Formats::tr("what stands under an output heading was left out"));
+            m_leftOutOutput = true;
+            return false;
+        }
+        settleUnderline(&entry);
+        judgeProse(&entry);
+        if (const std::optional<Text> end = std::exchange(m_end, std::nullopt))
+            m_sheet.notes.add(*end, Formats::tr("the boards after this line were read too"));
+        if (const std::optional<Text> title = m_caption.empty() ? m_title : m_caption) {
+            entry.title = static_cast<int>(m_sheet.titles.size());
+            m_sheet.titles.push_back(titleOf(*title));
+        }
+        m_title = m_titleAbove = std::nullopt;
+        entry.parted = std::exchange(m_parted, false);
+        entry.blankLinesAbove = static_cast<std::uint8_t>(std::exchange(m_blankLines, 0));
+        m_sheet.entries.push_back(entry);
+        refuseEarlyIfTooLarge();
+        return true;
+    }
+
+    /// Spares the memory for the rest of a file whose first board is already past the limit.
+    void refuseEarlyIfTooLarge()
+    {
+        const Entry &entry = m_sheet.entries.back();
+        if (m_sheet.entries.size() == 1 && entry.kind == Kind::Numbers) {
+            Fields fields(entry.text);
+            const std::optional<qint64> rows = numberOf(fields.take());
+            const std::optional<qint64> columns = numberOf(fields.take());
+            if (rows && columns && fields.atEnd())
+                checkHeaderLimit(entry.text, *rows, *columns);
+        }
+        m_inFirstRun &= entry.kind == Kind::Row && entry.width == m_sheet.entries.front().width
+                        && (m_sheet.entries.size() == 1 || (!entry.parted && entry.blankLinesAbove == 0));
+        if (m_inFirstRun)
+            checkLimit(entry.text, std::ssize(m_sheet.entries), entry.width);
+    }
+
+    /// Dashes under a title are the board's first row only if they line up with a row directly below.
+    void settleUnderline(const Entry *next)
+    {
+        if (!std::exchange(m_lastIsUnderline, false))
+            return;
+        const Entry dashes = m_sheet.entries.back();
+        const bool linesUp =
+            next != nullptr && next->kind == Kind::Row && next->width == dashes.width && m_blankLines == 0;
+        if (next == nullptr || m_parted || linesUp) {
+            m_sheet.notes.add(dashes.text, Formats::tr("the dashes under a title were read as a row of cells"));
+        } else {
+            noteRuler(dashes.text);
+            takeBackLastEntry();
+        }
+    }
+
+    void takeBackLastEntry()
+    {
+        const Entry &entry = m_sheet.entries.back();
+        m_title = entry.title < 0 ? std::nullopt : std::optional<Text>(m_keptTitle = m_sheet.titles[entry.title]);
+        m_parted = true;
+        m_sheet.entries.pop_back();
+        m_inFirstRun = false;
+    }
+
+    void judgeProse(const Entry *next)
+    {
+        if (m_prose.empty())
+            return;
+        ProseJudge::Context context;
+        const std::array<const Entry *, 2> neighbours{m_sheet.entries.empty() ? nullptr : &m_sheet.entries.back(),
+                                                      next};
+        for (std::size_t side = 0; side < neighbours.size(); ++side) {
+            if (const Entry *entry = neighbours[side]) {
+                context.widths[side] = entry->kind == Kind::Numbers ? ProseJudge::noRow : entry->width;
+                context.nearWholeBoards |= entry->kind == Kind::Board;
+            }
+        }
+        for (const Text line : m_prose) {
+            if (m_judge.judge(line, context) == ProseJudge::Verdict::Doubtful)
+                m_sheet.notes.add(line, Formats::tr("this line resembles a row, but was read as a title or a note"));
+        }
+        // The names of a table's columns are no title.
+        if (const Fields fields(m_prose.back()); next != nullptr && fields.delimiter() != ' ') {
+            Cells names;
+            names.split(m_prose.back());
+            if (names.fieldCount == next->width && fields.delimiter() == Fields(next->text).delimiter())
+                m_title = m_titleAbove;
+        }
+        m_prose.clear();
+    }
+
+    Source &m_source;
+    const Alphabet &m_alphabet;
+    ProseJudge m_judge;
+    Sheet m_sheet;
+    Cells m_cells;
+    Entry m_array = noRows;
+    Text m_lineAbove;
+
+    // What has come since the last entry.
+    std::vector<Text> m_prose;
+    std::optional<Text> m_title;
+    std::optional<Text> m_titleAbove;
+    std::string m_keptTitle;
+    Text m_caption;
+    std::optional<Text> m_end;
+    int m_blankLines = 0;
+    bool m_parted = false;
+
+    bool m_lastIsUnderline = false;
+    bool m_inOutput = false;
+    bool m_leftOutOutput = false;
+    bool m_inFirstRun; ///< so far the file is one block of rows that can only be one board
+};
+
+} // namespace
+
+Puzzle Sheet::startPuzzle(const Entry &entry, Size size) const
+{
+    return {.board = Board(size), .title = entry.title < 0 ? std::string() : titles[entry.title]};
+}
+
+Grid::Value *Sheet::copyCells(const Entry &entry, Grid::Value *to) const
+{
+    return std::copy_n(cells.begin() + entry.firstCell, entry.rows * entry.width, to);
+}
+
+Sheet makeSheet(Source &source, const Alphabet &alphabet, const ReadOptions &options, const std::stop_token &stop)
+{
+    Builder builder(source, alphabet, options);
+    forEachPiece(source.text(), stop, [&builder](const Piece &piece) {
+        builder.add(piece);
+        return true;
+    });
+    return builder.finish();
+}
+
+} // namespace fliptile::reading

@@ -1,0 +1,133 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <algorithm>
+#include <string_view>
+
+/// The stages of the reader. They work on views into one UTF-8 text, so a view is also a place in the file.
+namespace fliptile::reading {
+
+using Text = std::string_view;
+
+inline Text viewOf(const QByteArray &bytes)
+{
+    return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
+}
+
+inline QString stringOf(Text text)
+{
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+constexpr bool isSpace(char byte)
+{
+    return byte == ' ' || byte == '\t' || byte == '\n' || byte == '\f';
+}
+
+constexpr bool isDigit(char32_t code)
+{
+    return code >= '0' && code <= '9';
+}
+
+constexpr bool isUpper(char byte)
+{
+    return byte >= 'A' && byte <= 'Z';
+}
+
+constexpr bool isLower(char byte)
+{
+    return byte >= 'a' && byte <= 'z';
+}
+
+constexpr bool isLetter(char byte)
+{
+    return isUpper(byte) || isLower(byte);
+}
+
+constexpr bool isQuote(char byte)
+{
+    return byte == '"' || byte == '\'';
+}
+
+constexpr bool contains(Text text, char byte)
+{
+    return text.find(byte) != Text::npos;
+}
+
+constexpr bool contains(Text text, Text part)
+{
+    return text.find(part) != Text::npos;
+}
+
+constexpr bool consistsOf(Text text, Text bytes)
+{
+    return text.find_first_not_of(bytes) == Text::npos;
+}
+
+/// The longest start of the text whose bytes all pass the test.
+template <typename Test>
+constexpr Text leading(Text text, Test test)
+{
+    return text.substr(0, std::find_if_not(text.begin(), text.end(), test) - text.begin());
+}
+
+/// The longest end of the text whose bytes all pass the test.
+template <typename Test>
+constexpr Text trailing(Text text, Test test)
+{
+    return text.substr(text.rend() - std::find_if_not(text.rbegin(), text.rend(), test));
+}
+
+constexpr Text trimmed(Text text)
+{
+    while (!text.empty() && isSpace(text.front()))
+        text.remove_prefix(1);
+    while (!text.empty() && isSpace(text.back()))
+        text.remove_suffix(1);
+    return text;
+}
+
+constexpr Text firstLine(Text text)
+{
+    return text.substr(0, text.find('\n'));
+}
+
+/// Removes and returns what comes before the next `end`, which is removed too.
+constexpr Text takeUntil(Text &text, char end)
+{
+    const Text taken = text.substr(0, text.find(end));
+    text.remove_prefix(std::min(taken.size() + 1, text.size()));
+    return taken;
+}
+
+/// Removes and returns the first character of a text that is not empty.
+constexpr char32_t takeCharacter(Text &text)
+{
+    const auto lead = static_cast<unsigned char>(text.front());
+    const std::size_t length = std::min<std::size_t>(lead < 0xc0   ? 1
+                                                     : lead < 0xe0 ? 2
+                                                     : lead < 0xf0 ? 3
+                                                                   : 4,
+                                                     text.size());
+    char32_t code = length == 1 ? lead : lead & (0x7fU >> length);
+    for (std::size_t index = 1; index < length; ++index)
+        code = code << 6 | (static_cast<unsigned char>(text[index]) & 0x3fU);
+    text.remove_prefix(length);
+    return code;
+}
+
+/// Compares without regard to the case of ASCII letters; `lower` has no capitals.
+constexpr bool matches(Text text, Text lower)
+{
+    return std::equal(text.begin(), text.end(), lower.begin(), lower.end(),
+                      [](char byte, char other) { return (isUpper(byte) ? byte - 'A' + 'a' : byte) == other; });
+}
+
+constexpr bool matchesAny(Text text, std::initializer_list<Text> words)
+{
+    return std::any_of(words.begin(), words.end(), [text](Text word) { return matches(text, word); });
+}
+
+} // namespace fliptile::reading
