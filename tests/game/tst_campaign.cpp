@@ -385,7 +385,7 @@ private slots:
                                       rules.wrap ? "wrap" : "flat", QString::number(rules.colors))
                                  .toUtf8());
         }
-        QCOMPARE(checksum.result().toHex(), "639cf98faf0ddd986fd6086421532312b123dd2754332bcdff207d8d201f00bf");
+        QCOMPARE(checksum.result().toHex(), "cd500784d22854fea86a5f6c66d9fd78f1acd2903eb772706d4a164d856ee09a");
     }
 };
 
