@@ -1,0 +1,33 @@
+#pragma once
+
+#include "game/storage/packstore.h"
+#include "game/storage/statefile.h"
+#include "game/timeline.h"
+
+namespace fliptile {
+
+/// Where the player was.
+struct SavedGames {
+    std::optional<Timeline> timeline;
+    std::optional<Puzzle> draft; ///< if the editor was open
+};
+
+/// Saves and loads the kept games in a folder of their own. One thread at a time may use it.
+class GameStore
+{
+public:
+    explicit GameStore(const QString &folder);
+
+    /// Fills `saved` with every game that is whole, even if others are not.
+    std::optional<StateFile::Trouble> load(SavedGames &saved);
+    [[nodiscard]] std::optional<SaveError> save(const Timeline &timeline, const std::optional<Puzzle> &draft);
+
+private:
+    void read(const QJsonObject &content, SavedGames &saved);
+
+    StateFile m_file;
+    PackStore m_packs;
+    PackPointer m_draft;
+};
+
+} // namespace fliptile

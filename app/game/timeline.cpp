@@ -1,0 +1,66 @@
+#include "game/timeline.h"
+
+#include <algorithm>
+
+namespace fliptile {
+
+namespace {
+
+bool areNeighbours(const Game &a, const Game &b)
+{
+    return a.pack() == b.pack()
+           || (std::holds_alternative<FromLevel>(a.origin()) && std::holds_alternative<FromLevel>(b.origin()));
+}
+
+} // namespace
+
+Timeline::Timeline(Game game)
+{
+    m_games.push_back(std::move(game));
+}
+
+Timeline::Timeline(std::vector<Game> games, int current) : m_games(std::move(games)), m_current(current) {}
+
+void Timeline::settle()
+{
+    std::rotate(m_games.begin() + m_current, m_games.begin() + m_current + 1, m_games.end());
+    m_current = static_cast<int>(m_games.size()) - 1;
+}
+
+void Timeline::begin(Game game)
+{
+    settle();
+    m_games.push_back(std::move(game));
+    if (std::ssize(m_games) > earlierGamesKept + 1)
+        m_games.erase(m_games.begin());
+    m_current = static_cast<int>(m_games.size()) - 1;
+}
+
+void Timeline::visit(Game game)
+{
+    settle();
+    if (current().isUntouched() && areNeighbours(current(), game))
+        m_games.pop_back();
+
+    const auto latest =
+        std::find_if(m_games.rbegin(), m_games.rend(), [&game](const Game &kept) { return kept.isSamePuzzleAs(game); });
+    if (latest != m_games.rend() && !latest->isSolved()) {
+        m_current = static_cast<int>(m_games.rend() - latest) - 1;
+        settle();
+    } else if (m_games.empty()) {
+        *this = Timeline(std::move(game));
+    } else {
+        m_current = static_cast<int>(m_games.size()) - 1;
+        begin(std::move(game));
+    }
+}
+
+void Timeline::recordHelp(Help help)
+{
+    for (Game &game : m_games) {
+        if (game.isSamePuzzleAs(current()))
+            game.notes().help = std::max(game.notes().help, help);
+    }
+}
+
+} // namespace fliptile
