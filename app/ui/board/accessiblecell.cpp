@@ -1,0 +1,101 @@
+#include "ui/board/accessiblecell.h"
+
+#include "ui/board/boardwidget.h"
+#include "ui/texts.h"
+
+namespace fliptile {
+
+AccessibleCell::AccessibleCell(BoardWidget *board, Cell cell) : m_board(board), m_cell(cell) {}
+
+QString AccessibleCell::describe(Cell cell, const Face &face)
+{
+    QStringList parts{Texts::place(cell), face.value == 0 ? tr("unlit") : face.value == 1 ? tr("lit") : tr("diamond")};
+    if (face.presses > 0)
+        parts << (face.isNext ? tr("next press") : tr("in the plan"));
+    if (face.presses > 1)
+        parts << tr("press twice");
+    if (face.weight > 0)
+        parts << (face.weight == 1 ? tr("crossed") : tr("crossed twice"));
+    if (face.isPencilled)
+        parts << tr("pencilled");
+    if (face.stencil) {
+        const std::array directions{tr("up left"), tr("up"),        tr("up right"), tr("left"),      tr("itself"),
+                                    tr("right"),   tr("down left"), tr("down"),     tr("down right")};
+        QStringList reached;
+        for (std::size_t bit = 0; bit < directions.size(); ++bit) {
+            if ((*face.stencil >> bit & 1U) != 0)
+                reached << directions[bit];
+        }
+        parts << (reached.isEmpty() ? tr("flips nothing") : tr("flips %1").arg(reached.join(tr(", "))));
+    }
+    return parts.join(tr(", "));
+}
+
+bool AccessibleCell::isValid() const
+{
+    return m_board && m_board->scene().board.size().contains(m_cell);
+}
+
+QString AccessibleCell::text(QAccessible::Text kind) const
+{
+    if (isValid() && kind == QAccessible::Name)
+        return describe(m_cell, m_board->scene().faceAt(m_cell));
+    if (isValid() && kind == QAccessible::Description && m_board->cursorCell() == m_cell)
+        return m_board->announcement();
+    return {};
+}
+
+QRect AccessibleCell::rect() const
+{
+    if (!isValid())
+        return {};
+    return m_board->viewport().rectOf(m_cell).toAlignedRect().translated(m_board->mapToGlobal(QPoint()));
+}
+
+QAccessible::State AccessibleCell::state() const
+{
+    QAccessible::State state;
+    state.invalid = !isValid();
+    if (state.invalid)
+        return state;
+    state.focusable = true;
+    state.focused = m_board->hasFocus() && m_board->cursorCell() == m_cell;
+    state.checkable = true;
+    state.checked = m_board->scene().board.at(m_cell) != 0;
+    state.invisible = !m_board->isVisible();
+    state.offscreen = !m_board->viewport().rectOf(m_cell).intersects(m_board->rect());
+    return state;
+}
+
+void *AccessibleCell::interface_cast(QAccessible::InterfaceType type)
+{
+    if (type == QAccessible::TableCellInterface)
+        return static_cast<QAccessibleTableCellInterface *>(this);
+    if (type == QAccessible::ActionInterface)
+        return static_cast<QAccessibleActionInterface *>(this);
+    return nullptr;
+}
+
+QAccessibleInterface *AccessibleCell::table() const
+{
+    return QAccessible::queryAccessibleInterface(m_board);
+}
+
+void AccessibleCell::doAction(const QString &name)
+{
+    if (!isValid() || !actionNames().contains(name))
+        return;
+    m_board->setFocus();
+    m_board->setCursorCell(m_cell);
+    if (name == pressAction())
+        emit m_board->chosen(m_cell);
+}
+
+QStringList AccessibleCell::keyBindingsForAction(const QString &name) const
+{
+    if (name != pressAction())
+        return {};
+    return {QKeySequence(Qt::Key_Space).toString(QKeySequence::NativeText)};
+}
+
+} // namespace fliptile

@@ -1,0 +1,334 @@
+#include "ui/board/boardwidget.h"
+
+#include "ui/board/accessibleboard.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+
+namespace fliptile {
+
+namespace {
+
+constexpr qreal zoomStep = 1.5;
+
+std::optional<QPoint> directionOf(int key)
+{
+    switch (key) {
+    case Qt::Key_Left:
+        return QPoint(-1, 0);
+    case Qt::Key_Right:
+        return QPoint(1, 0);
+    case Qt::Key_Up:
+        return QPoint(0, -1);
+    case Qt::Key_Down:
+        return QPoint(0, 1);
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+BoardWidget::BoardWidget(Gesture gesture, QWidget *parent)
+    : QWidget(parent), m_gesture(gesture), m_animation([this] {
+          m_scene.flips = m_animation.flips();
+          update();
+      })
+{
+    accessibility::install();
+    setObjectName("board");
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    // Left disabled, an input method such as a Chinese one passes the letter keys straight through.
+    setAttribute(Qt::WA_InputMethodEnabled, false);
+}
+
+void BoardWidget::setScene(Scene scene)
+{
+    if (scene.board.size() != m_scene.board.size())
+        return startScene(std::move(scene));
+    const Scene before = std::exchange(m_scene, std::move(scene));
+    if (m_animated && isVisible())
+        m_animation.flipChanges(before.board, m_scene.board);
+    m_scene.flips = m_animation.flips();
+    accessibility::reportChanges(*this, before);
+    updateView();
+}
+
+void BoardWidget::startScene(Scene scene)
+{
+    m_animation.finish();
+    m_scene = std::move(scene);
+    m_viewport.setBoardSize(m_scene.board.size());
+    m_viewport.fit();
+    m_cursor = {};
+    m_hovered.reset();
+    m_drag.reset(); // A button that went down on the old board chooses nothing on the new.
+    accessibility::reportReset(*this);
+    updateGeometry();
+    updateView();
+}
+
+void BoardWidget::setAnimated(bool animated)
+{
+    m_animated = animated;
+    if (!animated) {
+        m_animation.finish();
+        m_scene.flips.clear();
+        update();
+    }
+}
+
+void BoardWidget::celebrate(Cell from)
+{
+    if (m_animated)
+        m_animation.ripple(m_scene.board, from);
+}
+
+void BoardWidget::setCursorCell(Cell cell)
+{
+    m_viewport.reveal(cell);
+    placeCursor(cell);
+}
+
+void BoardWidget::moveCursor(int down, int right)
+{
+    const Size size = m_scene.board.size();
+    m_usingKeys = true;
+    m_hovered.reset();
+    setCursorCell(
+        {std::clamp(m_cursor.row + down, 0, size.rows - 1), std::clamp(m_cursor.column + right, 0, size.columns - 1)});
+}
+
+void BoardWidget::zoomBy(int steps)
+{
+    const QPointF cursor = m_viewport.rectOf(m_cursor).center();
+    const bool cursorInView = QRectF(rect()).contains(cursor);
+    m_viewport.zoom(std::pow(zoomStep, steps), cursorInView ? cursor : QRectF(rect()).center());
+    if (cursorInView)
+        m_viewport.reveal(m_cursor);
+    hover(std::nullopt);
+}
+
+void BoardWidget::zoomToFit()
+{
+    m_viewport.fit();
+    hover(std::nullopt);
+}
+
+void BoardWidget::reveal(Cell cell)
+{
+    m_viewport.reveal(cell);
+    updateView();
+}
+
+void BoardWidget::announce(const QString &text)
+{
+    m_announcement = text;
+    accessibility::announce(*this, text);
+}
+
+bool BoardWidget::event(QEvent *event)
+{
+    const bool handled = QWidget::event(event);
+    switch (event->type()) {
+    case QEvent::Resize:
+        m_viewport.setWidget(size(), devicePixelRatioF());
+        updateView();
+        break;
+    case QEvent::FocusIn:
+        accessibility::reportCursor(*this);
+        updateView();
+        break;
+    case QEvent::FocusOut:
+        updateView();
+        break;
+    case QEvent::Leave:
+        hover(std::nullopt);
+        break;
+    default:
+        break;
+    }
+    return handled;
+}
+
+void BoardWidget::paintEvent(QPaintEvent *event)
+{
+    // The ratio changes with no resize when the window moves to another screen.
+    const qreal ratio = devicePixelRatioF();
+    m_viewport.setWidget(size(), ratio);
+    QPainter painter(this);
+    painter.scale(1 / ratio, 1 / ratio);
+    const QRectF exposed(QPointF(event->rect().topLeft()) * ratio, QSizeF(event->rect().size()) * ratio);
+    m_painter.paint(painter, m_scene, currentTheme(), m_viewport.placement(), exposed, ratio);
+    painter.resetTransform();
+    drawScrollMarks(painter);
+}
+
+void BoardWidget::keyPressEvent(QKeyEvent *event)
+{
+    const int key = event->key();
+    const std::optional<QPoint> direction = directionOf(key);
+    const int stride = event->modifiers().testFlag(Qt::ControlModifier) ? 10 : 1;
+    if (direction && event->modifiers().testFlag(Qt::ShiftModifier)) {
+        m_viewport.pan(-QPointF(direction->x() * width(), direction->y() * height()) / 4);
+        hover(std::nullopt);
+    } else if (direction) {
+        moveCursor(direction->y() * stride, direction->x() * stride);
+    } else if (key == Qt::Key_Home || key == Qt::Key_End) {
+        const int far = key == Qt::Key_Home ? -maxSide : maxSide;
+        moveCursor(stride > 1 ? far : 0, far);
+    } else if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) {
+        moveCursor(0, 0);
+        if (!event->isAutoRepeat())
+            emit chosen(m_cursor);
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+// Qt passes the second press of a double click here too, so no fast click is lost.
+void BoardWidget::mousePressEvent(QMouseEvent *event)
+{
+    const Cell cell = m_viewport.cellAt(event->position());
+    m_drag = Drag{event->button(), event->position(), cell};
+    m_usingKeys = false;
+    if (m_gesture == Gesture::Paint && event->button() == Qt::LeftButton) {
+        if (!isOnBoard(cell))
+            return m_drag.reset();
+        placeCursor(cell);
+        emit chosen(cell);
+    }
+}
+
+void BoardWidget::mouseMoveEvent(QMouseEvent *event)
+{
+    const QPointF point = event->position();
+    if (m_drag && !event->buttons().testFlag(m_drag->button))
+        m_drag.reset();
+    if (m_drag && m_gesture == Gesture::Paint && m_drag->button == Qt::LeftButton) {
+        continueStroke(m_viewport.cellAt(point));
+    } else if (m_drag && m_viewport.isZoomed()) {
+        const QPointF distance = point - m_drag->point;
+        m_drag->panning = m_drag->panning || distance.manhattanLength() >= QApplication::startDragDistance();
+        if (m_drag->panning) {
+            m_viewport.pan(distance);
+            m_drag->point = point;
+            setCursor(Qt::ClosedHandCursor);
+            update();
+        }
+    }
+    m_usingKeys = false;
+    hover(point);
+}
+
+void BoardWidget::mouseReleaseEvent(QMouseEvent *event)
+{
+    unsetCursor();
+    if (!m_drag || m_drag->button != event->button())
+        return;
+    const Drag drag = *std::exchange(m_drag, std::nullopt);
+    const bool inside = QRectF(rect()).contains(event->position());
+    if (drag.panning || !inside || m_viewport.cellAt(event->position()) != drag.cell || !isOnBoard(drag.cell))
+        return;
+    if (drag.button == Qt::RightButton) {
+        placeCursor(drag.cell);
+        emit marked(drag.cell);
+    } else if (drag.button == Qt::LeftButton && m_gesture == Gesture::Click) {
+        placeCursor(drag.cell);
+        emit chosen(drag.cell);
+    }
+}
+
+void BoardWidget::wheelEvent(QWheelEvent *event)
+{
+    // A wheel zooms, though not by a stray turn on a board that already fits well; a touchpad's scrolling pans.
+    const bool forced = event->modifiers().testFlag(Qt::ControlModifier);
+    const QPointF turned = event->angleDelta();
+    if (!forced && event->modifiers().testFlag(Qt::ShiftModifier))
+        m_viewport.pan(QPointF(turned.x() + turned.y(), 0) / 2);
+    else if (!forced && (event->phase() != Qt::NoScrollPhase || event->angleDelta().y() == 0))
+        m_viewport.pan(event->pixelDelta().isNull() ? turned / 2 : QPointF(event->pixelDelta()));
+    else if (forced || m_viewport.isCrowded() || m_viewport.isZoomed())
+        m_viewport.zoom(std::pow(zoomStep, turned.y() / 240), event->position());
+    update();
+    hover(event->position());
+    emit viewChanged();
+}
+
+void BoardWidget::placeCursor(Cell cell)
+{
+    if (std::exchange(m_cursor, cell) != cell) {
+        m_announcement.clear();
+        accessibility::reportCursor(*this);
+    }
+    updateView();
+}
+
+void BoardWidget::hover(std::optional<QPointF> point)
+{
+    std::optional<Cell> cell;
+    if (point && isOnBoard(m_viewport.cellAt(*point)))
+        cell = m_viewport.cellAt(*point);
+    if (std::exchange(m_hovered, cell) != cell || !point)
+        updateView();
+}
+
+void BoardWidget::continueStroke(Cell to)
+{
+    // A fast drag skips cells between two events, so the stroke follows the straight line between them.
+    const Cell from = std::exchange(m_drag->cell, to);
+    const int steps = std::max(std::abs(to.row - from.row), std::abs(to.column - from.column));
+    std::vector<Cell> cells;
+    for (int step = 1; step <= steps; ++step) {
+        const qreal share = qreal(step) / steps;
+        const Cell cell{from.row + qRound((to.row - from.row) * share),
+                        from.column + qRound((to.column - from.column) * share)};
+        if (isOnBoard(cell))
+            cells.push_back(cell);
+    }
+    if (cells.empty())
+        return;
+    placeCursor(cells.back());
+    emit strokeReached(cells);
+}
+
+void BoardWidget::updateView()
+{
+    const bool pointing = m_hovered || (m_usingKeys && hasFocus());
+    m_scene.preview = pointing && m_previewer ? m_previewer(pointedCell()) : std::vector<Cell>();
+    m_scene.cursor = hasFocus() ? std::optional(m_cursor) : std::nullopt;
+    update();
+    emit viewChanged();
+}
+
+void BoardWidget::drawScrollMarks(QPainter &painter) const
+{
+    if (!m_viewport.isZoomed())
+        return;
+    const QRectF board = m_viewport.boardRect();
+    const QRectF shown = board & QRectF(rect());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(currentTheme().window, 1.5));
+    painter.setBrush(currentTheme().accent);
+    const auto span = [](qreal offset, qreal length, qreal whole, int extent) {
+        const qreal mark = std::max(24.0, length / whole * extent);
+        return std::pair(offset / (whole - length) * (extent - mark), mark);
+    };
+    if (board.width() > width()) {
+        const auto [left, length] = span(shown.left() - board.left(), shown.width(), board.width(), width());
+        painter.drawRoundedRect(QRectF(left, height() - 8, length, 7), 3.5, 3.5);
+    }
+    if (board.height() > height()) {
+        const auto [top, length] = span(shown.top() - board.top(), shown.height(), board.height(), height());
+        painter.drawRoundedRect(QRectF(width() - 8, top, 7, length), 3.5, 3.5);
+    }
+}
+
+} // namespace fliptile

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/look/scene.h"
+
+namespace fliptile {
+
+/// Which part of a board a widget shows, and how large. All points are in the widget's own coordinates.
+class Viewport
+{
+public:
+    /// A board of another size is shown whole.
+    void setBoardSize(Size size);
+    void setWidget(QSizeF size, qreal pixelRatio);
+
+    /// In device pixels, to which it is aligned.
+    [[nodiscard]] Placement placement() const;
+    /// The cell under a point, which may lie off the board.
+    [[nodiscard]] Cell cellAt(QPointF point) const;
+    [[nodiscard]] QRectF rectOf(Cell cell) const;
+    [[nodiscard]] QRectF boardRect() const;
+    /// How wide the tiles would stand, shown whole in a widget of this size.
+    [[nodiscard]] qreal fittedWidth(QSizeF widgetSize) const;
+
+    [[nodiscard]] bool isZoomed() const { return pitch() > fittedPitch(); }
+    [[nodiscard]] bool canZoomIn() const { return pitch() < largestPitch(); }
+    /// Whether the cells, shown whole, are too small to play comfortably.
+    [[nodiscard]] bool isCrowded() const;
+
+    /// Zooms by a factor, keeping the board still under `anchor`.
+    void zoom(qreal factor, QPointF anchor);
+    void fit() { m_zoomedPitch = 0; }
+    void pan(QPointF distance);
+    /// Pans just far enough to show the cell and its neighbours.
+    void reveal(Cell cell);
+
+private:
+    [[nodiscard]] qreal fittedPitch(QSizeF pixels) const;
+    [[nodiscard]] qreal fittedPitch() const { return fittedPitch(m_pixels); }
+    [[nodiscard]] qreal largestPitch() const;
+    [[nodiscard]] qreal pitch() const { return std::max(m_zoomedPitch * m_pixelRatio, fittedPitch()); }
+    [[nodiscard]] QPointF centre() const;
+
+    Size m_board{1, 1};
+    QSizeF m_pixels{1, 1};
+    qreal m_pixelRatio = 1;
+    qreal m_zoomedPitch = 0; ///< in the widget's units; the board is fitted while this is the smaller
+    QPointF m_centre;        ///< in cells; centre() keeps it on the board
+};
+
+} // namespace fliptile

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <QKeySequence>
+#include <QObject>
+
+#include <functional>
+#include <map>
+#include <vector>
+
+class QAction;
+class QPushButton;
+
+namespace fliptile {
+
+/// Everything that the player can ask for by a menu item.
+enum class Command : std::uint8_t {
+    NewGame,
+    ChooseGame,
+    Levels,
+    Daily,
+    Restart,
+    PreviousPuzzle,
+    NextPuzzle,
+    ShowPack,
+    Import,
+    Export,
+    ExportPack,
+    ExportPlan,
+    SaveWorksheet,
+    PrintWorksheet,
+    Statistics,
+    Quit,
+    Undo,
+    Redo,
+    Press,
+    Pencil,
+    CursorUp,
+    CursorDown,
+    CursorLeft,
+    CursorRight,
+    Copy,
+    CopyPlan,
+    Paste,
+    Editor,
+    AddToPack,
+    Nudge,
+    Hint,
+    ShowPlan,
+    PlayNext,
+    Playback,
+    Stop,
+    KeepSearching,
+    Review,
+    ZoomIn,
+    ZoomOut,
+    ZoomToFit,
+    ShowClock,
+    ReduceMotion,
+    HowToPlay,
+    Keys,
+    About,
+};
+
+/// What a command does where the player now is.
+struct Binding {
+    std::function<void()> run;
+    std::function<bool()> isEnabled; ///< always, if left out
+    std::function<bool()> isChecked; ///< for a switch
+};
+
+using Bindings = std::map<Command, Binding>;
+
+/// The window's actions, with their names and keys. One that nothing is bound to is disabled.
+class Commands : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// The keys work throughout `window`.
+    explicit Commands(QWidget &window);
+
+    [[nodiscard]] QAction *action(Command command) const { return m_actions.at(command); }
+    /// A button that follows the action. A click leaves the keyboard's focus where it was.
+    [[nodiscard]] QPushButton *newButton(Command command) const;
+    /// Each command that has a key, with the key, in the order of the menus.
+    [[nodiscard]] std::vector<std::pair<QString, QString>> keyList() const;
+
+    /// Where several of these bind a command, the first holds. They must outlive their use.
+    void use(std::vector<const Bindings *> layers);
+    /// Asks the bindings again what is enabled and what is switched on.
+    void refresh();
+    void retranslate();
+
+private:
+    [[nodiscard]] const Binding *bindingOf(Command command) const;
+
+    std::map<Command, QAction *> m_actions;
+    std::vector<const Bindings *> m_layers;
+};
+
+} // namespace fliptile

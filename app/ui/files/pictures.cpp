@@ -1,0 +1,113 @@
+#include "ui/files/pictures.h"
+
+#include "ui/look/scenepainter.h"
+#include "ui/texts.h"
+
+#include <QBuffer>
+#include <QGuiApplication>
+#include <QPainter>
+#include <QSvgGenerator>
+
+#include <algorithm>
+
+namespace fliptile {
+
+namespace {
+
+/// The two lines of text take this many times the title's size.
+constexpr qreal headingLines = 2.7;
+
+struct Sheet {
+    QSize size;
+    int margin;
+    int textSize;
+};
+
+Sheet sheetFor(Size board)
+{
+    const int longer = std::max(board.rows, board.columns);
+    const int pitch = std::clamp(1600 / longer, 3, 100);
+    const int textSize = std::max(22, longer * pitch / 40);
+    const int margin = textSize;
+    const int width = std::max((board.columns + 1) * pitch - pitch / 2, 24 * textSize);
+    const int height = (board.rows + 1) * pitch - pitch / 2 + qRound(headingLines * textSize);
+    return {{width + 2 * margin, height + 2 * margin}, margin, textSize};
+}
+
+void paintSheet(QPaintDevice &device, const Sheet &sheet, const Card &card, const Theme &theme)
+{
+    QPainter painter(&device);
+    const QRect whole({}, sheet.size);
+    painter.fillRect(whole, theme.window);
+    card.paint(painter, whole.adjusted(sheet.margin, sheet.margin, -sheet.margin, -sheet.margin), sheet.textSize,
+               theme);
+}
+
+} // namespace
+
+Card Card::of(const QString &title, const Puzzle &puzzle, const Solution &solution, bool answered, const Theme &theme)
+{
+    Card card{title, Texts::summary(puzzle, theme), Scene::of(puzzle)};
+    if (solution.plan || solution.witness)
+        card.caption = Texts::joined({Texts::verdict(solution), card.caption});
+    if (answered) {
+        card.scene.plan = solution.plan;
+        card.scene.witness = solution.witness;
+    }
+    return card;
+}
+
+void Card::paint(QPainter &painter, const QRectF &area, qreal textSize, const Theme &theme) const
+{
+    // A caption with many rules in it shrinks before it is cut short.
+    QFont probe = QGuiApplication::font();
+    probe.setPixelSize(100);
+    const qreal fitting = 99 * area.width() / QFontMetricsF(probe).horizontalAdvance(caption + u' ');
+    drawLine(painter, area, title, textSize, true, theme.text);
+    drawLine(painter, area.translated(0, 1.4 * textSize), caption,
+             std::clamp(fitting, 0.45 * textSize, 0.75 * textSize), false, theme.mutedText);
+
+    const QRectF place = area.adjusted(0, headingLines * textSize, 0, 0);
+    Placement placement = Placement::fitted(scene.board.size(), place, std::max(place.width() / 4, 100.0));
+    placement.origin = (place.topLeft() + QPointF(0, placement.pitch / 10)).toPoint();
+    ScenePainter().paint(painter, scene, theme, placement, area);
+}
+
+void drawLine(QPainter &painter, const QRectF &area, const QString &text, qreal size, bool strong, const QColor &color)
+{
+    QFont font = QGuiApplication::font();
+    font.setPixelSize(std::max(1, static_cast<int>(size)));
+    font.setWeight(strong ? QFont::DemiBold : QFont::Normal);
+    painter.setFont(font);
+    painter.setPen(color);
+    const QFontMetricsF metrics(font, painter.device());
+    painter.drawText(area.topLeft() + QPointF(0, metrics.ascent()),
+                     metrics.elidedText(text, Qt::ElideRight, area.width()));
+}
+
+QByteArray pngPicture(const Card &card, const Theme &theme)
+{
+    const Sheet sheet = sheetFor(card.scene.board.size());
+    QImage image(sheet.size, QImage::Format_RGB32);
+    paintSheet(image, sheet, card, theme);
+    QBuffer buffer;
+    image.save(&buffer, "PNG");
+    return buffer.data();
+}
+
+QByteArray svgPicture(const Card &card, const Theme &theme)
+{
+    const Sheet sheet = sheetFor(card.scene.board.size());
+    QBuffer buffer;
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    svg.setSize(sheet.size);
+    svg.setViewBox(QRect({}, sheet.size));
+    // Not the puzzle's title: some versions of Qt write these two without escaping them.
+    svg.setTitle(QGuiApplication::applicationDisplayName());
+    svg.setDescription(Texts::size(card.scene.board.size()));
+    paintSheet(svg, sheet, card, theme);
+    return buffer.data();
+}
+
+} // namespace fliptile

@@ -1,0 +1,69 @@
+#include "ui/look/style.h"
+#include "ui/mainwindow.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <algorithm>
+#include <cstdio>
+
+using namespace fliptile;
+
+namespace {
+
+constexpr int usageError = 2;
+
+/// Handles --help, --version and bad usage by ending the program, and otherwise returns the file to open, if any.
+QString parseArguments(const QCoreApplication &application)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(QStringLiteral("Lights Out, with hints that are proven optimal."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument(QStringLiteral("FILE"), QStringLiteral("A board file to play."),
+                                 QStringLiteral("[FILE]"));
+    const bool parsed = parser.parse(QCoreApplication::arguments());
+    if (!parsed || parser.positionalArguments().size() > 1) {
+        const QString cause = parsed ? QStringLiteral("Only one file can be opened.") : parser.errorText();
+        std::fprintf(stderr, "fliptile: %s\n", qPrintable(cause));
+        std::exit(usageError);
+    }
+    parser.process(application);
+    return parser.positionalArguments().value(0);
+}
+
+bool needsNoDisplay(std::string_view argument)
+{
+    return argument == "--help" || argument == "-h" || argument == "--version" || argument == "-v";
+}
+
+QIcon applicationIcon()
+{
+    QIcon icon;
+    for (const int side : {16, 32, 48, 64, 128})
+        icon.addFile(QStringLiteral(":/icons/fliptile-%1.png").arg(side), {side, side});
+    return icon;
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    QCoreApplication::setApplicationName(QStringLiteral("fliptile"));
+    QCoreApplication::setApplicationVersion(QStringLiteral(FLIPTILE_VERSION));
+    if (std::any_of(argv + 1, argv + argc, needsNoDisplay))
+        parseArguments(QCoreApplication(argc, argv));
+
+    const QApplication application(argc, argv);
+    const QString file = parseArguments(application);
+    QGuiApplication::setDesktopFileName(QStringLiteral("org.fliptile.Fliptile"));
+    QGuiApplication::setWindowIcon(applicationIcon());
+    Style::install();
+
+    Core core(Environment::standard());
+    MainWindow window(core);
+    if (!file.isEmpty())
+        window.openFile(file);
+    window.show();
+    return QApplication::exec();
+}

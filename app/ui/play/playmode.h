@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/mode.h"
+
+namespace fliptile {
+
+class Header;
+class PlainLabel;
+class PlaybackBar;
+class UnsolvableNote;
+class WinCard;
+
+/// The page on which the game in play is played.
+class PlayMode : public Mode
+{
+    Q_OBJECT
+
+public:
+    explicit PlayMode(const Shell &given);
+
+    void refresh() override;
+    void takeFocus() override;
+    [[nodiscard]] const Analysis &analysis() const override;
+    [[nodiscard]] Subject subject() const override;
+    [[nodiscard]] bool isBusy() const override;
+    void stop() override;
+    void notePlanGiven() override;
+
+private:
+    void layOut();
+    void bindCommands();
+    void followSession();
+
+    [[nodiscard]] const Game &game() const { return shell.core.session.game(); }
+    [[nodiscard]] Scene scene() const;
+    void showGame();
+    void showAdvice();
+    void showPanels();
+    void showStatus();
+
+    Header *m_header;
+    PlainLabel *m_lesson;
+    UnsolvableNote *m_unsolvable;
+    QWidget *m_packRow = nullptr;
+    QPushButton *m_packButton;
+    QWidget *m_buttons = nullptr;
+    PlaybackBar *m_playback;
+    WinCard *m_winCard;
+    std::optional<Cell> m_revealed; ///< the hint that the view last turned to
+};
+
+} // namespace fliptile

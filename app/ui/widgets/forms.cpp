@@ -1,0 +1,97 @@
+#include "ui/widgets/forms.h"
+
+#include "solver/board.h"
+#include "ui/widgets/labels.h"
+
+#include <QComboBox>
+#include <QListWidget>
+#include <QSpinBox>
+#include <QStyledItemDelegate>
+
+namespace fliptile {
+
+namespace {
+
+/// Highlights the whole of a selected item, where a list of icons would highlight only its caption.
+class WholeItemDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->showDecorationSelected = true;
+        option->decorationSize.rheight() += 12;
+    }
+};
+
+} // namespace
+
+QFormLayout *newForm(QWidget *parent)
+{
+    auto *form = new QFormLayout(parent);
+    form->setContentsMargins({});
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form->setLabelAlignment(Qt::AlignLeft);
+    return form;
+}
+
+void addField(QFormLayout &form, QWidget *field, const QString &label)
+{
+    auto *caption = new PlainLabel;
+    caption->setBuddy(field);
+    // The labels of forms that stand one above the other line up, unless one is long.
+    caption->setMinimumSize(caption->fontMetrics().horizontalAdvance(u'n') * 8, field->sizeHint().height());
+    form.addRow(caption, field);
+    setFieldLabel(form, field, label);
+}
+
+void setFieldLabel(QFormLayout &form, QWidget *field, const QString &label)
+{
+    static_cast<QLabel *>(form.labelForField(field))->setText(label);
+    field->setAccessibleName(label);
+}
+
+void setChoices(QComboBox &box, const QStringList &choices)
+{
+    for (int index = 0; index < choices.size(); ++index) {
+        if (index < box.count())
+            box.setItemText(index, choices[index]);
+        else
+            box.addItem(choices[index]);
+    }
+}
+
+QSpinBox *newSideField(const char *name)
+{
+    auto *field = named(new QSpinBox, name);
+    field->setRange(1, maxSide);
+    // Otherwise typing "12" would pass through 1, and in the editor cut the board down to that.
+    field->setKeyboardTracking(false);
+    return field;
+}
+
+QListWidget *newGallery(const char *name, QSize pictureSize)
+{
+    auto *gallery = named(new QListWidget, name);
+    gallery->setViewMode(QListView::IconMode);
+    gallery->setMovement(QListView::Static);
+    gallery->setResizeMode(QListView::Adjust);
+    gallery->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    gallery->setIconSize(pictureSize);
+    gallery->setItemDelegate(new WholeItemDelegate(gallery));
+    gallery->setWordWrap(true);
+    gallery->setSpacing(5);
+    return gallery;
+}
+
+QIcon untintedIcon(const QPixmap &pixmap)
+{
+    QIcon icon(pixmap);
+    icon.addPixmap(pixmap, QIcon::Selected);
+    return icon;
+}
+
+} // namespace fliptile

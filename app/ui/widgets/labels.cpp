@@ -1,0 +1,87 @@
+#include "ui/widgets/labels.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+#include <QVBoxLayout>
+
+namespace fliptile {
+
+PlainLabel::PlainLabel(const QString &text, LabelLook look)
+{
+    setTextFormat(Qt::PlainText);
+    setText(text);
+    if (look.muted)
+        setForegroundRole(QPalette::PlaceholderText);
+    if (look.strong || look.scale != 1) {
+        QFont changed = font();
+        if (changed.pointSizeF() > 0)
+            changed.setPointSizeF(changed.pointSizeF() * look.scale);
+        else
+            changed.setPixelSize(qRound(changed.pixelSize() * look.scale));
+        changed.setWeight(look.strong ? QFont::DemiBold : QFont::Normal);
+        setFont(changed);
+    }
+}
+
+PlainLabel *PlainLabel::wrapped(const QString &text, LabelLook look)
+{
+    auto *label = new PlainLabel(text, look);
+    label->setWordWrap(true);
+    return label;
+}
+
+ElidedLabel::ElidedLabel(LabelLook look) : PlainLabel({}, look)
+{
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+}
+
+bool ElidedLabel::event(QEvent *event)
+{
+    if (event->type() != QEvent::ToolTip || fontMetrics().horizontalAdvance(text()) <= width())
+        return PlainLabel::event(event);
+    // A tool tip guesses whether its text is markup, so it is given markup that spells the text.
+    QToolTip::showText(static_cast<QHelpEvent *>(event)->globalPos(), "<p>" + text().toHtmlEscaped() + "</p>", this);
+    return true;
+}
+
+void ElidedLabel::paintEvent(QPaintEvent *)
+{
+    QPainter(this).drawText(rect(), static_cast<int>(alignment()) | Qt::TextSingleLine,
+                            fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+}
+
+Figure::Figure(const char *name)
+    : m_value(new PlainLabel({}, {.scale = 1.6, .strong = true})),
+      m_caption(new PlainLabel({}, {.scale = 0.88, .muted = true}))
+{
+    m_value->setObjectName(name);
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    for (PlainLabel *label : {m_value, m_caption}) {
+        label->setAlignment(Qt::AlignCenter);
+        column->addWidget(label);
+    }
+}
+
+void Figure::set(const QString &caption, const QString &value)
+{
+    m_caption->setText(caption);
+    m_value->setText(value);
+    m_value->setAccessibleName(caption + u' ' + value);
+    // Room for the widest digits, so that a ticking clock does not jostle its neighbours.
+    const int widest = m_value->fontMetrics().horizontalAdvance(u'0');
+    m_value->setMinimumWidth(widest * static_cast<int>(value.size()));
+}
+
+QWidget *newDivider()
+{
+    auto *line = new QWidget;
+    line->setFixedHeight(1);
+    line->setBackgroundRole(QPalette::Mid);
+    line->setAutoFillBackground(true);
+    return line;
+}
+
+} // namespace fliptile

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QLabel>
+
+namespace fliptile {
+
+/// How a label looks, against the window's ordinary text.
+struct LabelLook {
+    qreal scale = 1;
+    bool strong = false;
+    bool muted = false;
+};
+
+/// A label that shows its text as it is, never as markup. Every label in the window is one.
+class PlainLabel : public QLabel
+{
+public:
+    explicit PlainLabel(const QString &text = {}, LabelLook look = {});
+
+    /// A label whose text runs on over as many lines as it needs.
+    static PlainLabel *wrapped(const QString &text = {}, LabelLook look = {});
+};
+
+/// One line that gives way with "…" when it has too little room.
+class ElidedLabel : public PlainLabel
+{
+public:
+    explicit ElidedLabel(LabelLook look = {});
+
+    [[nodiscard]] QSize minimumSizeHint() const override { return {0, PlainLabel::minimumSizeHint().height()}; }
+
+protected:
+    bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+};
+
+/// A figure with its caption below it.
+class Figure : public QWidget
+{
+public:
+    explicit Figure(const char *name);
+
+    void set(const QString &caption, const QString &value);
+
+private:
+    PlainLabel *m_value;
+    PlainLabel *m_caption;
+};
+
+/// A thin line across the window.
+QWidget *newDivider();
+
+} // namespace fliptile

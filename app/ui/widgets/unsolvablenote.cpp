@@ -1,0 +1,52 @@
+#include "ui/widgets/unsolvablenote.h"
+
+#include "ui/texts.h"
+#include "ui/widgets/forms.h"
+#include "ui/widgets/labels.h"
+
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace fliptile {
+
+UnsolvableNote::UnsolvableNote()
+    : m_explanation(named(PlainLabel::wrapped(), "unsolvable")), m_repair(named(new QPushButton, "repair"))
+{
+    m_explanation->setForegroundRole(QPalette::BrightText);
+    m_repair->setFocusPolicy(Qt::TabFocus);
+    m_repair->setAutoDefault(true);
+    connect(m_repair, &QPushButton::clicked, this, &UnsolvableNote::repairAccepted);
+
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_explanation);
+    column->addWidget(m_repair, 0, Qt::AlignLeft);
+    hide();
+}
+
+void UnsolvableNote::present(const Analysis &analysis)
+{
+    setVisible(analysis.solution().witness.has_value());
+    if (!analysis.solution().witness)
+        return;
+    m_explanation->setText(Texts::witness(analysis.puzzle()));
+
+    const Board &board = analysis.puzzle().board;
+    const std::optional<Board> &repaired = analysis.repaired();
+    int changes = 0;
+    Cell last;
+    for (int index = 0; repaired && index < board.size().cellCount(); ++index) {
+        if (repaired->values()[index] != board.values()[index]) {
+            ++changes;
+            last = board.size().cellAt(index);
+        }
+    }
+    m_repair->setEnabled(changes > 0);
+    if (changes == 1)
+        m_repair->setText(tr("Make it solvable: change row %1, column %2").arg(last.row + 1).arg(last.column + 1));
+    else
+        m_repair->setText(changes == 0 ? tr("Make it solvable")
+                                       : tr("Make it solvable: change %n cell(s)", nullptr, changes));
+}
+
+} // namespace fliptile
