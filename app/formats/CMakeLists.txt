@@ -24,4 +24,5 @@ add_library(fliptile_formats STATIC
 )
 fliptile_target(fliptile_formats)
 target_link_libraries(fliptile_formats PUBLIC fliptile_solver Qt6::Core)
-target_precompile_headers(fliptile_formats PRIVATE <QCoreApplication> <QStringList> <stop_token> <variant>)
+# Most of the time to compile these small files goes to the same Qt and standard headers.
+set_target_properties(fliptile_formats PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)

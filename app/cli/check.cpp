@@ -1,0 +1,96 @@
+#include "cli/commands.h"
+#include "cli/loading.h"
+#include "cli/searcher.h"
+
+namespace fliptile::cli {
+
+namespace {
+
+struct Verdict {
+    Status status;
+    QString text; ///< starts with the one word that scripts may rely on
+};
+
+QString placeText(Size size, std::ptrdiff_t index)
+{
+    const Cell cell = size.cellAt(static_cast<int>(index));
+    return QStringLiteral("row %1, column %2").arg(cell.row + 1).arg(cell.column + 1);
+}
+
+/// What is known at once: whether the board can be solved.
+bool isSolvable(const Puzzle &puzzle)
+{
+    return solve(puzzle, {.threads = 1, .timeLimit = std::chrono::nanoseconds(0)}).plan.has_value();
+}
+
+Verdict judgeInvalid(const Puzzle &puzzle, const Plan &plan)
+{
+    const Board after = puzzle.rules.applied(puzzle.board, plan);
+    const auto cells = after.values();
+    const bool mostlyLit = after.sum() * 2 > after.size().cellCount();
+    const Grid::Value goal = puzzle.goal == Goal::On || (puzzle.goal == Goal::Either && mostlyLit) ? 1 : 0;
+    const auto misses = [goal](Grid::Value value) { return value != goal; };
+    QString text = QStringLiteral("wrong - the cell in %1 stays %2")
+                       .arg(placeText(after.size(), std::find_if(cells.begin(), cells.end(), misses) - cells.begin()),
+                            goal == 0 ? "lit" : "unlit");
+    if (const auto others = std::count_if(cells.begin(), cells.end(), misses) - 1; others > 0)
+        text += QStringLiteral(", with %1 more").arg(others);
+    return {Status::NotOptimal, isSolvable(puzzle) ? text : text + "; no plan solves this board"};
+}
+
+Verdict judgeValid(const Plan &plan, const Solution &solution)
+{
+    const Plan &best = solution.plan ? *solution.plan : plan;
+    const QString presses = pressesText(plan.presses());
+    if (const int extra = plan.presses() - best.presses(); extra > 0) {
+        return {Status::NotOptimal, QStringLiteral("longer - %1, %2%3 too many")
+                                        .arg(presses, solution.proven ? "" : "at least ", QString::number(extra))};
+    }
+    if (!solution.proven)
+        return {Status::NoProof, "unproven - valid with " + presses + ", but the search did not finish"};
+    if (best == plan)
+        return {Status::Answered, "optimal - " + presses};
+    const auto cells = plan.values();
+    const auto differs = std::mismatch(cells.begin(), cells.end(), best.values().begin()).first - cells.begin();
+    return {Status::NotOptimal, QStringLiteral("tie - %1, but the smallest such plan first differs in %2")
+                                    .arg(presses, placeText(plan.size(), differs))};
+}
+
+Verdict judge(const Puzzle &puzzle, const Answer &answer, Searcher &searcher, std::size_t index)
+{
+    if (!answer) {
+        return isSolvable(puzzle) ? Verdict{Status::NotOptimal, "wrong - the board can be solved"}
+                                  : Verdict{Status::Answered, "optimal - no plan solves this board"};
+    }
+    if (!puzzle.isSolvedBy(*answer))
+        return judgeInvalid(puzzle, *answer);
+    const Solution solution = searcher.search(puzzle, index, answer);
+    if (!solution.proven)
+        searcher.tellUnproven(index, solution.plan.value_or(*answer));
+    return judgeValid(*answer, solution);
+}
+
+} // namespace
+
+Status runCheck(const Arguments &arguments)
+{
+    const Document document = atCurrentPosition(loadBoards(arguments.files.first(), arguments.options));
+    const std::vector<Answer> answers = loadAnswers(arguments.files.last(), document.puzzles);
+    Searcher searcher(arguments, answers.size());
+    bool faulted = false;
+    bool unproven = false;
+    for (std::size_t index = 0; index < answers.size(); ++index) {
+        if (searcher.isInterrupted()) {
+            searcher.tellInterruptedAt(index);
+            unproven = true;
+            break;
+        }
+        const Verdict verdict = judge(document.puzzles[index], answers[index], searcher, index);
+        print(verdict.text.toUtf8() + '\n');
+        faulted |= verdict.status == Status::NotOptimal;
+        unproven |= verdict.status == Status::NoProof;
+    }
+    return faulted ? Status::NotOptimal : unproven ? Status::NoProof : Status::Answered;
+}
+
+} // namespace fliptile::cli

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "cli/arguments.h"
+#include "cli/console.h"
+
+namespace fliptile::cli {
+
+/// Each command reads and checks all its input before it prints anything, and throws a Failure if it cannot go on.
+Status runSolve(const Arguments &arguments);
+Status runCheck(const Arguments &arguments);
+Status runGenerate(const Arguments &arguments);
+Status runConvert(const Arguments &arguments);
+
+/// The document in this form. If the form cannot hold it, the Failure names one that can.
+QByteArray written(const Document &document, Form form);
+
+} // namespace fliptile::cli

@@ -1,0 +1,23 @@
+#include "cli/commands.h"
+#include "cli/loading.h"
+
+namespace fliptile::cli {
+
+QByteArray written(const Document &document, Form form)
+{
+    const std::variant<QByteArray, Refusal> result = writeBoards(document, form);
+    if (const auto *refusal = std::get_if<Refusal>(&result)) {
+        throw Failure{
+            Status::BadInput,
+            QStringLiteral("--to %1: %2 Try --to %3.").arg(nameOf(form), refusal->cause, nameOf(refusal->instead))};
+    }
+    return std::get<QByteArray>(result);
+}
+
+Status runConvert(const Arguments &arguments)
+{
+    print(written(loadBoards(arguments.files.first(), arguments.options), arguments.form.value()));
+    return Status::Answered;
+}
+
+} // namespace fliptile::cli

@@ -1,0 +1,78 @@
+#include "cli/searcher.h"
+
+namespace fliptile::cli {
+
+namespace {
+
+constexpr std::chrono::seconds defaultTimeLimit{300};
+constexpr std::chrono::milliseconds flushInterval{100};
+
+} // namespace
+
+Searcher::Searcher(const Arguments &arguments, std::size_t boardCount)
+    : m_options{.threads = arguments.threads, .timeLimit = arguments.timeLimit.value_or(defaultTimeLimit)},
+      m_boardCount(boardCount),
+      m_nextFlush(Clock::now() + flushInterval)
+{
+    m_options.onBetterPlan = [this](const Plan &plan) { m_bestPresses = plan.presses(); };
+    m_options.onProgress = [this](const SearchProgress &progress) {
+        // This may be one of the solver's threads, which nothing must be thrown through.
+        try {
+            showProgress(progress.fraction);
+        } catch (const Failure &failure) {
+            m_writeFailure = failure;
+            m_interrupt.request();
+        }
+    };
+}
+
+Solution Searcher::search(const Puzzle &puzzle, std::size_t index, std::optional<Plan> knownPlan)
+{
+    m_index = index;
+    m_bestPresses.reset();
+    showProgress(std::nullopt);
+    m_options.knownPlan = std::move(knownPlan);
+    Solution solution = solve(puzzle, m_options, m_interrupt.token());
+    if (m_writeFailure)
+        throw Failure(*m_writeFailure);
+    m_progress.clear();
+    return solution;
+}
+
+void Searcher::showProgress(std::optional<double> fraction)
+{
+    const Clock::time_point now = Clock::now();
+    if (now < m_nextFlush)
+        return;
+    m_nextFlush = now + flushInterval;
+    flushOutput();
+    if (!m_progress.isDue())
+        return;
+    QString text = QStringLiteral("board %1 of %2").arg(m_index + 1).arg(m_boardCount);
+    if (m_bestPresses)
+        text += ": best so far " + pressesText(*m_bestPresses);
+    if (fraction)
+        text += QStringLiteral(", about %1% of the proof done").arg(static_cast<int>(*fraction * 100));
+    m_progress.show(text);
+}
+
+void Searcher::tellUnproven(std::size_t index, const Plan &plan)
+{
+    m_progress.clear();
+    tell(QStringLiteral("board %1: %2; the best plan so far has %3 and is not proven optimal")
+             .arg(QString::number(index + 1), isInterrupted() ? "interrupted" : "the time limit was reached",
+                  pressesText(plan.presses())));
+}
+
+void Searcher::tellInterruptedAt(std::size_t index)
+{
+    m_progress.clear();
+    tell(QStringLiteral("interrupted before board %1 of %2").arg(index + 1).arg(m_boardCount));
+}
+
+QString pressesText(int count)
+{
+    return count == 1 ? QStringLiteral("1 press") : QStringLiteral("%1 presses").arg(count);
+}
+
+} // namespace fliptile::cli
