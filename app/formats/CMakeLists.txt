@@ -9,6 +9,8 @@ add_library(fliptile_formats STATIC
     flipsave.cpp
     headers.cpp
     input.cpp
+    interlude.cpp
+    judge.cpp
     layout.cpp
     names.cpp
     native.cpp
@@ -19,6 +21,7 @@ add_library(fliptile_formats STATIC
     savefile.cpp
     sheet.cpp
     source.cpp
+    tables.cpp
     wording.cpp
     writer.cpp
 )

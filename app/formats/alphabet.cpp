@@ -54,7 +54,7 @@ public:
     {
         line = withoutComment(splitCaption(line).board);
         m_cells.split(line);
-        if (m_cells.width() == 0 || isLabel(m_cells.fields.rest()))
+        if (m_cells.width() == 0 || isLabel(m_cells.fields.rest()) || isMissingValue(m_cells.fields.rest()))
             return;
         const std::optional<char> separator = m_cells.rowSeparator();
         if (consistsOf(line, "-=_~+|: \t") && !line.starts_with("+-+")) {
@@ -118,14 +118,15 @@ private:
         const bool afterDigits = std::exchange(m_afterDigits, isDigit(m_cells.symbols.front()));
         if (numbers && m_cells.fieldCount > 2 && !isDigit(m_cells.symbols.back())) {
             addRow(fields.rest());
-        } else if (numbers && m_cells.fieldCount <= 2 && m_cells.width() <= 8 && !afterDigits) {
+        } else if (numbers && m_cells.fieldCount <= 2 && m_cells.width() <= 2 * m_cells.fieldCount && !afterDigits) {
             m_afterHeader = true;
             addCells(header);
-        } else if (const auto pair = pairIn(m_cells); pair && !isDigit(pair->first)) {
+        } else if (const auto pair = pairIn(m_cells);
+                   pair && !(isDigit(pair->first) && (pair->second == noSymbol || isDigit(pair->second)))) {
             const bool usualPair = pair->second == noSymbol ? isUsualSymbol(pair->first) && m_cells.width() > 1
                                                             : isUsualPair(pair->first, pair->second);
             if (usualPair || !isCapitalisedWord(m_cells.fields.rest()))
-                addCells((usualPair || afterHeader ? usual : unusual) * m_cells.width());
+                addCells((usualPair || (afterHeader && !isDigit(pair->first) && !isDigit(pair->second)) ? usual : unusual) * m_cells.width());
         } else {
             addCells(usual * m_cells.width());
         }
@@ -152,7 +153,7 @@ private:
     {
         if (symbol == m_lit && symbol != noSymbol)
             return true;
-        return !isAmong(symbol, U"23456789") && !(isDigit(other) && isAmong(symbol, U"oli"));
+        return !isAmong(symbol, U"23456789[]{}()\"\ufffd") && !(isDigit(other) && isAmong(symbol, U"oli"));
     }
 
     static Pair keyOf(Pair pair) { return {std::max(pair.first, pair.second), std::min(pair.first, pair.second)}; }
@@ -220,7 +221,7 @@ void Alphabet::refuseRow(Text row) const
     };
     Fields fields(row);
     Text field = fields.take();
-    if (fields.atEnd() && symbolOf(field) == noSymbol && !matchesAny(field, {"nan", "null", "none"})) {
+    if (fields.atEnd() && symbolOf(field) == noSymbol && !isMissingValue(field)) {
         for (Text rest = field; !rest.empty();) {
             const Text before = rest;
             takeCharacter(rest);

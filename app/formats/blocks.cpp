@@ -1,5 +1,8 @@
 #include "formats/blocks.h"
 
+#include "formats/headers.h"
+#include "formats/prose.h"
+
 namespace fliptile::reading {
 
 namespace {
@@ -42,7 +45,7 @@ Puzzle boardOfGroups(const Sheet &sheet, const Entry &entry, Notes &notes)
 {
     Cells cells;
     cells.split(entry.text);
-    if (cells.groupWidth == 0 || (cells.fieldCount == 2 && numberOf(Fields(entry.text).take())))
+    if (cells.groupWidth == 0 || isBareHeader(entry))
         sheet.alphabet.refuseRow(entry.text);
     checkLimit(entry.text, cells.fieldCount, cells.groupWidth);
     notes.add(entry.text, Formats::tr("each group of cells on this line was read as a row"));
@@ -85,6 +88,9 @@ void checkRow(const Sheet &sheet, const Entry &row, qint64 number, const Entry &
     if (const Entry &shorter = row.width < first.width ? row : first;
         row.width != first.width && shorter.emptyAfter && row.emptyAfter != first.emptyAfter)
         refuseAt(shorter.text.substr(shorter.text.size()), emptyCell);
+    const auto indentOf = [](const Entry &entry) { return leading(entry.text, isSpace).size(); };
+    if (sheet.alphabet.zero == noSymbol && indentOf(row) != indentOf(first))
+        refuseLine(row.text, Formats::tr("the rows are not aligned; a space is no cell, so write unlit cells as dots"));
     checkRowWidth(row.text, number, row.width, first.width);
     checkLimit(row.text, number, row.width);
 }
@@ -143,13 +149,23 @@ std::vector<Puzzle> boardsOf(const Sheet &sheet, const Blocks &blocks, Notes &no
 {
     const auto isTall = [&sheet](Block block) { return block.height() > 1 || sheet.entries[block.begin].rows > 1; };
     const bool someTall = std::any_of(blocks.begin(), blocks.end(), isTall);
+    const auto isWhole = [&sheet](Block block) { return sheet.entries[block.begin].kind == Kind::Board; };
+    const bool someWhole = std::any_of(blocks.begin(), blocks.end(), isWhole);
     std::vector<Puzzle> puzzles;
     puzzles.reserve(blocks.size());
     for (const Block block : blocks) {
         checkStop(stop);
         puzzles.push_back(boardOf(sheet, block, notes));
         const Entry &first = sheet.entries[block.begin];
-        if (puzzles.back().board.size().rows == 1 && first.kind == Kind::Row && someTall)
+        const Size size = puzzles.back().board.size();
+        if (const auto stated = sizeInLabel(puzzles.back().title);
+            stated && *stated != std::pair<qint64, qint64>(size.rows, size.columns)
+            && *stated != std::pair<qint64, qint64>(size.columns, size.rows))
+            notes.add(first.text, Formats::tr("this board is not of the size in its title"));
+        if (size.rows > 1 && first.kind == Kind::Row && someWhole)
+            notes.add(first.text,
+                      Formats::tr("these rows were read as a board, though the file has boards in another form too"));
+        if (size.rows == 1 && first.kind == Kind::Row && someTall)
             notes.add(first.text, Formats::tr("this row stands alone, and was read as a board of its own"));
     }
     return puzzles;

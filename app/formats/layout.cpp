@@ -55,26 +55,40 @@ public:
                 m_layouts.front().notes.add(first.text, Formats::tr("this line was read as a header, not as a row"));
             return std::move(m_layouts);
         }
-        if (!couldStartBareRows())
-            throw *fault;
-        m_layouts.clear();
-        // Of two refusals, the one that got to a later line is the likelier to name the cause.
-        if (const std::optional<Fault> bare = attempt([&] { readBare(); }))
-            throw isOnLaterLine(*fault, *bare) ? *fault : *bare;
+        readFirstLineAsRow(*fault);
         return std::move(m_layouts);
     }
 
 private:
-    /// A first line that fails as a header is a row only if it is too long for one, or the next line is as wide.
-    [[nodiscard]] bool couldStartBareRows() const
+    /// The first line failed as a header or a lone number. It may be a row after all, or a damaged one.
+    void readFirstLineAsRow(const Fault &asHeader)
     {
         const Entry &first = m_entries.front();
-        if (first.kind == Kind::Groups)
-            return !isBareHeader(first) && (m_entries.size() == 1 || m_entries[1].kind != Kind::Row);
-        if (first.kind != Kind::Row)
-            return false;
-        return m_entries.size() == 1 || first.width > 2 || m_entries[1].width == first.width || m_entries[1].parted
-               || m_entries[1].kind != Kind::Row;
+        Cells cells;
+        cells.split(first.text);
+        const auto isAsWide = [&](const Entry &entry) {
+            return entry.kind == Kind::Row && entry.width == cells.width();
+        };
+        const auto below = m_entries.begin() + 1;
+        const bool linesUp =
+            !isBareHeader(first) && std::any_of(below, below + std::min<qint64>(m_entries.end() - below, 2), isAsWide);
+        if (first.kind == Kind::Numbers && linesUp && cells.width() > 2 && asHeader.where == first.text.data())
+            m_sheet.alphabet.refuseRow(first.text);
+        if (first.kind == Kind::Numbers || isBareHeader(first))
+            throw Fault(asHeader);
+        // A number that stands apart, above about as much as it promises, is a header with a fault below it.
+        const qint64 number = loneNumberOf(first).value_or(0);
+        const bool apart =
+            m_entries.size() > 1 && (below->parted || below->blankLinesAbove > 0 || below->kind == Kind::Board);
+        if (apart && !linesUp && (below->width == number || std::ssize(m_entries) > number)
+            && first.width <= (number > 0 ? 6 : 2))
+            throw Fault(asHeader);
+        m_layouts.clear();
+        if (const std::optional<Fault> asRow = attempt([&] { readBare(); })) {
+            const bool blamesRow =
+                (linesUp && number > 1) || ((linesUp || first.width > 2 || (m_entries.size() > 1 && below->kind == Kind::Numbers && asHeader.where == first.text.data())) && !isOnLaterLine(asHeader, *asRow));
+            throw Fault(blamesRow ? *asRow : asHeader);
+        }
     }
 
     void readBare()
@@ -114,7 +128,9 @@ private:
 
         const Entry &second = m_entries[1];
         const auto isRow = [](const Entry &entry) { return entry.kind == Kind::Row || entry.kind == Kind::Board; };
-        if (!isRow(second) && (loneNumberOf(second).value_or(maxSide) < 100 || hasHeader(second)))
+        const bool unlikeThird = m_entries.size() > 2 && m_entries[2].width != second.width;
+        if ((!isRow(second) && loneNumberOf(second).value_or(maxSide) < 100)
+            || (hasHeader(second) && (!isRow(second) || (second.width == 2 && unlikeThird))))
             throw *ownSizes;
         const bool hasSide = second.width == number && !std::all_of(m_entries.begin() + 1, m_entries.end(), isRow);
         throw hasSide ? *sides : *bare;

@@ -18,8 +18,8 @@ constexpr int stencilBits = 9;
 std::size_t findClaim(Text text)
 {
     for (std::size_t at = text.find("\"fliptile\""); at != Text::npos; at = text.find("\"fliptile\"", at + 1)) {
-        const Text before = trimmed(text.substr(0, at));
-        if (before.ends_with(':') && trimmed(before.substr(0, before.size() - 1)).ends_with("\"format\""))
+        const Text before = trimmedEnd(text.substr(0, at));
+        if (before.ends_with(':') && trimmedEnd(before.substr(0, before.size() - 1)).ends_with("\"format\""))
             return at;
     }
     return contains(text, "\"version\"") ? text.find("\"puzzles\"") : Text::npos;

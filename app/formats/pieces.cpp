@@ -152,7 +152,8 @@ private:
         if (attached && m_rest.front() != '{' && !m_rest.starts_with("[["))
             return false;
         int depth = 0;
-        Text inside = m_rest;
+        // The look ahead is bounded, or many brackets in comments would take quadratic time.
+        Text inside = m_rest.substr(0, 512);
         for (; !inside.empty() && isOpener(inside.front()); inside = skipBlanks(inside.substr(1))) {
             if (++depth > deepestNesting)
                 refuseNesting(inside);
@@ -162,7 +163,7 @@ private:
             return false;
         if (depth == 1)
             return takeFlatList(before, startsWithCell);
-        if (m_rest.front() == '(' && skipBlanks(m_rest.substr(1)).front() != '(')
+        if (m_rest.front() == '(' && !skipBlanks(m_rest.substr(1, 512)).starts_with('('))
             return false;
         sendCode(before);
         takeList(1);
@@ -174,7 +175,7 @@ private:
         const Text list = untilBracket(m_rest.substr(1));
         const Text after = m_rest.substr(1 + list.size());
         const bool strings = anyString(list, couldBeRow);
-        const Text lead = before.substr(0, before.size() - trailing(before, isSpace).size());
+        const Text lead = trimmedEnd(before);
         const bool alone = lead.empty() || lead == "," || lead.ends_with('=') || lead.ends_with('(');
         if (!strings && (!alone || (m_rest.front() == '(' && !contains(list, ','))))
             return false;

@@ -3,6 +3,7 @@
 #include "formats/decode.h"
 #include "formats/faults.h"
 #include "formats/input.h"
+#include "formats/judge.h"
 #include "formats/prose.h"
 #include "formats/source.h"
 
@@ -51,7 +52,7 @@ private:
         }
         if (!impossible && !isRuler(m_cells) && m_answers.size() < m_puzzles.size()) {
             m_alphabet.hasTwo = current(line).rules.colors == 3;
-            m_judge.judge(line, {.widths = {current(line).board.size().columns, ProseJudge::noRow}});
+            m_judge.judge(line, {.widths = {current(line).board.size().columns, Judge::noRow}});
         }
         checkNotInPlan();
         if (impossible) {
@@ -104,7 +105,7 @@ private:
     const std::vector<Puzzle> &m_puzzles;
     std::vector<Answer> m_answers;
     Alphabet m_alphabet;
-    ProseJudge m_judge{m_alphabet};
+    Judge m_judge{m_alphabet};
     Cells m_cells;
     std::vector<Grid::Value> m_values;
     int m_rows = 0;

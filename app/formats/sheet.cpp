@@ -1,7 +1,9 @@
 #include "formats/sheet.h"
 
+#include "formats/interlude.h"
 #include "formats/pieces.h"
 #include "formats/prose.h"
+#include "formats/tables.h"
 
 namespace fliptile::reading {
 
@@ -17,23 +19,15 @@ bool isNumeric(const Cells &cells, const Alphabet &alphabet)
         return consistsOf(fields.rest(), "0123456789") || numberOf(fields.rest());
     if (consistsOf(fields.rest(), "0123456789.,;|\" \t"))
         return true;
-    if (!numberOf(fields.take()) || !numberOf(fields.take()))
+    const auto takeInteger = [&fields] {
+        const Text field = fields.take();
+        return numberOf(field.substr(field.starts_with('-') ? 1 : 0));
+    };
+    if (!takeInteger() || !takeInteger())
         return false;
     Cells rest;
     rest.split(fields.rest());
     return alphabet.countIn(rest) * 2 >= rest.width();
-}
-
-/// Such as "1,2,3" or "0,1,2".
-bool countsUp(Text line)
-{
-    Fields fields(line);
-    std::optional<qint64> last = numberOf(fields.take());
-    if (last > 1)
-        return false;
-    while (last && !fields.atEnd())
-        last = numberOf(fields.take()) == *last + 1 ? std::optional(*last + 1) : std::nullopt;
-    return last > 1;
 }
 
 bool isFraction(Text text)
@@ -48,9 +42,11 @@ class Builder
 {
 public:
     Builder(Source &source, const Alphabet &alphabet, const ReadOptions &options)
-        : m_source(source), m_alphabet(alphabet), m_judge(alphabet), m_inFirstRun(!options.size && !alphabet.hasTwo)
+        : m_alphabet(alphabet),
+          m_sheet{.alphabet = alphabet},
+          m_interlude(source, m_sheet),
+          m_inFirstRun(!options.size && !alphabet.hasTwo)
     {
-        m_sheet.alphabet = alphabet;
     }
 
     void add(const Piece &piece)
@@ -76,7 +72,7 @@ public:
     Sheet finish()
     {
         settleUnderline(nullptr);
-        judgeProse(nullptr);
+        m_interlude.endAt(nullptr);
         if (m_sheet.entries.empty())
             refuse(Formats::tr("no board was found; expected rows of cells, such as 1 0 1"));
         return std::move(m_sheet);
@@ -88,16 +84,36 @@ private:
     void addLine(Text line)
     {
         m_cells.split(line);
-        if (m_cells.fieldCount == 0) {
-            m_parted |= contains(line, '\f');
-            m_blankLines = std::min(m_blankLines + 1, 255);
-            m_inOutput &= !m_leftOutOutput;
-        } else if (!isDigit(m_cells.symbols.front()) && isFrame(line)) {
+        if (m_cells.fieldCount > 0 && !isDigit(m_cells.symbols.front()) && isFrame(line)) {
             dropColumnNumbers();
+            return;
+        }
+        if (const std::optional<Text> cells = m_labels.cellsOfRow(m_cells)) {
+            m_sheet.notes.add(line, Formats::tr("the first column was left out, as the labels of the rows"));
+            m_cells.split(line = *cells);
+            if (!m_alphabet.spells(m_cells) || m_cells.fields.emptyFieldsBefore() > 0)
+                m_alphabet.refuseRow(line);
+        }
+        if (m_cells.fieldCount == 0) {
+            m_interlude.addBlankLine(line);
+        } else if (isColumnNumbers(line)) {
+            noteColumnNumbers(line);
+            m_interlude.addRuler(line, noSymbol);
         } else if (isLabel(m_cells.fields.rest()) || !(addData(line) || addAnnotatedData(line))) {
             addProse(line);
         }
     }
+
+    /// Without an empty corner, "0,1,2" may be a row with a slip in it, but "1,2,3" is not.
+    bool isColumnNumbers(Text line)
+    {
+        const bool hasCorner = m_labels.startsTable(m_cells, m_alphabet);
+        const Symbol last = m_cells.symbols.back();
+        const bool isLong = m_cells.fieldCount > 3 || (m_cells.fieldCount == 3 && last == '3');
+        return (hasCorner || (isLong && m_cells.fields.delimiter() != ' ')) && countsUp(line);
+    }
+
+    void noteColumnNumbers(Text line) { m_sheet.notes.add(line, Formats::tr("a row of column numbers was left out")); }
 
     /// Where a dash is a cell, "---|---" may be a board, and "|-|-|" a row.
     [[nodiscard]] bool isFrame(Text line) const
@@ -113,8 +129,8 @@ private:
         if (m_sheet.entries.empty() || m_sheet.entries.back().text.data() != m_lineAbove.data()
             || !countsUp(m_lineAbove))
             return;
-        m_sheet.notes.add(m_lineAbove, Formats::tr("a row of column numbers was left out"));
-        takeBackLastEntry();
+        noteColumnNumbers(m_lineAbove);
+        m_interlude.takeBackLastEntry();
     }
 
     bool addData(Text line)
@@ -137,9 +153,8 @@ private:
         } else {
             return false;
         }
-        const bool underlines = entry.kind == Kind::Row && m_blankLines == 0 && !m_prose.empty()
-                                && m_prose.back().data() == m_lineAbove.data() && m_cells.symbols.front() == '-'
-                                && isRuler(m_cells);
+        const bool underlines = entry.kind == Kind::Row && m_interlude.endsWithWords(m_lineAbove)
+                                && m_cells.symbols.front() == '-' && isRuler(m_cells);
         m_lastIsUnderline = push(entry) && underlines;
         return true;
     }
@@ -233,57 +248,22 @@ private:
     void addProse(Text line)
     {
         const Text text = trimmed(line);
-        const bool isMember = text.find_first_of("[{\"") == 0 && contains(text, "\":");
-        if (isMember || consistsOf(text, "[]{}(),; \t")) {
-            addCode(line);
-            return;
-        }
-        m_parted = true;
         m_cells.split(line);
-        if (isRuler(m_cells)) {
-            if (isUsualSymbol(m_cells.symbols.front()))
-                noteRuler(line);
-            return;
-        }
-        m_prose.push_back(line);
-        const Role role = roleOf(line);
-        if (role == Role::Title || (role == Role::Answer && !m_inOutput)) {
-            if (m_sheet.entries.empty() && m_sheet.title.empty() && m_title)
-                m_sheet.title = titleOf(*m_title);
-            m_titleAbove = std::exchange(m_title, m_source.originalLine(line));
-        }
-        if (role == Role::End && !m_sheet.entries.empty())
-            m_end = line;
-        m_inOutput = role == Role::OutputHeading
-                         ? !m_sheet.entries.empty()
-                         : m_inOutput && (role == Role::Answer || matchesAny(text, {"copy", "复制"}));
-        m_leftOutOutput = m_inOutput && role == Role::Answer;
-    }
-
-    void noteRuler(Text line)
-    {
-        m_sheet.notes.add(line, Formats::tr("a line of dashes or the like was left out, as a ruler"));
+        if (consistsOf(text, "[]{}(),; \t") || (text.find_first_of("[{\"") == 0 && contains(text, "\":")))
+            addCode(line);
+        else if (isRuler(m_cells))
+            m_interlude.addRuler(line, m_cells.symbols.front());
+        else
+            m_interlude.addWords(line);
     }
 
     /// Returns whether the entry was kept.
     bool push(Entry entry)
     {
-        if (m_inOutput) {
-            m_sheet.notes.add(entry.text, Formats::tr("what stands under an output heading was left out"));
-            m_leftOutOutput = true;
+        if (m_interlude.leavesOut(entry))
             return false;
-        }
         settleUnderline(&entry);
-        judgeProse(&entry);
-        if (const std::optional<Text> end = std::exchange(m_end, std::nullopt))
-            m_sheet.notes.add(*end, Formats::tr("the boards after this line were read too"));
-        if (const std::optional<Text> title = m_caption.empty() ? m_title : m_caption) {
-            entry.title = static_cast<int>(m_sheet.titles.size());
-            m_sheet.titles.push_back(titleOf(*title));
-        }
-        m_title = m_titleAbove = std::nullopt;
-        entry.parted = std::exchange(m_parted, false);
-        entry.blankLinesAbove = static_cast<std::uint8_t>(std::exchange(m_blankLines, 0));
+        m_interlude.endAt(&entry, m_caption);
         m_sheet.entries.push_back(entry);
         refuseEarlyIfTooLarge();
         return true;
@@ -313,72 +293,24 @@ private:
             return;
         const Entry dashes = m_sheet.entries.back();
         const bool linesUp =
-            next != nullptr && next->kind == Kind::Row && next->width == dashes.width && m_blankLines == 0;
-        if (next == nullptr || m_parted || linesUp) {
+            next != nullptr && next->kind == Kind::Row && next->width == dashes.width && !m_interlude.hasBlankLines();
+        if (next == nullptr || m_interlude.parts() || linesUp) {
             m_sheet.notes.add(dashes.text, Formats::tr("the dashes under a title were read as a row of cells"));
         } else {
-            noteRuler(dashes.text);
-            takeBackLastEntry();
+            m_interlude.addRuler(dashes.text, '-');
+            m_interlude.takeBackLastEntry();
         }
     }
 
-    void takeBackLastEntry()
-    {
-        const Entry &entry = m_sheet.entries.back();
-        m_title = entry.title < 0 ? std::nullopt : std::optional<Text>(m_keptTitle = m_sheet.titles[entry.title]);
-        m_parted = true;
-        m_sheet.entries.pop_back();
-        m_inFirstRun = false;
-    }
-
-    void judgeProse(const Entry *next)
-    {
-        if (m_prose.empty())
-            return;
-        ProseJudge::Context context;
-        const std::array<const Entry *, 2> neighbours{m_sheet.entries.empty() ? nullptr : &m_sheet.entries.back(),
-                                                      next};
-        for (std::size_t side = 0; side < neighbours.size(); ++side) {
-            if (const Entry *entry = neighbours[side]) {
-                context.widths[side] = entry->kind == Kind::Numbers ? ProseJudge::noRow : entry->width;
-                context.nearWholeBoards |= entry->kind == Kind::Board;
-            }
-        }
-        for (const Text line : m_prose) {
-            if (m_judge.judge(line, context) == ProseJudge::Verdict::Doubtful)
-                m_sheet.notes.add(line, Formats::tr("this line resembles a row, but was read as a title or a note"));
-        }
-        // The names of a table's columns are no title.
-        if (const Fields fields(m_prose.back()); next != nullptr && fields.delimiter() != ' ') {
-            Cells names;
-            names.split(m_prose.back());
-            if (names.fieldCount == next->width && fields.delimiter() == Fields(next->text).delimiter())
-                m_title = m_titleAbove;
-        }
-        m_prose.clear();
-    }
-
-    Source &m_source;
     const Alphabet &m_alphabet;
-    ProseJudge m_judge;
     Sheet m_sheet;
+    Interlude m_interlude;
+    TableLabels m_labels;
     Cells m_cells;
     Entry m_array = noRows;
     Text m_lineAbove;
-
-    // What has come since the last entry.
-    std::vector<Text> m_prose;
-    std::optional<Text> m_title;
-    std::optional<Text> m_titleAbove;
-    std::string m_keptTitle;
     Text m_caption;
-    std::optional<Text> m_end;
-    int m_blankLines = 0;
-    bool m_parted = false;
-
     bool m_lastIsUnderline = false;
-    bool m_inOutput = false;
-    bool m_leftOutOutput = false;
     bool m_inFirstRun; ///< so far the file is one block of rows that can only be one board
 };
 

@@ -80,13 +80,18 @@ constexpr Text trailing(Text text, Test test)
     return text.substr(text.rend() - std::find_if_not(text.rbegin(), text.rend(), test));
 }
 
+constexpr Text trimmedEnd(Text text)
+{
+    while (!text.empty() && isSpace(text.back()))
+        text.remove_suffix(1);
+    return text;
+}
+
 constexpr Text trimmed(Text text)
 {
     while (!text.empty() && isSpace(text.front()))
         text.remove_prefix(1);
-    while (!text.empty() && isSpace(text.back()))
-        text.remove_suffix(1);
-    return text;
+    return trimmedEnd(text);
 }
 
 constexpr Text firstLine(Text text)

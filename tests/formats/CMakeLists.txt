@@ -1,0 +1,3 @@
+fliptile_test(reader LIBRARIES fliptile_formats)
+fliptile_test(refusals LIBRARIES fliptile_formats)
+fliptile_test(writer LIBRARIES fliptile_formats)

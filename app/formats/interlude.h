@@ -1,0 +1,50 @@
+#pragma once
+
+#include "formats/judge.h"
+#include "formats/sheet.h"
+
+namespace fliptile::reading {
+
+/// What stands between one entry of a sheet and the next: blank lines, rulers, titles, notes and sample answers.
+class Interlude
+{
+public:
+    Interlude(Source &source, Sheet &sheet) : m_source(source), m_sheet(sheet), m_judge(sheet.alphabet) {}
+
+    void addBlankLine(Text line);
+    void addRuler(Text line, Symbol symbol);
+    void addWords(Text line);
+
+    /// Whether an entry here is an answer under an output heading. If so, it is noted as left out.
+    bool leavesOut(const Entry &entry);
+    /// Ends at this entry, which gets its title and learns what parts it from the last; nullptr is the sheet's end.
+    /// A caption outranks the title. Refuses a damaged row among the words.
+    void endAt(Entry *entry, Text caption = {});
+    /// Takes the sheet's last entry back as no data after all, so that its title goes to the next.
+    void takeBackLastEntry();
+
+    [[nodiscard]] bool endsWithWords(Text line) const
+    {
+        return !m_words.empty() && m_words.back().data() == line.data();
+    }
+    [[nodiscard]] bool hasBlankLines() const { return m_blankLines > 0; }
+    [[nodiscard]] bool parts() const { return m_parted; }
+
+private:
+    void judgeWords(const Entry *next);
+
+    Source &m_source;
+    Sheet &m_sheet;
+    Judge m_judge;
+    Cells m_cells;
+    std::vector<Text> m_words;
+    std::vector<Text> m_titles; ///< as they were written
+    int m_inheritedTitle = -1;
+    std::optional<Text> m_end;
+    int m_blankLines = 0;
+    bool m_parted = false;
+    bool m_inOutput = false;
+    bool m_outputHasBegun = false;
+};
+
+} // namespace fliptile::reading

@@ -1,0 +1,242 @@
+#include "formats/savefile.h"
+#include "formats/wording.h"
+#include "formats/writer.h"
+#include "tests/formats/outcome.h"
+
+#include <QDir>
+#include <QRandomGenerator>
+#include <QTemporaryDir>
+#include <QTest>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
+using namespace fliptile;
+using namespace fliptile::test;
+
+namespace {
+
+constexpr std::array allForms{Form::ContestText,  Form::BareGrid, Form::Csv,
+                              Form::NestedArrays, Form::FlipId,   Form::Fliptile};
+
+/// The bytes, or "refused".
+QByteArray written(const Document &document, Form form)
+{
+    const auto result = writeBoards(document, form);
+    return std::holds_alternative<QByteArray>(result) ? std::get<QByteArray>(result) : "refused";
+}
+
+QByteArray contentOf(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+/// Favours what is hard to tell apart: tiny boards, sides that look like rows, and titles that look like data.
+Document randomDocument(QRandomGenerator &random, bool classic)
+{
+    const auto pick = [&random](const auto &choices) { return choices[random.bounded(int(std::size(choices)))]; };
+    const int sides[] = {1, 1, 2, 2, 3, 4, 5, 10, 11};
+    const char *titles[] = {"",       "",        "Easy",        "101", "=1+1",         "end",
+                            "Output", "[[1,0]]", "a,\"b\"\n\\", "#.#", "题\x1b\u2028", "1x1:8,8"};
+    Document document{.title = pick(titles)};
+    Size size;
+    for (int count = random.bounded(1, 5); count > 0; --count) {
+        if (size.rows == 0 || random.bounded(2) == 0)
+            size = {pick(sides), pick(sides)};
+        Puzzle puzzle{.board = Board(size), .title = pick(titles)};
+        if (!classic) {
+            Rules &rules = puzzle.rules;
+            rules.shape = static_cast<Shape>(random.bounded(3));
+            rules.wrap = rules.shape != Shape::PerCell && random.bounded(2) == 0;
+            rules.colors = rules.shape != Shape::PerCell && random.bounded(6) == 0 ? 3 : 2;
+            puzzle.goal =
+                rules.colors == 2 && random.bounded(6) == 0 ? static_cast<Goal>(random.bounded(3)) : Goal::Off;
+            for (int index = 0; rules.shape == Shape::PerCell && index < size.cellCount(); ++index)
+                rules.stencils.push_back(
+                    static_cast<Stencil>(random.bounded(512) & stencilOnBoard(size, size.cellAt(index))));
+        }
+        const int fill = random.bounded(8);
+        for (Grid::Value &value : puzzle.board.values())
+            value = static_cast<Grid::Value>(fill < 2 ? fill : random.bounded(puzzle.rules.colors));
+        document.puzzles.push_back(puzzle);
+    }
+    if (document.puzzles.size() == 1 && random.bounded(2) == 0) {
+        History history;
+        for (int count = random.bounded(6); count > 0; --count)
+            history.moves.push_back(size.cellAt(random.bounded(size.cellCount())));
+        history.played = random.bounded(int(history.moves.size()) + 1);
+        document.history = history;
+    }
+    return document;
+}
+
+std::vector<Puzzle> untitled(std::vector<Puzzle> puzzles)
+{
+    for (Puzzle &puzzle : puzzles)
+        puzzle.title.clear();
+    return puzzles;
+}
+
+} // namespace
+
+class WriterTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void writesEachForm()
+    {
+        const Document document{.puzzles = {{.board = drawn("101/010"), .title = "Alone"}}};
+        QCOMPARE(written(document, Form::ContestText), "2 3\n1 0 1\n0 1 0\n");
+        QCOMPARE(written(document, Form::BareGrid), "101\n010\n");
+        QCOMPARE(written(document, Form::Csv), "1,0,1\n0,1,0\n");
+        QCOMPARE(written(document, Form::NestedArrays), "[[1,0,1],[0,1,0]]\n");
+        QCOMPARE(written(document, Form::FlipId), crossId + '\n');
+        QCOMPARE(planText(drawn<Plan>("102/010")), "1 0 2\n0 1 0\n");
+    }
+
+    void versionOneStaysReadable()
+    {
+        const Document game{.puzzles = {{drawn("101/010"), Goal::On, {}, "Under way"}},
+                            .history = History{{{0, 2}, {1, 0}}, 1}};
+        const Stencil self = stencilBit(0, 0);
+        const std::vector<Stencil> stencils{Stencil(self | stencilBit(0, 1) | stencilBit(1, 1)),
+                                            Stencil(self | stencilBit(1, -1)), Stencil(self | stencilBit(-1, 1)),
+                                            stencilOnBoard({2, 2}, {1, 1})};
+        const Document pack{"Every \"rule\" 翻转棋",
+                            {{.board = drawn("101/010")},
+                             {drawn("10/01/11"), Goal::Either, {.shape = Shape::Diagonal, .wrap = true}, "Torus"},
+                             {.board = drawn("012"), .rules = {.colors = 3}},
+                             {.board = drawn("10/00"), .rules = {.shape = Shape::PerCell, .stencils = stencils}}}};
+        for (const auto &[name, document] : {std::pair{"game", game}, std::pair{"pack", pack}}) {
+            const QByteArray sample = contentOf(QStringLiteral("tests/formats/samples/version1-%1.fliptile").arg(name));
+            QCOMPARE(readingOf(sample).document, document);
+            QCOMPARE(written(document, Form::Fliptile), sample);
+            const QByteArray pasted =
+                "From the chat:\r\n```json\r\n" + QByteArray(sample).replace("  ", "\u00a0\u00a0") + "```";
+            QCOMPARE(readingOf(pasted).document, document);
+        }
+    }
+
+    void whateverIsWrittenReadsBackTheSame()
+    {
+        std::array<int, allForms.size()> accepted{};
+        for (quint32 seed = 0; seed < 2000; ++seed) {
+            QRandomGenerator random(seed);
+            const Document document = randomDocument(random, seed % 4 != 0);
+            for (const Form form : allForms) {
+                const auto result = writeBoards(document, form);
+                const QByteArray where = "seed " + QByteArray::number(seed) + '\n' + written(document, form);
+                if (const auto *refusal = std::get_if<Refusal>(&result)) {
+                    QVERIFY2(written(document, refusal->instead) != "refused", where);
+                    continue;
+                }
+                ++accepted.at(static_cast<std::size_t>(form));
+                const Document read = readingOf(std::get<QByteArray>(result)).document;
+                QVERIFY2(form == Form::Fliptile
+                             ? read == document
+                             : untitled(read.puzzles) == untitled(atCurrentPosition(document).puzzles),
+                         where);
+            }
+        }
+        QVERIFY(std::ranges::min(accepted) > 800);
+    }
+
+    void largestBoardReadsBack()
+    {
+        Document document{.puzzles = {{.board = Board({maxSide, maxSide})}}};
+        QRandomGenerator random(1);
+        for (Grid::Value &value : document.puzzles[0].board.values())
+            value = static_cast<Grid::Value>(random.bounded(2));
+        for (const Form form : {Form::ContestText, Form::NestedArrays, Form::Fliptile})
+            QVERIFY(readingOf(written(document, form)).document == document);
+    }
+
+    void formThatCannotHoldThePackNamesOneThatCan()
+    {
+        const auto instead = [](const Document &document, Form form) {
+            return std::get<Refusal>(writeBoards(document, form)).instead;
+        };
+        const Puzzle wide{.board = drawn("101/010")};
+        QCOMPARE(instead({.puzzles = {wide, wide}}, Form::BareGrid), Form::ContestText);
+        QCOMPARE(instead({.puzzles = {{.board = Board({1, 65})}}}, Form::FlipId), Form::ContestText);
+        QCOMPARE(instead({.puzzles = {wide, {wide.board, Goal::On}}}, Form::ContestText), Form::Fliptile);
+        QCOMPARE(instead({.puzzles = {{.board = wide.board, .rules = {.wrap = true}}}}, Form::Csv), Form::Fliptile);
+        QCOMPARE(instead({.puzzles = {{.board = wide.board, .rules = {.colors = 3}}}}, Form::FlipId), Form::Fliptile);
+        // On 2×2 the wrapped cross has the plain one's matrix.
+        QCOMPARE(instead({.puzzles = {{.board = Board({2, 2}), .rules = {.wrap = true}}}}, Form::FlipId),
+                 Form::Fliptile);
+    }
+
+    void csvTitlesAreNeverFormulas()
+    {
+        Document pack;
+        for (const char *title :
+             {"=1+1", "+cmd", "-2+3", "@SUM(A1)", "'quoted", "a,\"b\";=c", "<b>x</b>", "%1", "&File"})
+            pack.puzzles.push_back({.board = drawn("10101/01010"), .title = title});
+        const QByteArray csv = written(pack, Form::Csv);
+        QVERIFY2(csv.startsWith("\"'=1+1\"\n1,0,1,0,1\n"), csv);
+        for (const QByteArray &line : csv.split('\n'))
+            QVERIFY2(line.size() < 2 || !QByteArray("=+-@").contains(line.at(line.startsWith('"') ? 1 : 0)), line);
+        QCOMPARE(readingOf(csv).document, pack);
+    }
+
+    void titlesCannotSteerATerminal()
+    {
+        const Puzzle puzzle{.board = drawn("10101/01010"), .title = "red\x1b[31m\u009b\u202e\x7f"};
+        for (const Form form : allForms) {
+            const QString text = QString::fromUtf8(written({.puzzles = {puzzle, puzzle}}, form)).remove(u'\n');
+            QVERIFY2(!text.contains(u'\x1b') && !text.contains(u'\x9b') && !text.contains(u'\x202e')
+                         && !text.contains(u'\x7f'),
+                     qPrintable(text));
+        }
+    }
+
+    void wordingNamesTheLimit()
+    {
+        QCOMPARE(conflictText(Conflict::SizeOutOfRange, {33, 4}, {.colors = 3}),
+                 "33×4 is past the limit of 32×32 for three colours.");
+        QCOMPARE(failureText({GenerateFailure::Reason::ParImpossible, 15}, {.target = ExactPar{16}}),
+                 "No 5×5 board has par 16: none needs more than 15.");
+    }
+
+    void saveReplacesTheFileOrNamesTheCause()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("board.txt");
+        QVERIFY(!saveFile(path, "old") && !saveFile(path, "new"));
+        QCOMPARE(contentOf(path), "new");
+        QVERIFY(saveFile(folder.filePath("missing/board.txt"), "new").value().cause.endsWith("missing does not exist"));
+        QVERIFY(saveFile(folder.path(), "new").has_value());
+    }
+
+    void fullDiskLeavesTheOldFileWhole()
+    {
+#ifdef Q_OS_UNIX
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("board.txt");
+        QVERIFY(!saveFile(path, "old"));
+        // The short write stays in Qt's buffer until the end, and the long one does not.
+        for (const qsizetype bytes : {200, 200'000}) {
+            rlimit usual{};
+            getrlimit(RLIMIT_FSIZE, &usual);
+            const rlimit small{100, usual.rlim_max};
+            std::signal(SIGXFSZ, SIG_IGN);
+            setrlimit(RLIMIT_FSIZE, &small);
+            const std::optional<SaveError> error = saveFile(path, QByteArray(bytes, 'x'));
+            setrlimit(RLIMIT_FSIZE, &usual);
+            QVERIFY(error && !error->cause.isEmpty());
+            QCOMPARE(contentOf(path), "old");
+            QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), {"board.txt"});
+        }
+#else
+        QSKIP("needs a limit on the size of files");
+#endif
+    }
+};
+
+QTEST_APPLESS_MAIN(WriterTest)
+#include "tst_writer.moc"
