@@ -126,7 +126,9 @@ private:
             const bool usualPair = pair->second == noSymbol ? isUsualSymbol(pair->first) && m_cells.width() > 1
                                                             : isUsualPair(pair->first, pair->second);
             if (usualPair || !isCapitalisedWord(m_cells.fields.rest()))
-                addCells((usualPair || (afterHeader && !isDigit(pair->first) && !isDigit(pair->second)) ? usual : unusual) * m_cells.width());
+                addCells(
+                    (usualPair || (afterHeader && !isDigit(pair->first) && !isDigit(pair->second)) ? usual : unusual)
+                    * m_cells.width());
         } else {
             addCells(usual * m_cells.width());
         }

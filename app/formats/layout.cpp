@@ -86,7 +86,10 @@ private:
         m_layouts.clear();
         if (const std::optional<Fault> asRow = attempt([&] { readBare(); })) {
             const bool blamesRow =
-                (linesUp && number > 1) || ((linesUp || first.width > 2 || (m_entries.size() > 1 && below->kind == Kind::Numbers && asHeader.where == first.text.data())) && !isOnLaterLine(asHeader, *asRow));
+                (linesUp && number > 1)
+                || ((linesUp || first.width > 2
+                     || (m_entries.size() > 1 && below->kind == Kind::Numbers && asHeader.where == first.text.data()))
+                    && !isOnLaterLine(asHeader, *asRow));
             throw Fault(blamesRow ? *asRow : asHeader);
         }
     }

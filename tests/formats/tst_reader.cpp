@@ -272,6 +272,22 @@ private slots:
         QVERIFY2(note.isEmpty() ? notes.isEmpty() : notes.contains(note), qPrintable(notes));
     }
 
+    void examplesInTheManualAreRight()
+    {
+        QFile manual("docs/board-files.md");
+        QVERIFY(manual.open(QIODevice::ReadOnly));
+        const QString table = QString::fromUtf8(manual.readAll()).section("## Forms to read", 1).section("\n\n", 2, 2);
+        int examples = 0;
+        for (const QString &row : table.split(u'\n').mid(2)) {
+            for (QString example : row.section(" | ", -1).chopped(2).split(" · ")) {
+                example = example.remove(u'`').replace("⏎", "\n").replace("\\|", "|");
+                QCOMPARE(outcome(readBoards(example.toUtf8())), "101/010");
+                ++examples;
+            }
+        }
+        QVERIFY(examples > 15);
+    }
+
     void decodesWideText()
     {
         using Converter = QStringConverter;

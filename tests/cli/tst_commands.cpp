@@ -1,0 +1,366 @@
+#include "solver/generator.h"
+#include "tests/cli/program.h"
+#include "tests/support/pictures.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRandomGenerator>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <QTest>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <fcntl.h>
+#include <sys/resource.h>
+#include <unistd.h>
+#endif
+
+using namespace fliptile;
+using namespace fliptile::test;
+
+namespace {
+
+/// The cross of one press, a board with no plan, and one with two plans of one press.
+const QByteArray threeBoards = "3 3\n010\n111\n010\n1 2\n1 0\n1 2\n1 1\n";
+const QByteArray threePlans = "0 0 0\n0 1 0\n0 0 0\nIMPOSSIBLE\n0 1\n";
+
+/// 247×247 has 2^160 plans, so no proof is in reach.
+Puzzle unprovable()
+{
+    Plan presses({247, 247});
+    QRandomGenerator random(1);
+    for (Grid::Value &value : presses.values())
+        value = static_cast<Grid::Value>(random.bounded(2));
+    return {.board = Rules().applied(Board(presses.size()), presses)};
+}
+
+QByteArray lineOf(const Grid &grid)
+{
+    return QByteArray::fromStdString(picture(grid)) + '\n';
+}
+
+Plan planIn(QByteArray text)
+{
+    return drawn<Plan>(text.trimmed().replace(" ", "").replace('\n', '/').toStdString());
+}
+
+} // namespace
+
+class CommandsTest : public QObject
+{
+    Q_OBJECT
+
+private:
+    QString fileWith(const QByteArray &content)
+    {
+        QFile file(m_folder.filePath(QString::number(++m_files)));
+        return file.open(QIODevice::WriteOnly) && file.write(content) == content.size() ? '"' + file.fileName() + '"'
+                                                                                        : "";
+    }
+
+    QTemporaryDir m_folder;
+    int m_files = 0;
+
+private slots:
+    void answers_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QByteArray>("input");
+        QTest::addColumn<QByteArray>("output");
+        const auto row = [](const char *arguments, const QByteArray &input, const QByteArray &output) {
+            QTest::newRow(arguments) << QString(arguments) << input << output;
+        };
+        row("solve", threeBoards, threePlans);
+        row("solve - --threads 1 --time-limit 60.5", threeBoards, threePlans);
+        row("solve --count", threeBoards, "1\nImpossible\n1\n");
+        row("solve --json", "1 2 1 1\n1 2 1 0",
+            R"({"rows":1,"columns":2,"nullity":1,"solvable":true,"presses":1,"proven":true,"plan":["01"]})"
+            "\n"
+            R"({"rows":1,"columns":2,"nullity":1,"solvable":false,"witness":["11"]})"
+            "\n");
+        row("solve --goal on", "000", "0 1 0\n");
+        row("solve --goal either", "111", "0 0 0\n");
+        row("solve --wrap", "1101", "1 0 0 0\n");
+        row("solve --shape diagonal", "101/010/101", "0 0 0\n0 1 0\n0 0 0\n");
+        row("solve --colors 3", "1 1\n1", "2\n");
+        row("solve --lit O", "OO#", "1 0 0\n");
+        row("solve --size 1x3 --count", "111\n000", "1\n0\n");
+        row("convert - --to json --blank-lines split", "101\n\n111", "[[1,0,1]]\n[[1,1,1]]\n");
+        row("convert - --to text", "x-x|-x-", "2 3\n1 0 1\n0 1 0\n");
+        row("convert - --to grid", "x-x|-x-", "101\n010\n");
+        row("convert - --to csv", "x-x|-x-", "1,0,1\n0,1,0\n");
+        row("convert - --to flip", "x-x|-x-", "3x2:d3a6665cb,a8\n");
+        row("--version", "", "fliptile-cli " FLIPTILE_VERSION "\n");
+    }
+
+    void answers()
+    {
+        QFETCH(QString, arguments);
+        QFETCH(QByteArray, input);
+        QFETCH(QByteArray, output);
+        const Run run = cli(arguments, input);
+        QCOMPARE(run.err, "");
+        QCOMPARE(run.out, output);
+        QCOMPARE(run.status, 0);
+    }
+
+    void badInputOrUsagePrintsNothing_data()
+    {
+        QTest::addColumn<QByteArray>("input");
+        QTest::addColumn<QByteArray>("message");
+        const auto row = [](const char *arguments, const char *message, const QByteArray &input = "1") {
+            QTest::newRow(arguments) << input << QByteArray(message);
+        };
+        row(" ", "a command is needed");
+        row("play", "is not a command");
+        row("solve --fast", "Unknown option");
+        row("solve --par 3", "--par does not go with solve");
+        row("solve a b", "at most one file");
+        row("solve --count --json", "exclude each other");
+        row("solve --goal up", "--goal takes off, on or either");
+        row("solve --shape random", "--shape takes cross or diagonal");
+        row("solve --threads 0", "--threads takes");
+        row("solve --time-limit -1", "--time-limit takes");
+        row("solve --time-limit nan", "--time-limit takes");
+        row("solve --colors 3 --goal on", "With three colours");
+        row("solve missing.txt", "missing.txt: ");
+        row("solve", "standard input: line 10: row 1 has 1 cell, the header says 2\n", threeBoards + "2 2\n1\n11");
+        row("solve -", "the file is empty", "");
+        row("solve --count", "O is lit: --lit O\n  # is lit: --lit '#'\n", "#O");
+        row("solve --json", "2 boards of 2×3: --size 2x3\n  1 board of 4×3: --size 4x3\n", "101\n010\n\n111\n000");
+        row("solve --threads 1", "--blank-lines split", "101\n\n111\n000");
+        row("solve --threads 2", "add --colors 3", "101\n020");
+        row("check -", "two files");
+        row("check - -", "only one of the two");
+        row("convert -", "convert needs --to");
+        row("convert - --to csv --wrap", "Try --to fliptile");
+        row("generate", "generate needs --size");
+        row("generate --size 5", "--size takes ROWSxCOLUMNS");
+        row("generate --size 1001x5", "limit of 1000x1000");
+        row("generate --size 33x5 --colors 3", "limit of 32×32");
+        row("generate --size 5x5 --seed -1", "--seed takes");
+        row("generate --size 5x5 --seed 18446744073709551616", "--seed takes");
+        row("generate --size 5x5 --par 0", "--par takes");
+        row("generate --size 1000x1000 --boards 1000", "limit of 64 MiB");
+        row("generate --size 5x5 --wrap --to text", "Try --to fliptile");
+    }
+
+    void badInputOrUsagePrintsNothing()
+    {
+        QFETCH(QByteArray, input);
+        QFETCH(QByteArray, message);
+        const Run run = cli(QTest::currentDataTag(), input);
+        QVERIFY2(run.err.contains(message), run.err);
+        QCOMPARE(run.out, "");
+        QCOMPARE(run.status, 2);
+    }
+
+    void helpManualAndCompletionNameTheSameFlags()
+    {
+        const auto flagsIn = [](QByteArray text) {
+            QSet<QString> flags;
+            for (const auto &match : QRegularExpression("--[a-z][a-z-]+").globalMatch(text.replace("\\-", "-")))
+                flags.insert(match.captured());
+            return flags;
+        };
+        const QSet<QString> flags = flagsIn(cli("--help").out);
+        QVERIFY(flags.contains("--time-limit"));
+        for (const char *path :
+             {"resources/man/fliptile-cli.1", "resources/completions/fliptile-cli", "docs/command-line.md"}) {
+            QFile file(path);
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            QVERIFY2(flagsIn(file.readAll()).contains(flags), path);
+        }
+    }
+
+    void notesGoToStandardError()
+    {
+        const Run run = cli("solve --count", "1,1,1,\n");
+        QCOMPARE(run.out, "1\n");
+        QVERIFY2(run.err.contains("note: line 1: an empty last column"), run.err);
+    }
+
+    void savedGameStandsForItsPositionButConvertsWhole()
+    {
+        QFile game("tests/formats/samples/version1-game.fliptile");
+        QVERIFY(game.open(QIODevice::ReadOnly));
+        QCOMPARE(cli("convert --to fliptile " + game.fileName()).out, game.readAll());
+        QCOMPARE(cli("convert --to grid --goal off " + game.fileName()).out, "110\n011\n");
+        QCOMPARE(cli("solve " + game.fileName()).out, cli("solve --goal on", "110/011").out);
+    }
+
+    void checkGivesEachVerdict()
+    {
+        const QString boards = fileWith(threeBoards);
+        const Run right = cli("check " + boards + " -", threePlans);
+        QCOMPARE(right.out, "optimal - 1 press\noptimal - no plan solves this board\noptimal - 1 press\n");
+        QCOMPARE(right.status, 0);
+
+        const Run faulty = cli("check " + boards + " -", "PUZZLE #1\nIMPOSSIBLE\nPUZZLE #2\n0 0 \nPUZZLE #3\n1 0 \n");
+        QCOMPARE(faulty.out, "wrong - the board can be solved\n"
+                             "wrong - the cell in row 1, column 1 stays lit; no plan solves this board\n"
+                             "tie - 1 press, but the smallest such plan first differs in row 1, column 1\n");
+        QCOMPARE(faulty.status, 1);
+
+        const Run longer = cli("check - " + fileWith("1 1"), "0 0");
+        QCOMPARE(longer.out, "longer - 2 presses, 2 too many\n");
+        QCOMPARE(longer.status, 1);
+
+        const Run missing = cli("check " + boards + " -", threePlans.chopped(4));
+        QCOMPARE(missing.out, "");
+        QCOMPARE(missing.status, 2);
+    }
+
+    void timeLimitPrintsTheBestSoFarAndGoesOn()
+    {
+        const Puzzle puzzle = unprovable();
+        const Run run = cli("solve --time-limit 0", lineOf(puzzle.board) + "1/1");
+        QCOMPARE(run.status, 3);
+        QVERIFY2(run.err.contains("board 1: the time limit was reached"), run.err);
+        QVERIFY(run.out.endsWith("\n0\n1\n"));
+        const QByteArray plan = run.out.chopped(4);
+        QVERIFY(puzzle.isSolvedBy(planIn(plan)));
+
+        const Run json = cli("solve --json --time-limit 0", lineOf(puzzle.board));
+        QCOMPARE(QJsonDocument::fromJson(json.out).object()["proven"], false);
+        const Run check = cli("check --time-limit 0 - " + fileWith(plan), lineOf(puzzle.board));
+        QVERIFY2(check.out.startsWith("unproven "), check.out);
+        QCOMPARE(check.status, 3);
+    }
+
+    void generateUsesTheSeedAndThenSplitMix64()
+    {
+        // The first outputs of the reference implementation for this seed.
+        QByteArray expected;
+        for (const std::uint64_t seed : {1234567ULL, 6457827717110365317ULL, 3203168211198807973ULL}) {
+            expected +=
+                "4 6\n" + lineOf(std::get<Puzzle>(generate({.size = {4, 6}, .seed = seed})).board).replace('/', '\n');
+        }
+        const Run run = cli("generate --size 4x6 --seed 1234567 --boards 3");
+        QCOMPARE(run.err, "");
+        QCOMPARE(run.out, cli("convert - --to text", expected).out);
+        QCOMPARE(run.status, 0);
+    }
+
+    void generateReportsTheSeedThatItPicked()
+    {
+        const Run run = cli("generate --size 5x5 --difficulty hard");
+        QCOMPARE(cli("generate --size 5x5 --difficulty hard --seed " + run.err.trimmed().split(' ').last()).out,
+                 run.out);
+        QVERIFY(run.out.startsWith("5 5\n"));
+    }
+
+    void generateMeetsTheParUnderEachRule()
+    {
+        for (const QString rules :
+             {"", "--goal either", "--wrap", "--shape diagonal", "--shape random", "--colors 3"}) {
+            const Run run = cli("generate --size 5x4 --par 4 --boards 2 --seed 18446744073709551615 " + rules);
+            QCOMPARE(run.out.contains("\"fliptile\""), !rules.isEmpty());
+            QCOMPARE(cli("solve --count", run.out).out, "4\n4\n");
+        }
+        const Run impossible = cli("generate --size 5x5 --par 16 --seed 1");
+        QCOMPARE(impossible.out, "");
+        QCOMPARE(impossible.status, 3);
+    }
+
+#ifdef Q_OS_UNIX
+    void interruptPrintsTheBestSoFarAndStops()
+    {
+        const Puzzle puzzle = unprovable();
+        QProcess process;
+        startCli(process, "solve --threads 1 " + fileWith("1/1\n" + lineOf(puzzle.board) + "1/1\n"));
+        // The first answer arrives once the second search is under way.
+        QVERIFY(process.waitForReadyRead(-1));
+        kill(static_cast<pid_t>(process.processId()), SIGINT);
+        const Run run = finish(process);
+        QCOMPARE(run.status, 3);
+        QVERIFY2(run.err.contains("interrupted"), run.err);
+        QVERIFY(run.out.startsWith("0\n1\n"));
+        QVERIFY(run.out.size() == 4 || puzzle.isSolvedBy(planIn(run.out.mid(4))));
+    }
+
+    void progressShowsOnATerminal()
+    {
+        const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
+        if (terminal < 0 || grantpt(terminal) != 0 || unlockpt(terminal) != 0)
+            QSKIP("there is no pseudo-terminal");
+        const int screen = open(ptsname(terminal), O_WRONLY | O_NOCTTY);
+        QProcess process;
+        process.setChildProcessModifier([screen] { dup2(screen, STDERR_FILENO); });
+        startCli(process, "solve --count --threads 1 --time-limit 60 " + fileWith(lineOf(unprovable().board)));
+        QVERIFY(process.waitForStarted(-1));
+        close(screen);
+        QByteArray shown;
+        for (char byte = 0; !shown.contains("presses") && read(terminal, &byte, 1) == 1;)
+            shown += byte;
+        kill(static_cast<pid_t>(process.processId()), SIGINT);
+        const Run run = finish(process);
+        close(terminal);
+        QVERIFY2(shown.contains("\rboard 1 of 1: best so far"), shown);
+        QVERIFY2(run.out.trimmed().toInt() > 0, run.out);
+    }
+
+    void closedPipeIsAFailedWrite()
+    {
+        for (const char *arguments : {"solve", "convert - --to csv", "generate --size 3x3", "--help"}) {
+            const Run run = cli(arguments, threeBoards, [](QProcess &process) {
+                process.setChildProcessModifier([] {
+                    std::array<int, 2> ends{};
+                    std::signal(SIGPIPE, SIG_DFL);
+                    if (pipe(ends.data()) == 0 && close(ends[0]) == 0)
+                        dup2(ends[1], STDOUT_FILENO);
+                });
+            });
+            QVERIFY2(run.err.contains("cannot write to standard output"), run.err);
+            QCOMPARE(run.status, 4);
+        }
+    }
+
+    void fullDiskIsAFailedWrite()
+    {
+        const Run run = cli("solve", threeBoards, [this](QProcess &process) {
+            process.setStandardOutputFile(m_folder.filePath("plans"));
+            process.setChildProcessModifier([] {
+                const rlimit limit{10, 10};
+                setrlimit(RLIMIT_FSIZE, &limit);
+            });
+        });
+        QVERIFY2(run.err.contains("cannot write to standard output"), run.err);
+        QCOMPARE(run.status, 4);
+    }
+
+    void limitsAreRefusedUnderAMemoryCap_data()
+    {
+        QTest::addColumn<QByteArray>("input");
+        QTest::addColumn<QByteArray>("limit");
+        QTest::newRow("a huge header") << QByteArray("2000000000 2000000000\n") << QByteArray("1000×1000");
+        QTest::newRow("its cells") << "3000 3000\n" + QByteArray("1\n").repeated(9'000'000) << QByteArray("1000×1000");
+        QTest::newRow("endless rows") << QByteArray("10\n").repeated(9'000'000) << QByteArray("1000×1000");
+        QTest::newRow("an endless row") << QByteArray(30'000'000, '1') << QByteArray("1000×1000");
+        QTest::newRow("a million brackets") << QByteArray(1'000'000, '[') << QByteArray("32 levels");
+        QTest::newRow("endless input") << QByteArray() << QByteArray("64 MiB");
+    }
+
+    void limitsAreRefusedUnderAMemoryCap()
+    {
+        QFETCH(QByteArray, input);
+        QFETCH(QByteArray, limit);
+        if (!qEnvironmentVariableIsEmpty("FLIPTILE_SANITIZE"))
+            QSKIP("a sanitizer cannot run under a cap on address space");
+        const Run run = cli("solve", input, [&input](QProcess &process) {
+            if (input.isEmpty())
+                process.setStandardInputFile("/dev/zero");
+            process.setChildProcessModifier([] {
+                const rlimit cap{200 << 20, 200 << 20};
+                setrlimit(RLIMIT_AS, &cap);
+            });
+        });
+        QVERIFY2(run.err.contains(limit), run.err);
+        QCOMPARE(run.status, 2);
+    }
+#endif
+};
+
+QTEST_GUILESS_MAIN(CommandsTest)
+#include "tst_commands.moc"

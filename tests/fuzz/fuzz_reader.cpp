@@ -1,0 +1,94 @@
+// Any bytes must give an error or valid puzzles, and those must survive every form that accepts them.
+
+#include "formats/plans.h"
+#include "formats/wording.h"
+#include "formats/writer.h"
+
+#include <algorithm>
+
+namespace {
+
+using namespace fliptile;
+
+void require(bool holds, const char *promise)
+{
+    if (!holds)
+        qFatal("broken: %s", promise);
+}
+
+/// The length picks the options, so that each input stays a file that the command line can read again.
+ReadOptions optionsFor(std::size_t length)
+{
+    switch (length % 16) {
+    case 12:
+        return {.colors = 3};
+    case 13:
+        return {.size = Size{2, 3}};
+    case 14:
+        return {.lit = QStringLiteral("0"), .wrap = true};
+    case 15:
+        return {.blankLines = BlankLines::Split};
+    default:
+        return {};
+    }
+}
+
+void checkValid(const Reading &reading)
+{
+    const Document &document = reading.document;
+    require(!document.puzzles.empty(), "a reading has a puzzle");
+    for (const Puzzle &puzzle : document.puzzles) {
+        require(!findConflict(puzzle.board.size(), puzzle.goal, puzzle.rules), "no conflict");
+        require(std::ranges::max(puzzle.board.values()) < puzzle.rules.colors, "cells hold colours");
+    }
+    for (const QString &note : reading.notes)
+        require(printable(note) == note, "notes are printable");
+}
+
+void checkRoundTrip(const Document &document, Form form)
+{
+    const auto written = writeBoards(document, form);
+    const auto *bytes = std::get_if<QByteArray>(&written);
+    if (bytes == nullptr)
+        return;
+    const ReadResult result = readBoards(*bytes);
+    const auto *reading = std::get_if<Reading>(&result);
+    const auto same = [](const Puzzle &one, const Puzzle &other) {
+        return one.board == other.board && one.goal == other.goal && one.rules == other.rules;
+    };
+    require(reading != nullptr
+                && (form == Form::Fliptile
+                        ? reading->document == document
+                        : std::ranges::equal(reading->document.puzzles, atCurrentPosition(document).puzzles, same)),
+            "what is written reads back");
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t length)
+{
+    const QByteArray bytes =
+        QByteArray::fromRawData(reinterpret_cast<const char *>(data), static_cast<qsizetype>(length));
+    const ReadResult result = readBoards(bytes, optionsFor(length));
+    if (const auto *reading = std::get_if<Reading>(&result)) {
+        checkValid(*reading);
+        checkRoundTrip(reading->document, static_cast<Form>(length % 6));
+    } else if (const auto *ambiguity = std::get_if<Ambiguity>(&result)) {
+        require(ambiguity->alternatives.size() > 1, "an ambiguity has several readings");
+        for (const Alternative &alternative : ambiguity->alternatives) {
+            checkValid(alternative.reading);
+            const ReadResult settled = readBoards(bytes, alternative.settling);
+            const auto *chosen = std::get_if<Reading>(&settled);
+            require(chosen != nullptr
+                        && std::ranges::equal(chosen->document.puzzles, alternative.reading.document.puzzles, {},
+                                              &Puzzle::board, &Puzzle::board),
+                    "the options choose their reading");
+        }
+    } else {
+        const QString text = std::get<ReadError>(result).text();
+        require(!text.isEmpty() && printable(text) == text, "errors are printable");
+        if (length % 4 == 0)
+            readAnswers(bytes, {{.board = Board({2, 3})}, {.board = Board({1, 1})}});
+    }
+    return 0;
+}
