@@ -8,6 +8,7 @@ namespace fliptile::reading {
 
 namespace {
 
+constexpr std::size_t mostSymbols = std::size_t{maxSide} * maxSide + 16;
 constexpr Symbol firstWord = 0x110000;
 constexpr std::array<Text, 8> words{"on", "off", "yes", "no", "lit", "unlit", "black", "white"};
 
@@ -18,13 +19,12 @@ Symbol folded(char32_t code)
     return QChar::toCaseFolded(code);
 }
 
-/// Whether a number stays whole with this after it, as with ".0", ",00" or ".000e+00".
+/// Whether a number stays whole with this after it, as with ".0", ",00", "E+00" or ".000e+00".
 bool isZeroFraction(Text tail)
 {
-    if (!tail.starts_with('.') && !tail.starts_with(",0"))
-        return false;
-    tail.remove_prefix(std::min(tail.find_first_not_of('0', 1), tail.size()));
-    return tail.empty() || matchesAny(tail, {"e0", "e00", "e+0", "e+00", "e+000"});
+    if (tail.starts_with('.') || tail.starts_with(",0"))
+        tail.remove_prefix(std::min(tail.find_first_not_of('0', 1), tail.size()));
+    return tail.empty() || matchesAny(tail, {"e+0", "e+00", "e+000"});
 }
 
 Text unquoted(Text field)
@@ -164,11 +164,13 @@ Text Fields::take()
 
 void Cells::split(Text line)
 {
-    constexpr std::size_t mostSymbols = std::size_t{maxSide} * maxSide + 16;
+    emptyFields = 0;
+    hasDecimalComma = false;
+    if (splitPlainDigits(line))
+        return;
     fields = Fields(line);
     symbols.clear();
-    fieldCount = emptyFields = groupWidth = 0;
-    hasDecimalComma = false;
+    fieldCount = groupWidth = 0;
     for (Fields rest = fields; !rest.atEnd() && symbols.size() < mostSymbols;) {
         Text field = rest.take();
         if (field.empty()) {
@@ -187,6 +189,27 @@ void Cells::split(Text line)
         }
         groupWidth = fieldCount++ == 0 || groupWidth == width() - start ? width() - start : 0;
     }
+}
+
+/// Nearly every line of a large file is "10101", "1 0 1" or "1,0,1", and those need only one pass.
+bool Cells::splitPlainDigits(Text line)
+{
+    if (line.size() < 2 || line.size() > mostSymbols || !isDigit(line.back()))
+        return false;
+    const bool packed = isDigit(line[1]);
+    if (!packed && line[1] != ' ' && line[1] != ',')
+        return false;
+    const std::size_t step = packed ? 1 : 2;
+    symbols.resize((line.size() + step - 1) / step);
+    for (std::size_t index = 0, at = 0; at < line.size(); ++index, at += step) {
+        if (!isDigit(line[at]) || (!packed && at + 1 < line.size() && line[at + 1] != line[1]))
+            return false;
+        symbols[index] = static_cast<Symbol>(line[at]);
+    }
+    fields = Fields(line, packed ? ' ' : line[1]);
+    fieldCount = packed ? 1 : width();
+    groupWidth = packed ? width() : 1;
+    return true;
 }
 
 std::optional<char> Cells::rowSeparator() const

@@ -24,6 +24,8 @@ class Fields
 public:
     Fields() = default;
     explicit Fields(Text line);
+    /// For a line that is known to have no margins.
+    Fields(Text line, char delimiter) : m_rest(line), m_delimiter(delimiter) {}
 
     [[nodiscard]] bool atEnd() const { return m_rest.empty(); }
     /// The next field, without the spaces and quotes around it.
@@ -63,6 +65,9 @@ struct Cells {
     [[nodiscard]] bool isGrouped() const { return fieldCount > 1 && groupWidth != 1; }
     /// The slash or bar that parts the rows of a board on one line, if there is one.
     [[nodiscard]] std::optional<char> rowSeparator() const;
+
+private:
+    bool splitPlainDigits(Text line);
 };
 
 } // namespace fliptile::reading

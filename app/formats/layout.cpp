@@ -42,7 +42,11 @@ public:
         const bool uniform = std::all_of(m_entries.begin(), m_entries.end(), [&first](const Entry &entry) {
             return entry.kind == Kind::Row && entry.width == first.width;
         });
-        const bool headed = hasHeader(first);
+        // No board has a side of 0, so a row that starts with "0 1" or "1 0" is no header.
+        const auto isZero = [&](int cell) {
+            return first.kind == Kind::Row && cell < first.width && m_sheet.cells[first.firstCell + cell] == 0;
+        };
+        const bool headed = hasHeader(first) && !isZero(0) && !isZero(1);
         const std::optional<qint64> number = loneNumberOf(first);
         // With three colours a header such as "2 2" is a row as well, and there contest text wins.
         if (uniform ? !(headed && m_sheet.alphabet.hasTwo) : !headed && number.value_or(0) == 0) {
@@ -86,10 +90,7 @@ private:
         m_layouts.clear();
         if (const std::optional<Fault> asRow = attempt([&] { readBare(); })) {
             const bool blamesRow =
-                (linesUp && number > 1)
-                || ((linesUp || first.width > 2
-                     || (m_entries.size() > 1 && below->kind == Kind::Numbers && asHeader.where == first.text.data()))
-                    && !isOnLaterLine(asHeader, *asRow));
+                (linesUp && number > 1) || ((linesUp || first.width > 2) && !isOnLaterLine(asHeader, *asRow));
             throw Fault(blamesRow ? *asRow : asHeader);
         }
     }

@@ -43,7 +43,8 @@ public:
     std::string takeTitle()
     {
         const QJsonValue title = take("title"_L1);
-        require(title.isUndefined() || title.isString(), "title"_L1, [] { return Formats::tr("a string"); });
+        require(title.isUndefined() || title.isNull() || title.isString(), "title"_L1,
+                [] { return Formats::tr("a string"); });
         return title.toString().toStdString();
     }
 

@@ -231,7 +231,9 @@ private:
         const Text list = untilBracket(m_rest);
         m_rest.remove_prefix(list.size());
         close(opener);
-        if (anyString(list, [](Text string) { return !string.empty() && symbolOf(string) == noSymbol; })) {
+        if (anyString(list, [](Text string) {
+                return !string.empty() && symbolOf(string) == noSymbol && couldBeRow(string);
+            })) {
             sendStrings(list);
             return Content::Boards;
         }

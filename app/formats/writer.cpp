@@ -15,30 +15,35 @@ using Puzzles = std::vector<Puzzle>;
 /// How a grid is spelled: what stands before, between and after the rows, and between the cells.
 struct Spelling {
     Text open;
-    Text betweenCells;
+    char betweenCells; ///< 0 for nothing
     Text betweenRows;
     Text close;
 };
-constexpr Spelling spaced{"", " ", "\n", "\n"};
-constexpr Spelling packed{"", "", "\n", "\n"};
-constexpr Spelling commas{"", ",", "\n", "\n"};
-constexpr Spelling arrays{"[[", ",", "],[", "]]\n"};
-constexpr Spelling strings{"[\"", "", "\", \"", "\"]"};
+constexpr Spelling spaced{"", ' ', "\n", "\n"};
+constexpr Spelling packed{"", 0, "\n", "\n"};
+constexpr Spelling commas{"", ',', "\n", "\n"};
+constexpr Spelling arrays{"[[", ',', "],[", "]]\n"};
+constexpr Spelling strings{"[\"", 0, "\", \"", "\"]"};
 
 void appendGrid(std::string &out, const Grid &grid, const Spelling &spelling)
 {
-    out += spelling.open;
+    const auto [rows, columns] = grid.size();
+    if (grid.values().empty())
+        return;
+    const std::size_t start = out.size();
+    out.resize(start + spelling.open.size() + grid.values().size() + (rows - 1) * spelling.betweenRows.size()
+               + std::size_t{spelling.betweenCells != 0} * rows * (columns - 1) + spelling.close.size());
+    char *to = std::copy(spelling.open.begin(), spelling.open.end(), out.data() + start);
     const Grid::Value *value = grid.values().data();
-    for (int row = 0; row < grid.size().rows; ++row) {
-        if (row > 0)
-            out += spelling.betweenRows;
-        for (int column = 0; column < grid.size().columns; ++column) {
-            if (column > 0 && !spelling.betweenCells.empty())
-                out += spelling.betweenCells.front();
-            out += static_cast<char>('0' + *value++);
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            if (column > 0 && spelling.betweenCells != 0)
+                *to++ = spelling.betweenCells;
+            *to++ = static_cast<char>('0' + *value++);
         }
+        for (const char byte : row + 1 < rows ? spelling.betweenRows : spelling.close)
+            *to++ = byte;
     }
-    out += spelling.close;
 }
 
 /// Escapes every control character, so that a title can steer neither the JSON nor a terminal.
@@ -258,7 +263,6 @@ std::variant<QByteArray, Refusal> writeBoards(const Document &document, Form for
 QByteArray planText(const Plan &plan)
 {
     std::string out;
-    out.reserve(plan.values().size() * 2);
     appendGrid(out, plan, spaced);
     return QByteArray::fromStdString(out);
 }

@@ -161,6 +161,7 @@ constexpr Case tables[] = {
     {"a whole row in one field", "\"1,0,1\"\n\"0,1,0\""},
     {"packed rows in one column", "Board,,\n'101,,\n'010,,", "101/010", "empty last column"},
     {"decimals", "1.0,0.0,1.0\n0.00,1.00,0.00"},
+    {"exponents", "1E+00,0E+00,1E+00\n0,1,0"},
     {"savetxt", "1.000e+00 0.000e+00 1.000e+00\n0.000e+00 1.000e+00 0.000e+00"},
     {"decimal commas", "1,0;0,0;1,0\n0,0;1,0;0,0", "101/010", "decimal commas"},
     {"truth values", "TRUE,FALSE,TRUE\nfalse,true,false"},

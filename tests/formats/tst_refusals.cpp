@@ -56,6 +56,8 @@ constexpr Case cases[] = {
     {"an empty last cell", "1,0,1\n0,1,", "line 2, column 5: found an empty cell"},
     {"empty cells that even out", ",1,1\n1,1,", "line 1, column 1: found an empty cell"},
     {"an empty cell between tabs", "1\t0\t1\n0\t\t0", "line 2, column 3: found an empty cell"},
+    {"an empty first cell before a tab", "\t0\t1\n0\t1\t0", "line 1, column 1: found an empty cell"},
+    {"a string among cells", "[[\"n/a\",0,1]]", "line 1, column 4: found \"n/a\""},
     {"marks in an empty sheet", "x\t\t\n\tx\t\n\t\tx", "line 2, column 1: found an empty cell"},
     {"spaces for unlit cells", "x  \n x \n  x", "line 2: the rows are not aligned"},
     {"a negative header", "2 -3\n101\n010", "line 1"},
