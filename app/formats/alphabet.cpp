@@ -14,8 +14,8 @@ using Pair = std::pair<Symbol, Symbol>;
 
 // Lit first.
 constexpr std::array<Pair, 5> fixedPairs{{{'1', '0'}, {'b', 'w'}, {U'■', U'□'}, {U'●', U'○'}, {U'⬛', U'⬜'}}};
-constexpr std::u32string_view marks = U"#*xo";
-constexpr std::u32string_view blanks = U".-";
+constexpr std::u32string_view litMarks = U"#*xo";
+constexpr std::u32string_view unlitMarks = U".-";
 
 bool isAmong(Symbol symbol, std::u32string_view symbols)
 {
@@ -24,7 +24,7 @@ bool isAmong(Symbol symbol, std::u32string_view symbols)
 
 bool isLitAgainst(Symbol lit, Symbol unlit)
 {
-    return (isAmong(lit, marks) && isAmong(unlit, blanks))
+    return (isAmong(lit, litMarks) && isAmong(unlit, unlitMarks))
            || std::find(fixedPairs.begin(), fixedPairs.end(), Pair{lit, unlit}) != fixedPairs.end();
 }
 
@@ -39,7 +39,7 @@ Alphabet alphabetOf(Symbol first, Symbol second)
         if (first == pair.first || first == pair.second)
             return {pair.first, pair.second};
     }
-    if (isAmong(first, blanks))
+    if (isAmong(first, unlitMarks))
         return {noSymbol, first};
     return {.one = first, .zero = noSymbol, .isAmbiguous = first != '*' && first != 'x'};
 }
@@ -150,10 +150,15 @@ private:
         m_decided |= (pair->second != noSymbol || isDigit(pair->first)) && evidence.weight > usual * 10'000;
     }
 
-    /// An O among ones, like an l among zeros, is a slip of the hand.
+    /// Brackets and control characters are no cells. An O among ones, like an l among zeros, is a slip of the hand.
     [[nodiscard]] bool mayPair(Symbol symbol, Symbol other) const
     {
-        if (symbol == m_lit && symbol != noSymbol)
+        if (symbol == noSymbol)
+            return true;
+        if (symbol <= QChar::LastValidCodePoint
+            && (QChar::category(symbol) == QChar::Other_Control || QChar::category(symbol) == QChar::Other_Format))
+            return false;
+        if (symbol == m_lit)
             return true;
         return !isAmong(symbol, U"23456789[]{}()\"\ufffd") && !(isDigit(other) && isAmong(symbol, U"oli"));
     }
@@ -233,7 +238,8 @@ void Alphabet::refuseRow(Text row) const
     }
     while (has(symbolOf(field)) && !fields.atEnd())
         field = fields.take();
-    refuseCell(field);
+    // If every field is a cell, what is missing lies in the margin.
+    refuseCell(has(symbolOf(field)) ? row.substr(0, 0) : field);
     Q_UNREACHABLE();
 }
 
@@ -244,7 +250,7 @@ bool isUsualPair(Symbol first, Symbol second)
 
 bool isUsualSymbol(Symbol symbol)
 {
-    return isAmong(symbol, marks) || isAmong(symbol, blanks)
+    return isAmong(symbol, litMarks) || isAmong(symbol, unlitMarks)
            || std::any_of(fixedPairs.begin(), fixedPairs.end(),
                           [symbol](Pair pair) { return symbol == pair.first || symbol == pair.second; });
 }

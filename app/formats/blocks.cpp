@@ -7,8 +7,6 @@ namespace fliptile::reading {
 
 namespace {
 
-using Kind = Entry::Kind;
-
 /// Cuts a block above each entry that passes the test.
 template <typename Test>
 Blocks cut(const Sheet &sheet, Block block, Test startsBlock)
@@ -74,7 +72,7 @@ void checkTabs(const Sheet &sheet, const Entry &row, Notes &notes)
 
 void checkRow(const Sheet &sheet, const Entry &row, qint64 number, const Entry &first, Notes &notes)
 {
-    if (row.kind != Kind::Row)
+    if (row.kind != EntryKind::Row)
         sheet.alphabet.refuseRow(row.text);
     if (row.emptyBetweenTabs != first.emptyBetweenTabs)
         sheet.alphabet.refuseRow(row.emptyBetweenTabs ? row.text : first.text);
@@ -98,9 +96,9 @@ void checkRow(const Sheet &sheet, const Entry &row, qint64 number, const Entry &
 Puzzle boardOf(const Sheet &sheet, Block block, Notes &notes)
 {
     const Entry &first = sheet.entries[block.begin];
-    if (first.kind == Kind::Groups && block.height() == 1)
+    if (first.kind == EntryKind::Groups && block.height() == 1)
         return boardOfGroups(sheet, first, notes);
-    if (first.kind != Kind::Board) {
+    if (first.kind != EntryKind::Board) {
         bool emptyAfter = true;
         for (std::size_t at = block.begin; at < block.end; ++at) {
             checkRow(sheet, sheet.entries[at], static_cast<qint64>(at - block.begin) + 1, first, notes);
@@ -123,7 +121,7 @@ Puzzle boardOf(const Sheet &sheet, Block block, Notes &notes)
 BlockReadings findBlocks(const Sheet &sheet, std::size_t start, std::optional<BlankLines> blankLines)
 {
     const Blocks segments = cut(sheet, {start, sheet.entries.size()}, [](const Entry &entry, const Entry &above) {
-        return entry.parted || entry.kind == Kind::Board || above.kind == Kind::Board;
+        return entry.parted || entry.kind == EntryKind::Board || above.kind == EntryKind::Board;
     });
     BlockReadings readings;
     for (const Block segment : segments) {
@@ -149,7 +147,7 @@ std::vector<Puzzle> boardsOf(const Sheet &sheet, const Blocks &blocks, Notes &no
 {
     const auto isTall = [&sheet](Block block) { return block.height() > 1 || sheet.entries[block.begin].rows > 1; };
     const bool someTall = std::any_of(blocks.begin(), blocks.end(), isTall);
-    const auto isWhole = [&sheet](Block block) { return sheet.entries[block.begin].kind == Kind::Board; };
+    const auto isWhole = [&sheet](Block block) { return sheet.entries[block.begin].kind == EntryKind::Board; };
     const bool someWhole = std::any_of(blocks.begin(), blocks.end(), isWhole);
     std::vector<Puzzle> puzzles;
     puzzles.reserve(blocks.size());
@@ -162,10 +160,10 @@ std::vector<Puzzle> boardsOf(const Sheet &sheet, const Blocks &blocks, Notes &no
             stated && *stated != std::pair<qint64, qint64>(size.rows, size.columns)
             && *stated != std::pair<qint64, qint64>(size.columns, size.rows))
             notes.add(first.text, Formats::tr("this board is not of the size in its title"));
-        if (size.rows > 1 && first.kind == Kind::Row && someWhole)
+        if (size.rows > 1 && first.kind == EntryKind::Row && someWhole)
             notes.add(first.text,
                       Formats::tr("these rows were read as a board, though the file has boards in another form too"));
-        if (size.rows == 1 && first.kind == Kind::Row && someTall)
+        if (size.rows == 1 && first.kind == EntryKind::Row && someTall)
             notes.add(first.text, Formats::tr("this row stands alone, and was read as a board of its own"));
     }
     return puzzles;

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t mostSymbols = std::size_t{maxSide} * maxSide + 16;
 constexpr Symbol firstWord = 0x110000;
-constexpr std::array<Text, 8> words{"on", "off", "yes", "no", "lit", "unlit", "black", "white"};
+constexpr std::array<Text, 8> wordSymbols{"on", "off", "yes", "no", "lit", "unlit", "black", "white"};
 
 Symbol folded(char32_t code)
 {
@@ -82,8 +82,9 @@ Symbol symbolOf(Text text)
         return '1';
     if (matchesAny(text, {"false", "falsch", "faux", "falso"}))
         return '0';
-    const auto word = std::find_if(words.begin(), words.end(), [text](Text one) { return matches(text, one); });
-    return word == words.end() ? noSymbol : firstWord + static_cast<Symbol>(word - words.begin());
+    const auto word =
+        std::find_if(wordSymbols.begin(), wordSymbols.end(), [text](Text one) { return matches(text, one); });
+    return word == wordSymbols.end() ? noSymbol : firstWord + static_cast<Symbol>(word - wordSymbols.begin());
 }
 
 QString symbolText(Symbol symbol)
@@ -91,7 +92,7 @@ QString symbolText(Symbol symbol)
     if (symbol == noSymbol)
         return {};
     if (symbol >= firstWord)
-        return stringOf(words.at(symbol - firstWord));
+        return stringOf(wordSymbols.at(symbol - firstWord));
     // A small o is too easily taken for a zero or a circle.
     return symbol == 'o' ? QStringLiteral("O") : QString::fromUcs4(&symbol, 1);
 }

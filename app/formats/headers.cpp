@@ -2,11 +2,9 @@
 
 namespace fliptile::reading {
 
-using Kind = Entry::Kind;
-
 bool isBareHeader(const Entry &entry)
 {
-    if (entry.kind == Kind::Row || entry.kind == Kind::Board)
+    if (entry.kind == EntryKind::Row || entry.kind == EntryKind::Board)
         return false;
     Fields fields(entry.text);
     return numberOf(fields.take()) && numberOf(fields.take()) && fields.atEnd();
@@ -14,7 +12,7 @@ bool isBareHeader(const Entry &entry)
 
 std::optional<qint64> loneNumberOf(const Entry &entry)
 {
-    if (entry.kind == Kind::Board)
+    if (entry.kind == EntryKind::Board)
         return std::nullopt;
     Fields fields(entry.text);
     const std::optional<qint64> number = numberOf(fields.take());
@@ -23,7 +21,7 @@ std::optional<qint64> loneNumberOf(const Entry &entry)
 
 bool hasHeader(const Entry &entry)
 {
-    if (entry.kind == Kind::Board)
+    if (entry.kind == EntryKind::Board)
         return false;
     Fields fields(entry.text);
     return numberOf(fields.take()) && numberOf(fields.take());
@@ -35,7 +33,7 @@ try {
     Fields fields(header.text);
     const std::optional<qint64> rows = numberOf(fields.take());
     const std::optional<qint64> columns = numberOf(fields.take());
-    if (!rows || !columns || header.kind == Kind::Board) {
+    if (!rows || !columns || header.kind == EntryKind::Board) {
         refuseLine(
             header.text,
             Formats::tr("found %1, expected a header with the rows and columns of a board").arg(excerpt(header.text)));
@@ -85,11 +83,11 @@ bool Walker::takeEnd(Notes &notes)
     if (atEnd())
         return true;
     Fields fields(next().text);
-    if (next().kind == Kind::Board || fields.take() != "0"
+    if (next().kind == EntryKind::Board || fields.take() != "0"
         || !(fields.atEnd() || (fields.take() == "0" && fields.atEnd())))
         return false;
     const Entry &end = next();
-    const bool likeRow = end.kind == Kind::Row && end.width == m_lastLineWidth;
+    const bool likeRow = end.kind == EntryKind::Row && end.width == m_lastLineWidth;
     if (m_at + 1 < m_sheet.entries.size()) {
         if (likeRow && m_sheet.entries[m_at + 1].width == end.width)
             return false;
@@ -142,13 +140,13 @@ Puzzle Walker::takeBody(const Entry &header, Size size, Authority authority)
     const Entry &first = next();
     if (authority == Authority::Header)
         checkNotSwapped(header, size);
-    if (first.kind == Kind::Board && Size{first.rows, first.width} != size) {
+    if (first.kind == EntryKind::Board && Size{first.rows, first.width} != size) {
         refuseLine(first.text, Formats::tr("the board is %1, but %2 was expected")
                                    .arg(sizeText({first.rows, first.width}), sizeText(size)));
     }
     // The first line shows what each line holds.
     int lineWidth = size.columns;
-    if (first.kind == Kind::Board || first.width == size.cellCount())
+    if (first.kind == EntryKind::Board || first.width == size.cellCount())
         lineWidth = size.cellCount();
     else if (first.width == 1
              && (m_at + 1 == m_sheet.entries.size() || m_sheet.entries[m_at + 1].width != size.columns))
@@ -160,7 +158,7 @@ Puzzle Walker::takeBody(const Entry &header, Size size, Authority authority)
     for (int line = 0; line < lines; ++line, ++m_at) {
         const bool nextBoard =
             !atEnd() && line > 0 && size.columns > 2 && next().width != lineWidth && isBareHeader(next());
-        if (atEnd() || nextBoard || (line > 0 && (next().parted || next().kind == Kind::Board))) {
+        if (atEnd() || nextBoard || (line > 0 && (next().parted || next().kind == EntryKind::Board))) {
             const bool byCell = lineWidth < size.columns;
             const QString found = byCell ? cellsText(line) : rowsText(line);
             const QString expected = QString::number(lines);
@@ -170,11 +168,11 @@ Puzzle Walker::takeBody(const Entry &header, Size size, Authority authority)
                            : Formats::tr("the board ends after %1, the given size says %2").arg(found, expected));
         }
         const Entry &entry = next();
-        if (entry.kind == Kind::Numbers)
+        if (entry.kind == EntryKind::Numbers)
             m_sheet.alphabet.refuseRow(entry.text);
         if (entry.rows * entry.width != lineWidth)
             refuseWidth(entry, line + 1, lineWidth, authority);
-        if (entry.kind == Kind::Groups)
+        if (entry.kind == EntryKind::Groups)
             checkGroups(entry, size);
         out = m_sheet.copyCells(entry, out);
     }
@@ -198,15 +196,15 @@ void Walker::checkNotSwapped(const Entry &header, Size size) const
     const Entry &first = next();
     if (size.rows == size.columns || first.width != size.rows)
         return;
-    int rows = first.kind == Kind::Board ? first.rows : 0;
+    int rows = first.kind == EntryKind::Board ? first.rows : 0;
     for (std::size_t at = m_at; at < m_sheet.entries.size() && rows <= size.columns; ++at) {
         const Entry &entry = m_sheet.entries[at];
-        if (entry.kind != Kind::Row || entry.width != size.rows)
+        if (entry.kind != EntryKind::Row || entry.width != size.rows)
             break;
         ++rows;
     }
     // A single row or column may be written either way: as a whole board, or as a cell on each line.
-    if (rows == size.columns && (first.kind == Kind::Board || std::min(size.rows, size.columns) > 1)) {
+    if (rows == size.columns && (first.kind == EntryKind::Board || std::min(size.rows, size.columns) > 1)) {
         refuseLine(header.text, Formats::tr("the header says %1, but the board is %2: rows come first, then columns")
                                     .arg(sizeText(size), sizeText({size.columns, size.rows})));
     }
@@ -218,7 +216,7 @@ void Walker::checkNoExtraRow() const
     if (m_lastLineWidth == 0 || m_extraRow == m_sheet.entries.size())
         return;
     const Entry &entry = m_sheet.entries[m_extraRow];
-    if (entry.kind != Kind::Row || entry.parted || entry.width != m_lastLineWidth)
+    if (entry.kind != EntryKind::Row || entry.parted || entry.width != m_lastLineWidth)
         return;
     refuseLine(entry.text,
                m_lastLineWidth == m_lastSize.columns

@@ -77,8 +77,8 @@ void Interlude::judgeWords(const Entry *next)
     const std::array<const Entry *, 2> neighbours{m_sheet.entries.empty() ? nullptr : &m_sheet.entries.back(), next};
     for (std::size_t side = 0; side < neighbours.size(); ++side) {
         if (const Entry *entry = neighbours[side]) {
-            context.widths[side] = entry->kind == Entry::Kind::Numbers ? Judge::noRow : entry->width;
-            context.nearWholeBoards |= entry->kind == Entry::Kind::Board;
+            context.widths[side] = entry->kind == EntryKind::Numbers ? Judge::noRow : entry->width;
+            context.nearWholeBoards |= entry->kind == EntryKind::Board;
         }
     }
     for (const Text line : m_words) {

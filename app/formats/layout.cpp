@@ -7,7 +7,6 @@ namespace fliptile::reading {
 
 namespace {
 
-using Kind = Entry::Kind;
 using Layouts = std::vector<Layout>;
 
 /// Runs one way of reading. If it is refused, returns why.
@@ -40,11 +39,11 @@ public:
     {
         const Entry &first = m_entries.front();
         const bool uniform = std::all_of(m_entries.begin(), m_entries.end(), [&first](const Entry &entry) {
-            return entry.kind == Kind::Row && entry.width == first.width;
+            return entry.kind == EntryKind::Row && entry.width == first.width;
         });
         // No board has a side of 0, so a row that starts with "0 1" or "1 0" is no header.
         const auto isZero = [&](int cell) {
-            return first.kind == Kind::Row && cell < first.width && m_sheet.cells[first.firstCell + cell] == 0;
+            return first.kind == EntryKind::Row && cell < first.width && m_sheet.cells[first.firstCell + cell] == 0;
         };
         const bool headed = hasHeader(first) && !isZero(0) && !isZero(1);
         const std::optional<qint64> number = loneNumberOf(first);
@@ -71,19 +70,19 @@ private:
         Cells cells;
         cells.split(first.text);
         const auto isAsWide = [&](const Entry &entry) {
-            return entry.kind == Kind::Row && entry.width == cells.width();
+            return entry.kind == EntryKind::Row && entry.width == cells.width();
         };
         const auto below = m_entries.begin() + 1;
         const bool linesUp =
             !isBareHeader(first) && std::any_of(below, below + std::min<qint64>(m_entries.end() - below, 2), isAsWide);
-        if (first.kind == Kind::Numbers && linesUp && cells.width() > 2 && asHeader.where == first.text.data())
+        if (first.kind == EntryKind::Numbers && linesUp && cells.width() > 2 && asHeader.where == first.text.data())
             m_sheet.alphabet.refuseRow(first.text);
-        if (first.kind == Kind::Numbers || isBareHeader(first))
+        if (first.kind == EntryKind::Numbers || isBareHeader(first))
             throw Fault(asHeader);
         // A number that stands apart, above about as much as it promises, is a header with a fault below it.
         const qint64 number = loneNumberOf(first).value_or(0);
         const bool apart =
-            m_entries.size() > 1 && (below->parted || below->blankLinesAbove > 0 || below->kind == Kind::Board);
+            m_entries.size() > 1 && (below->parted || below->blankLinesAbove > 0 || below->kind == EntryKind::Board);
         if (apart && !linesUp && (below->width == number || std::ssize(m_entries) > number)
             && first.width <= (number > 0 ? 6 : 2))
             throw Fault(asHeader);
@@ -131,7 +130,9 @@ private:
             return;
 
         const Entry &second = m_entries[1];
-        const auto isRow = [](const Entry &entry) { return entry.kind == Kind::Row || entry.kind == Kind::Board; };
+        const auto isRow = [](const Entry &entry) {
+            return entry.kind == EntryKind::Row || entry.kind == EntryKind::Board;
+        };
         const bool unlikeThird = m_entries.size() > 2 && m_entries[2].width != second.width;
         if ((!isRow(second) && loneNumberOf(second).value_or(maxSide) < 100)
             || (hasHeader(second) && (!isRow(second) || (second.width == 2 && unlikeThird))))
@@ -146,7 +147,7 @@ private:
         const std::size_t before = m_layouts.size();
         const BlockReadings blocks = findBlocks(m_sheet, 1, m_options.blankLines);
         const Block all{1, m_entries.size()};
-        const bool runTogether = blocks.split.size() == 1 && m_entries[1].kind == Kind::Row;
+        const bool runTogether = blocks.split.size() == 1 && m_entries[1].kind == EntryKind::Row;
         if (std::ssize(blocks.split) == number) {
             attemptAdd(blocks.split);
         } else if (std::ssize(blocks.joined) == number) {
@@ -157,7 +158,7 @@ private:
                                            Formats::tr("this number was read as a count of boards with one row each"));
         }
         const auto holdsSquares = [&](Block block) {
-            return m_entries[block.begin].kind == Kind::Row && m_entries[block.begin].width == number
+            return m_entries[block.begin].kind == EntryKind::Row && m_entries[block.begin].width == number
                    && block.height() % number == 0;
         };
         if (std::all_of(blocks.split.begin(), blocks.split.end(), holdsSquares)

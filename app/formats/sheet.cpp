@@ -9,8 +9,6 @@ namespace fliptile::reading {
 
 namespace {
 
-using Kind = Entry::Kind;
-
 /// Digits alone, numbers side by side, or a header with something like cells after it.
 bool isNumeric(const Cells &cells, const Alphabet &alphabet)
 {
@@ -79,7 +77,7 @@ public:
     }
 
 private:
-    static constexpr Entry noRows{.rows = 0, .kind = Kind::Board};
+    static constexpr Entry noRows{.rows = 0, .kind = EntryKind::Board};
 
     void addLine(Text line)
     {
@@ -120,7 +118,7 @@ private:
     {
         if (!isTableFrame(line) || (m_alphabet.spells(m_cells) && !m_cells.rowSeparator()))
             return false;
-        const bool belowBoard = !m_sheet.entries.empty() && m_sheet.entries.back().kind == Kind::Board;
+        const bool belowBoard = !m_sheet.entries.empty() && m_sheet.entries.back().kind == EntryKind::Board;
         return !m_alphabet.has('-') || !consistsOf(line, "-| \t") || (contains(m_lineAbove, '|') && !belowBoard);
     }
 
@@ -141,7 +139,7 @@ private:
         if (m_alphabet.spells(m_cells)) {
             if (m_cells.emptyFields > 0 && m_cells.fields.delimiter() != '\t')
                 m_alphabet.refuseRow(line);
-            entry.kind = m_cells.isGrouped() ? Kind::Groups : Kind::Row;
+            entry.kind = m_cells.isGrouped() ? EntryKind::Groups : EntryKind::Row;
             entry.emptyBefore = static_cast<std::uint16_t>(std::min(m_cells.fields.emptyFieldsBefore(), 0xffff));
             entry.emptyAfter = m_cells.fields.hasEmptyFieldsAfter();
             entry.emptyBetweenTabs = m_cells.emptyFields > 0;
@@ -149,11 +147,11 @@ private:
                 m_sheet.notes.add(line, Formats::tr("the commas were read as decimal commas"));
             storeCells(entry);
         } else if (isNumeric(m_cells, m_alphabet)) {
-            entry.kind = Kind::Numbers;
+            entry.kind = EntryKind::Numbers;
         } else {
             return false;
         }
-        const bool underlines = entry.kind == Kind::Row && m_interlude.endsWithWords(m_lineAbove)
+        const bool underlines = entry.kind == EntryKind::Row && m_interlude.endsWithWords(m_lineAbove)
                                 && m_cells.symbols.front() == '-' && isRuler(m_cells);
         m_lastIsUnderline = push(entry) && underlines;
         return true;
@@ -169,7 +167,7 @@ private:
         m_cells.split(data);
         const bool captioned = parts.board.size() < line.size();
         // "Level 10/11" among bare rows, or first in the file, is hardly a board.
-        const bool amongBoards = !m_sheet.entries.empty() && m_sheet.entries.back().kind == Kind::Board;
+        const bool amongBoards = !m_sheet.entries.empty() && m_sheet.entries.back().kind == EntryKind::Board;
         if (m_cells.fieldCount == 0 || (captioned && (!m_cells.rowSeparator() || (isFraction(data) && !amongBoards))))
             return false;
         m_caption = parts.caption;
@@ -195,7 +193,7 @@ private:
             }
             appendRow(entry, row);
         }
-        entry.kind = entry.rows > 1 ? Kind::Board : Kind::Row;
+        entry.kind = entry.rows > 1 ? EntryKind::Board : EntryKind::Row;
         push(entry);
         return true;
     }
@@ -273,14 +271,14 @@ private:
     void refuseEarlyIfTooLarge()
     {
         const Entry &entry = m_sheet.entries.back();
-        if (m_sheet.entries.size() == 1 && entry.kind == Kind::Numbers) {
+        if (m_sheet.entries.size() == 1 && (entry.kind == EntryKind::Numbers || entry.kind == EntryKind::Groups)) {
             Fields fields(entry.text);
             const std::optional<qint64> rows = numberOf(fields.take());
             const std::optional<qint64> columns = numberOf(fields.take());
             if (rows && columns && fields.atEnd())
                 checkHeaderLimit(entry.text, *rows, *columns);
         }
-        m_inFirstRun &= entry.kind == Kind::Row && entry.width == m_sheet.entries.front().width
+        m_inFirstRun &= entry.kind == EntryKind::Row && entry.width == m_sheet.entries.front().width
                         && (m_sheet.entries.size() == 1 || (!entry.parted && entry.blankLinesAbove == 0));
         if (m_inFirstRun)
             checkLimit(entry.text, std::ssize(m_sheet.entries), entry.width);
@@ -292,8 +290,8 @@ private:
         if (!std::exchange(m_lastIsUnderline, false))
             return;
         const Entry dashes = m_sheet.entries.back();
-        const bool linesUp =
-            next != nullptr && next->kind == Kind::Row && next->width == dashes.width && !m_interlude.hasBlankLines();
+        const bool linesUp = next != nullptr && next->kind == EntryKind::Row && next->width == dashes.width
+                             && !m_interlude.hasBlankLines();
         if (next == nullptr || m_interlude.parts() || linesUp) {
             m_sheet.notes.add(dashes.text, Formats::tr("the dashes under a title were read as a row of cells"));
         } else {

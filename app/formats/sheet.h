@@ -8,22 +8,22 @@
 
 namespace fliptile::reading {
 
+enum class EntryKind : std::uint8_t {
+    Row,     ///< cells, packed or parted one by one; "1 1" is a row, though it may serve as a header
+    Groups,  ///< cells in packed groups, such as "101 010"
+    Numbers, ///< a header, perhaps with cells after it, or a damaged row; it has no cells of its own
+    Board,   ///< an array, or a board on one line
+};
+
 /// A line of data, or an array.
 struct Entry {
-    enum class Kind : std::uint8_t {
-        Row,     ///< cells, packed or parted one by one; "1 1" is a row, though it may serve as a header
-        Groups,  ///< cells in packed groups, such as "101 010"
-        Numbers, ///< a header, perhaps with cells after it, or a damaged row; it has no cells of its own
-        Board,   ///< an array, or a board on one line
-    };
-
     Text text;
     std::uint32_t firstCell = 0; ///< in Sheet::cells
     int width = 0;               ///< in cells
     int title = -1;              ///< in Sheet::titles
     std::uint16_t rows = 1;
     std::uint16_t emptyBefore = 0; ///< table fields
-    Kind kind = Kind::Row;
+    EntryKind kind = EntryKind::Row;
     std::uint8_t blankLinesAbove = 0;
     bool parted = false; ///< from the entry above, by words, a ruler or a fence
     bool emptyAfter = false;

@@ -333,6 +333,7 @@ private slots:
         row("words", "on off\noff off", "01/11 or 10/00");
         row("other emoji", "🟨⬛\n⬛⬛", "10/00 or 01/11");
         row("# alone", "##\n##", "11/11 or 00/00");
+        row("arrows", "<>\n>>", "10/00 or 01/11");
         row("O alone", "OO", "11 or 00");
         row("blocks", "101\n010\n\n111\n000", "101/010 111/000 or 101/010/111/000");
         row("uneven blocks", "101\n\n111\n000", "101 111/000 or 101/111/000");

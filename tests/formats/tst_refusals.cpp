@@ -62,6 +62,7 @@ constexpr Case cases[] = {
     {"spaces for unlit cells", "x  \n x \n  x", "line 2: the rows are not aligned"},
     {"a negative header", "2 -3\n101\n010", "line 1"},
     {"a stray mark", "101\n010\n111?", "line 3, column 4: found \"?\""},
+    {"a control character among zeros", "\017;0;0\n0;0;0", "line 1, column 1: found \"\ufffd\", expected 1 or 0"},
     {"O for 0", "111\n1O1\n111", "line 2, column 2: found \"O\", expected 1 or 0"},
     {"l for 1 in the first row", "lOl\n010", "line 1, column 1: found \"l\""},
     {"a slip in the last row", "10101\n01010\n10?01", "line 3, column 3: found \"?\""},
