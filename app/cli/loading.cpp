@@ -74,7 +74,8 @@ Document loadBoards(const QString &path, const ReadOptions &options)
             message += "\n  " + alternative.description + ": " + flagsFor(alternative.settling, options);
         throw Failure{Status::BadInput, message};
     }
-    if (const auto *error = std::get_if<ReadError>(&result); error != nullptr && readsWithThreeColors(bytes, options))
+    if (const auto *error = std::get_if<ReadError>(&result);
+        error != nullptr && error->column > 0 && readsWithThreeColors(bytes, options))
         throw Failure{Status::BadInput,
                       about(path, error->text()) + "\nIf the boards have three colours, add --colors 3."};
     auto reading = valueOrFail<Reading>(std::move(result), path);

@@ -33,6 +33,12 @@ void Interlude::addWords(Text line)
     m_outputHasBegun = m_inOutput && role == Role::Answer;
 }
 
+void Interlude::addLead(Text words)
+{
+    m_inOutput = roleOf(words.substr(0, words.find(':'))) == Role::OutputHeading && !m_sheet.entries.empty();
+    m_outputHasBegun = false;
+}
+
 bool Interlude::leavesOut(const Entry &entry)
 {
     if (m_inOutput) {
@@ -50,7 +56,7 @@ void Interlude::endAt(Entry *entry, Text caption)
         return;
     if (const std::optional<Text> end = std::exchange(m_end, std::nullopt))
         m_sheet.notes.add(*end, Formats::tr("the boards after this line were read too"));
-    if (!caption.empty())
+    if (!caption.empty() && roleOf(caption) == Role::Title)
         m_titles.push_back(caption);
     entry->title = std::exchange(m_inheritedTitle, -1);
     if (m_sheet.entries.empty() && m_titles.size() > 1)

@@ -14,6 +14,8 @@ public:
     void addBlankLine(Text line);
     void addRuler(Text line, Symbol symbol);
     void addWords(Text line);
+    /// Words on the same line as the data that they lead up to, such as "Output: ans =".
+    void addLead(Text words);
 
     /// Whether an entry here is an answer under an output heading. If so, it is noted as left out.
     bool leavesOut(const Entry &entry);

@@ -82,6 +82,9 @@ Text withoutComment(Text line)
 
 Captioned splitCaption(Text line)
 {
+    const std::size_t colon = line.substr(0, 16).find(':');
+    if (colon != Text::npos && matchesAny(trimmed(line.substr(0, colon)), {"input", "输入"}))
+        return {line.substr(0, colon), line.substr(colon + 1), true};
     const std::size_t separator = std::min(line.find('/'), line.find('|'));
     if (separator == Text::npos)
         return {{}, line};

@@ -27,6 +27,7 @@ Text withoutComment(Text line);
 struct Captioned {
     Text caption;
     Text board;
+    bool isInputLabel = false; ///< as in "Input: 3 3", where any data may follow
 };
 Captioned splitCaption(Text line);
 

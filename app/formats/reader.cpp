@@ -17,8 +17,7 @@ Symbol litSymbol(const ReadOptions &options)
 {
     if (!options.lit)
         return noSymbol;
-    // The space keeps a > from being tidied away as the mark of a quoted message.
-    const Source source(' ' + options.lit->toUtf8());
+    const Source source(options.lit->toUtf8());
     const Symbol symbol = symbolOf(trimmed(source.text()));
     if (symbol == noSymbol)
         refuse(Formats::tr("%1 cannot be the lit symbol: it is not one cell").arg(excerpt(options.lit->toStdString())));

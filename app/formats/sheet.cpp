@@ -56,6 +56,7 @@ public:
             break;
         case Piece::Kind::Code:
             addCode(piece.text);
+            m_interlude.addLead(piece.text);
             break;
         case Piece::Kind::ArrayRow:
             addArrayRow(piece.text);
@@ -165,11 +166,15 @@ private:
         if (data.size() == line.size())
             return false;
         m_cells.split(data);
-        const bool captioned = parts.board.size() < line.size();
+        const bool captioned = !parts.caption.empty() && !parts.isInputLabel;
         // "Level 10/11" among bare rows, or first in the file, is hardly a board.
         const bool amongBoards = !m_sheet.entries.empty() && m_sheet.entries.back().kind == EntryKind::Board;
         if (m_cells.fieldCount == 0 || (captioned && (!m_cells.rowSeparator() || (isFraction(data) && !amongBoards))))
             return false;
+        if (!parts.caption.empty())
+            m_interlude.addLead(parts.caption);
+        if (parts.isInputLabel)
+            m_interlude.addRuler(line, noSymbol);
         m_caption = parts.caption;
         const bool added = addData(data);
         m_caption = {};

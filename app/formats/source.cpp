@@ -65,20 +65,20 @@ bool isFence(Text line)
     return letters.count() > 2 && leading(tag, isLetter) == tag;
 }
 
-/// The marks of a quoted message or a Python prompt at the start of a line.
-Text quoteMarks(Text line)
+/// The marks of a quoted message or a Python prompt at the start of a line. Alone on it they could be cells, unless
+/// the line above was quoted.
+Text quoteMarks(Text line, bool afterQuote)
 {
     if (line.starts_with("... ") && trimmed(line.substr(4)).find_first_of("[]()") == 0)
         return line.substr(0, 4);
     const Text marks = leading(line, [](char byte) { return byte == '>' || byte == ' '; });
     const Text rest = line.substr(marks.size());
-    const bool areCells = rest.find_first_of("<>") != Text::npos && consistsOf(rest, "<> ");
-    return line.starts_with('>') && (rest.empty() || marks.ends_with(' ')) && !areCells ? marks : Text();
+    const bool quotes = rest.empty() ? afterQuote : marks.ends_with(' ') && !consistsOf(rest, "<> ");
+    return line.starts_with('>') && quotes ? marks : Text();
 }
 
-void appendTidyLine(QByteArray &tidy, Text line)
+void appendTidyLine(QByteArray &tidy, Text line, Text marks)
 {
-    const Text marks = quoteMarks(line);
     line.remove_prefix(marks.size());
     if (isFence(line)) {
         tidy.append('\f');
@@ -119,8 +119,11 @@ Source::Source(QByteArray decoded) : m_original(std::move(decoded))
         m_tidy = m_original;
     } else {
         m_tidy.reserve(m_original.size() + 1);
+        Text marks;
         for (Text rest = m_originalRest; !rest.empty();) {
-            appendTidyLine(m_tidy, takeUntil(rest, '\n'));
+            const Text line = takeUntil(rest, '\n');
+            marks = quoteMarks(line, !marks.empty());
+            appendTidyLine(m_tidy, line, marks);
             m_tidy.append('\n');
         }
     }
