@@ -202,6 +202,11 @@ private:
 
 } // namespace
 
+bool Alphabet::couldHave(Symbol symbol) const
+{
+    return has(symbol) || ((one == noSymbol || zero == noSymbol) && isUsualPair(symbol, std::max(one, zero)));
+}
+
 int Alphabet::countIn(const Cells &cells) const
 {
     return static_cast<int>(

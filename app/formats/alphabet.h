@@ -13,8 +13,13 @@ struct Alphabet {
     bool hasTwo = false;
     bool isAmbiguous = false;
 
-    [[nodiscard]] bool has(Symbol symbol) const { return symbol == one || symbol == zero || (hasTwo && symbol == '2'); }
+    [[nodiscard]] bool has(Symbol symbol) const
+    {
+        return symbol != noSymbol && (symbol == one || symbol == zero || (hasTwo && symbol == '2'));
+    }
     [[nodiscard]] std::uint8_t valueOf(Symbol symbol) const { return symbol == one ? 1 : symbol == zero ? 0 : 2; }
+    /// Also true of the usual partners of a symbol that stands alone.
+    [[nodiscard]] bool couldHave(Symbol symbol) const;
     [[nodiscard]] int countIn(const Cells &cells) const;
     [[nodiscard]] bool spells(const Cells &cells) const { return cells.width() > 0 && countIn(cells) == cells.width(); }
     /// Such as "1 or 0".

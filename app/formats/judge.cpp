@@ -14,6 +14,7 @@ Judge::Verdict Judge::judge(Text line, const Context &context)
     m_lastNumber = std::exchange(m_number, numberOf(digitsOfLabel(text)).value_or(m_number));
     // "#10" could be a damaged row where "#1" could hardly be, unless it follows "#9".
     const bool label = isLabel(text) && (m_number < 10 || m_number == m_lastNumber + 1);
+    checkPackedNan(text);
     const bool otherSymbols = !label && checkOtherSymbols(line, context);
     checkBoardOnOneLine(line, context);
     const bool besideText = !label && checkRowBesideText(line, context);
@@ -29,11 +30,22 @@ Judge::Verdict Judge::judge(Text line, const Context &context)
     m_alphabet.refuseRow(line);
 }
 
+/// In a packed row, "NaN" takes the place of one cell but the room of three.
+void Judge::checkPackedNan(Text text) const
+{
+    const std::size_t at = text.find("NaN");
+    if (at == Text::npos || m_cells.fieldCount > 1 || m_alphabet.countIn(m_cells) < std::max(m_cells.width() - 3, 1))
+        return;
+    refuseAt(text.substr(at), Formats::tr("found %1, expected %2").arg(excerpt("NaN"), m_alphabet.text()));
+}
+
 int Judge::countLookalikes() const
 {
     const Text text = m_cells.fields.rest();
     const auto slips = std::count_if(text.begin(), text.end(), [](char byte) { return contains("OlI", byte); });
-    return m_alphabet.countIn(m_cells) + (isDigit(m_alphabet.one) ? static_cast<int>(slips) : 0);
+    const auto symbols = std::count_if(m_cells.symbols.begin(), m_cells.symbols.end(),
+                                       [this](Symbol symbol) { return m_alphabet.couldHave(symbol); });
+    return static_cast<int>(symbols + (isDigit(m_alphabet.one) ? slips : 0));
 }
 
 /// Within one cell of a neighbour's width and at least half symbols, by characters or by fields; or nearly all symbols.
@@ -48,7 +60,7 @@ bool Judge::resemblesRow(const Context &context) const
     int symbolFields = 0;
     for (Fields fields = m_cells.fields; !fields.atEnd();) {
         const Text field = fields.take();
-        symbolFields += m_alphabet.has(symbolOf(field)) || isMissingValue(field) ? 1 : 0;
+        symbolFields += m_alphabet.couldHave(symbolOf(field)) || isMissingValue(field) ? 1 : 0;
     }
     return fits(m_cells.width(), countLookalikes()) || fits(m_cells.fieldCount + m_cells.emptyFields, symbolFields);
 }
@@ -58,13 +70,15 @@ bool Judge::isPlainlyTitle() const
 {
     const Text text = m_cells.fields.rest();
 
+    if (m_cells.fieldCount == 1 && m_alphabet.countIn(m_cells) == m_cells.width() - 1 && !isDigit(text.back()))
+        return false;
     const Text inner = withoutDecoration(text);
     const bool decorated = text.starts_with('#') || text.starts_with("//") || text.front() == text.back();
     if (!startsWithWord(decorated ? inner : text))
         return false;
     int symbolFields = 0;
     for (Fields fields(inner); !fields.atEnd();)
-        symbolFields += m_alphabet.has(symbolOf(fields.take())) ? 1 : 0;
+        symbolFields += m_alphabet.couldHave(symbolOf(fields.take())) ? 1 : 0;
     const bool oneWord =
         m_cells.fieldCount == 1 && leading(text, [](char byte) { return isLetter(byte) || isDigit(byte); }) == text;
     return symbolFields <= 1

@@ -33,6 +33,7 @@ private:
     [[nodiscard]] bool isPlainlyTitle() const;
     [[nodiscard]] int countLookalikes() const;
 
+    void checkPackedNan(Text text) const;
     bool checkOtherSymbols(Text line, const Context &context);
     void checkBoardOnOneLine(Text line, const Context &context) const;
 

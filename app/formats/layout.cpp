@@ -48,7 +48,13 @@ public:
         const bool headed = hasHeader(first) && !isZero(0) && !isZero(1);
         const std::optional<qint64> number = loneNumberOf(first);
         // With three colours a header such as "2 2" is a row as well, and there contest text wins.
-        if (uniform ? !(headed && m_sheet.alphabet.hasTwo) : !headed && number.value_or(0) == 0) {
+        const bool couldBeHeader = uniform ? headed && m_sheet.alphabet.hasTwo : headed || number.value_or(0) > 0;
+        // Where the margin shifts, what looks like a header is a row with an empty cell in it or below it.
+        const bool shifts =
+            first.kind == EntryKind::Row && m_entries.size() > 1 && m_entries[1].kind == EntryKind::Row
+            && first.emptyBefore != m_entries[1].emptyBefore
+            && (first.emptyBefore > 0 ? Fields(m_entries[1].text) : Fields(first.text)).delimiter() != ' ';
+        if (!couldBeHeader || shifts) {
             readBare();
             return std::move(m_layouts);
         }
@@ -148,11 +154,14 @@ private:
         const BlockReadings blocks = findBlocks(m_sheet, 1, m_options.blankLines);
         const Block all{1, m_entries.size()};
         const bool runTogether = blocks.split.size() == 1 && m_entries[1].kind == EntryKind::Row;
+        const bool equallyWide = std::all_of(m_entries.begin() + 1, m_entries.end(),
+                                             [this](const Entry &entry) { return entry.width == m_entries[1].width; });
         if (std::ssize(blocks.split) == number) {
             attemptAdd(blocks.split);
         } else if (std::ssize(blocks.joined) == number) {
             attemptAdd(blocks.joined);
-        } else if (runTogether && all.height() % number == 0 && !(isOneSquare && all.height() == number)) {
+        } else if (runTogether && all.height() % number == 0
+                   && (all.height() > number || (equallyWide && !isOneSquare))) {
             if (attemptAdd(evenly({all}, all.height() / number)) && all.height() == number)
                 m_layouts.back().notes.add(m_entries.front().text,
                                            Formats::tr("this number was read as a count of boards with one row each"));
@@ -161,7 +170,7 @@ private:
             return m_entries[block.begin].kind == EntryKind::Row && m_entries[block.begin].width == number
                    && block.height() % number == 0;
         };
-        if (std::all_of(blocks.split.begin(), blocks.split.end(), holdsSquares)
+        if (equallyWide && std::all_of(blocks.split.begin(), blocks.split.end(), holdsSquares)
             && (runTogether || m_layouts.size() == before))
             attemptAdd(evenly(blocks.split, number));
         if (m_layouts.size() > before)

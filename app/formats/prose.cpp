@@ -6,11 +6,20 @@ namespace fliptile::reading {
 
 bool startsWithWord(Text text)
 {
-    const Text word = leading(text, isLetter);
-    if (word.size() >= 3)
-        return !consistsOf(word, "bwxoliBWXOLI") && !isMissingValue(word) && symbolOf(word) == noSymbol;
-    text.remove_prefix(word.size());
-    return (matches(word, "no") && text.starts_with('.')) || (!text.empty() && QChar::isLetter(takeCharacter(text)));
+    constexpr char32_t firstEastAsian = 0x2e80;
+    Text rest = text;
+    int letters = 0;
+    for (Text ahead = rest; !ahead.empty(); rest = ahead, ++letters) {
+        const char32_t code = takeCharacter(ahead);
+        if (!QChar::isLetter(code))
+            break;
+        if (code >= firstEastAsian)
+            return true;
+    }
+    const Text word = text.substr(0, text.size() - rest.size());
+    if (letters < 3)
+        return matches(word, "no") && rest.starts_with('.');
+    return !consistsOf(word, "bwxoliBWXOLI") && !isMissingValue(word) && symbolOf(word) == noSymbol;
 }
 
 Text withoutDecoration(Text text)

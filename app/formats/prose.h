@@ -12,7 +12,7 @@ bool isLabel(Text text);
 Text digitsOfLabel(Text text);
 /// The two numbers of a text such as "5x5".
 std::optional<std::pair<qint64, qint64>> sizeInLabel(Text text);
-/// Three Latin letters that are not all cell symbols or slips for them, or one letter of another script.
+/// Three letters that are not all cell symbols or slips for them, or one East Asian character.
 bool startsWithWord(Text text);
 /// The text without the hashes, dashes, stars and brackets around it.
 Text withoutDecoration(Text text);

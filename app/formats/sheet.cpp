@@ -120,6 +120,8 @@ private:
         if (!isTableFrame(line) || (m_alphabet.spells(m_cells) && !m_cells.rowSeparator()))
             return false;
         const bool belowBoard = !m_sheet.entries.empty() && m_sheet.entries.back().kind == EntryKind::Board;
+        if (m_alphabet.has('-') && m_cells.groupWidth == 1)
+            return false;
         return !m_alphabet.has('-') || !consistsOf(line, "-| \t") || (contains(m_lineAbove, '|') && !belowBoard);
     }
 

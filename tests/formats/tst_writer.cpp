@@ -145,6 +145,30 @@ private slots:
         QVERIFY(std::ranges::min(accepted) > 800);
     }
 
+    void oneDamagedCellIsNeverReadInSilence()
+    {
+        for (quint32 seed = 0; seed < 300; ++seed) {
+            QRandomGenerator random(seed);
+            const Size size{random.bounded(2, 6), random.bounded(2, 6)};
+            Document document{.puzzles = std::vector<Puzzle>(random.bounded(1, 3), {.board = Board(size)})};
+            for (Puzzle &puzzle : document.puzzles)
+                std::ranges::generate(puzzle.board.values(), [&random] { return random.bounded(2); });
+            for (const Form form : {Form::ContestText, Form::BareGrid, Form::Csv, Form::NestedArrays}) {
+                const QByteArray whole = written(document, form);
+                const qsizetype cell = whole.indexOf(random.bounded(2) == 0 ? '0' : '1', random.bounded(whole.size()));
+                if (cell < 0 || whole.contains("Board"))
+                    continue;
+                for (const char *junk : {"", "7", "?", "O", "l", "x", "#", "-", "NaN", "é", "11"}) {
+                    const QByteArray damaged = QByteArray(whole).replace(cell, 1, junk);
+                    const Reading reading = readingOf(damaged);
+                    // A lost cell may leave a lone number that fits, which the rules of precedence take.
+                    const bool fitsAsNumber = damaged.startsWith("1\n") || damaged.startsWith("1,\n");
+                    QVERIFY2(reading.document.puzzles.empty() || !reading.notes.isEmpty() || fitsAsNumber, damaged);
+                }
+            }
+        }
+    }
+
     void largestBoardReadsBack()
     {
         Document document{.puzzles = {{.board = Board({maxSide, maxSide})}}};
