@@ -1,19 +1,26 @@
 set(hot_sources
+    binarytransform.cpp
     board.cpp
     chase.cpp
     echelon.cpp
     field.cpp
     improver.cpp
-    kernels.cpp
+    pairing.cpp
+    pairkernels.cpp
     planspace.cpp
+    quartering.cpp
+    ranking.cpp
     rules.cpp
-    transform.cpp
+    scorer.cpp
+    ternarytransform.cpp
+    transformkernels.cpp
 )
 add_library(fliptile_solver STATIC
     ${hot_sources}
     elimination.cpp
     generator.cpp
     informationsets.cpp
+    join.cpp
     puzzle.cpp
     repair.cpp
     scan.cpp

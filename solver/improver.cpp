@@ -129,6 +129,13 @@ Improver::Improver(const PlanSpace &space, Tracker &tracker)
 {
 }
 
+Load Improver::load(const PlanSpace &space, std::size_t rounds)
+{
+    constexpr double stepsInARound = 1e6;
+    constexpr std::size_t bytesPerCell = 32;
+    return {stepsInARound * static_cast<double>(rounds), bytesPerCell * space.cellCount()};
+}
+
 void Improver::runRound(std::uint64_t number)
 {
     constexpr int kindsOfRound = 4;

@@ -11,6 +11,9 @@ class Improver
 public:
     Improver(const PlanSpace &space, Tracker &tracker);
 
+    /// What so many rounds cost.
+    static Load load(const PlanSpace &space, std::size_t rounds);
+
     /// Tries one idea, chosen and seeded by the number, and offers the plan that comes of it.
     void runRound(std::uint64_t number);
 

@@ -48,6 +48,8 @@ bool searchSparsePlans(const PlanSpace &space, Tracker &tracker, int tries)
             tracker.offer(space.planFor(*choice));
             lastGood = *choice;
         }
+        if (dealt >= tries)
+            tracker.reportProgress(static_cast<double>(dealt) / (best + 1));
     }
     return !tracker.stopped();
 }

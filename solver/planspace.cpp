@@ -27,4 +27,14 @@ int PlanSpace::pressesUpTo(ConstRow choice, int limit) const
     return presses;
 }
 
+std::vector<Word> choiceFor(Field field, std::uint64_t number)
+{
+    if (field.order() == 2)
+        return {number};
+    std::vector<Word> choice = field.zeros(wordBits);
+    for (int digit = 0; number != 0; ++digit, number /= 3)
+        field.set(choice, digit, static_cast<int>(number % 3));
+    return choice;
+}
+
 } // namespace fliptile

@@ -3,6 +3,9 @@
 #include "solver/board.h"
 #include "solver/field.h"
 
+#include <compare>
+#include <limits>
+
 namespace fliptile {
 
 /// All the plans for one goal, as the search sees them. A choice is a digit for each basis pattern, and its plan
@@ -23,10 +26,21 @@ struct PlanSpace {
     [[nodiscard]] int pressesUpTo(ConstRow choice, int limit) const;
 };
 
+/// A choice, as a number, with the presses of its plan. The better of two is the smaller.
+struct Candidate {
+    int presses = std::numeric_limits<int>::max();
+    std::uint64_t number = 0;
+
+    friend auto operator<=>(const Candidate &, const Candidate &) = default;
+};
+
+/// The choice that a number stands for.
+std::vector<Word> choiceFor(Field field, std::uint64_t number);
+
 /// Whether a space of this dimension has at most 2^`bits` plans.
 constexpr bool hasAtMostPlans(Field field, int dimension, int bits)
 {
-    // 3^n <= 2^bits, with 1.585 for the binary logarithm of 3: exact for all bits below 84.
+    // 3^n <= 2^bits, with 1.585 for the binary logarithm of 3.
     return field.order() == 2 ? dimension <= bits : dimension * 1585 <= bits * 1000;
 }
 

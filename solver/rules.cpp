@@ -1,8 +1,37 @@
 #include "solver/rules.h"
 
 #include <algorithm>
+#include <cstdlib>
+#include <functional>
+#include <utility>
 
 namespace fliptile {
+
+namespace {
+
+/// Where all cells have one stencil and nothing wraps, each part of it shifts the whole plan. That is far faster than
+/// pressing cell by cell, and the largest boards are all of this kind.
+Board appliedInRows(Board board, const Plan &plan, Stencil stencil, int colors)
+{
+    const Size size = board.size();
+    for (int part = 0; part < 9; ++part) {
+        const int down = part / 3 - 1;
+        const int right = part % 3 - 1;
+        const int length = size.columns - std::abs(right);
+        if ((stencil & stencilBit(down, right)) == 0 || length == 0)
+            continue;
+        for (int row = std::max(0, -down); row < size.rows - std::max(0, down); ++row) {
+            const Grid::Value *from = &plan.values()[size.indexOf({row, std::max(0, -right)})];
+            Grid::Value *to = &board.values()[size.indexOf({row + down, std::max(0, right)})];
+            std::transform(from, from + length, to, to, std::plus<Grid::Value>());
+        }
+    }
+    for (Grid::Value &value : board.values())
+        value = static_cast<Grid::Value>(colors == 2 ? value % 2 : value % 3);
+    return board;
+}
+
+} // namespace
 
 void Reach::add(Cell cell)
 {
@@ -55,6 +84,8 @@ void Rules::press(Board &board, Cell cell, int times) const
 Board Rules::applied(Board board, const Plan &plan) const
 {
     const Size size = board.size();
+    if (!wrap && shape != Shape::PerCell)
+        return appliedInRows(std::move(board), plan, stencilAt(size, {}), colors);
     for (int index = 0; index < size.cellCount(); ++index) {
         if (const int times = plan.values()[index]; times != 0)
             press(board, size.cellAt(index), times);

@@ -1,6 +1,7 @@
 #include "solver/scan.h"
 
-#include "solver/transform.h"
+#include "solver/binarytransform.h"
+#include "solver/ternarytransform.h"
 
 #include <algorithm>
 
@@ -11,7 +12,9 @@ namespace {
 template <typename Visit>
 auto withTransform(const PlanSpace &space, const Visit &visit)
 {
-    return space.field().order() == 2 ? visit(BinaryTransform(space)) : visit(TernaryTransform(space));
+    if (space.field().order() == 3)
+        return visit(TernaryTransform(space));
+    return visit(BinaryTransform(space.dimension(), space.signatures.words(), space.base.values()));
 }
 
 } // namespace
@@ -32,12 +35,13 @@ bool scanAll(const PlanSpace &space, Tracker &tracker)
         constexpr double stepsInAChunk = 1e6;
         const auto chunks = static_cast<double>(transform.chunkCount());
         std::atomic<std::uint64_t> done = 0;
-        tracker.forEach(transform.chunkCount(), chunks * stepsInAChunk, [&](std::size_t chunk) {
-            const Candidate best = transform.bestIn(chunk);
-            if (best.presses <= tracker.presses())
-                tracker.offer(space.planFor(choiceFor(space.field(), best.number)));
-            tracker.reportProgress(static_cast<double>(++done) / chunks);
-        });
+        tracker.forEach(transform.chunkCount(), {chunks * stepsInAChunk, transform.bytesForAChunk()},
+                        [&](std::size_t chunk) {
+                            const Candidate best = transform.bestIn(chunk);
+                            if (best.presses <= tracker.presses())
+                                tracker.offer(space.planFor(choiceFor(space.field(), best.number)));
+                            tracker.reportProgress(static_cast<double>(++done) / chunks);
+                        });
         return done == transform.chunkCount();
     });
 }

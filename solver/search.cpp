@@ -2,28 +2,137 @@
 
 #include "solver/improver.h"
 #include "solver/informationsets.h"
+#include "solver/join.h"
 #include "solver/scan.h"
 
+#include <cmath>
 #include <deque>
-#include <limits>
+#include <list>
 
 namespace fliptile {
 
 namespace {
 
-constexpr int instantBits = 16;
-constexpr int scanBits = 38;
+// The limits are on the number of plans, as a power of two.
 
-void improveUntilStopped(const std::vector<PlanSpace> &spaces, Tracker &tracker)
+/// Up to here a scan ends at once, so that it needs neither threads nor reports.
+constexpr int instantBits = 20;
+/// Up to here a scan ends within minutes.
+constexpr int scanBits = 38;
+/// From here on a proof takes long enough for some quick tries at a good plan to go first.
+constexpr int slowScanBits = 24;
+constexpr int slowJoinBits = 42;
+constexpr int longJoinBits = 56;
+/// Past this a join may take most of the memory that the solver allows itself.
+constexpr int largeJoinBits = 66;
+
+constexpr int quickTries = 16;
+constexpr std::size_t entriesInAQuarter = 2'500'000;
+constexpr std::size_t entriesInALargeQuarter = 12'000'000;
+constexpr double mostPairs = 1e14;
+
+/// Only one large join runs at a time in a process.
+std::mutex largeJoinMutex;
+
+class Search
 {
-    std::deque<Improver> improvers;
-    for (const PlanSpace &space : spaces)
-        improvers.emplace_back(space, tracker);
-    tracker.forEach(std::numeric_limits<std::size_t>::max(), 1e18, [&](std::size_t round) {
-        improvers[round % improvers.size()].runRound(round / improvers.size());
-        tracker.reportProgress(std::nullopt);
-    });
-}
+public:
+    Search(const System &system, const Matrix &signatures, Tracker &tracker)
+        : m_system(system), m_signatures(signatures), m_tracker(tracker)
+    {
+    }
+
+    bool run(std::span<const Plan> firstPlans)
+    {
+        for (const Plan &plan : firstPlans)
+            m_open.push_back({m_signatures, plan});
+
+        // Every goal has its quick tries before any has its proof, since a good plan for one shortens that of the
+        // other.
+        if (!hasAtMost(m_system.field().order() == 2 ? slowJoinBits : slowScanBits)) {
+            settleSparsePlans(2);
+            settleSparsePlans(quickTries);
+        }
+        if (!m_open.empty())
+            proveAll();
+        while (!m_open.empty() && !m_tracker.stopped()) {
+            improve(64, [&] { m_tracker.reportProgress(std::nullopt); });
+            if (m_tracker.presses() < m_pressesWhenSettled)
+                settleSparsePlans(0);
+        }
+        return m_open.empty();
+    }
+
+private:
+    [[nodiscard]] bool hasAtMost(int bits) const { return hasAtMostPlans(m_system.field(), m_system.nullity(), bits); }
+
+    /// A better plan for one goal may settle another that was tried before it.
+    void settleSparsePlans(int tries)
+    {
+        do {
+            m_pressesWhenSettled = m_tracker.presses();
+            m_open.remove_if([&](const PlanSpace &space) { return searchSparsePlans(space, m_tracker, tries); });
+            tries = 0;
+        } while (m_tracker.presses() < m_pressesWhenSettled);
+    }
+
+    void proveAll()
+    {
+        m_quartering = m_system.quartering(m_tracker.interrupt());
+        std::unique_lock large(largeJoinMutex, std::defer_lock);
+        if (m_quartering && !hasAtMost(longJoinBits)) {
+            // A join has no plan to show until it has scanned the quarters, so the player gets a fair one first.
+            do {
+                improve(4, [&] { m_tracker.reportProgress(0.0); });
+            } while (!hasAtMost(largeJoinBits) && !m_tracker.stopped() && !large.try_lock());
+        }
+        const int parts = static_cast<int>(m_open.size());
+        int part = 0;
+        m_open.remove_if([&](const PlanSpace &space) {
+            m_tracker.startPart(part++, parts);
+            return !m_tracker.stopped() && ((m_quartering && join(space)) || scan(space));
+        });
+    }
+
+    bool scan(const PlanSpace &space)
+    {
+        return hasAtMost(scanBits)
+               && ((!hasAtMost(slowScanBits) && searchSparsePlans(space, m_tracker, quickTries))
+                   || scanAll(space, m_tracker));
+    }
+
+    bool join(const PlanSpace &space)
+    {
+        // Where so many plans tie that the pairs come close to the plans in number, a scan is faster.
+        const JoinLimits limits{hasAtMost(largeJoinBits) ? entriesInAQuarter : entriesInALargeQuarter,
+                                hasAtMost(scanBits) ? std::ldexp(0.125, space.dimension()) : mostPairs};
+        return joinQuarters(space, *m_quartering, limits, m_tracker);
+    }
+
+    void improve(std::size_t rounds, const std::function<void()> &afterRound)
+    {
+        if (m_improvers.size() != m_open.size()) {
+            m_improvers.clear();
+            for (const PlanSpace &space : m_open)
+                m_improvers.emplace_back(space, m_tracker);
+        }
+        const std::size_t count = rounds * m_open.size();
+        m_tracker.forEach(count, Improver::load(m_open.front(), count), [&](std::size_t index) {
+            m_improvers[index % m_open.size()].runRound(m_roundsDone + index / m_open.size());
+            afterRound();
+        });
+        m_roundsDone += rounds;
+    }
+
+    const System &m_system;
+    const Matrix &m_signatures;
+    Tracker &m_tracker;
+    std::list<PlanSpace> m_open; ///< the goals that may still have a better plan than the tracker's
+    const Quartering *m_quartering = nullptr;
+    std::deque<Improver> m_improvers; ///< one for each open space
+    std::uint64_t m_roundsDone = 0;
+    int m_pressesWhenSettled = std::numeric_limits<int>::max();
+};
 
 } // namespace
 
@@ -34,26 +143,21 @@ bool search(const System &system, std::span<const Plan> firstPlans, const std::o
         tracker.offer(plan);
     if (system.nullity() == 0 || tracker.presses() == 0)
         return true;
+
+    if (hasAtMostPlans(system.field(), system.nullity(), instantBits)) {
+        const Matrix &signatures = *system.signatures([] { return false; });
+        for (const Plan &plan : firstPlans) {
+            const PlanSpace space{signatures, plan};
+            tracker.offer(space.planFor(bestChoice(space)));
+        }
+        return true;
+    }
+
     if (knownPlan)
         tracker.offer(*knownPlan);
-    const bool instant = hasAtMostPlans(system.field(), system.nullity(), instantBits);
-    if (!instant)
-        tracker.startReporting();
+    tracker.startReporting();
     const Matrix *signatures = system.signatures(tracker.interrupt());
-    if (!signatures)
-        return false;
-    std::vector<PlanSpace> open;
-    for (const Plan &plan : firstPlans) {
-        const PlanSpace space{*signatures, plan};
-        if (instant)
-            tracker.offer(space.planFor(bestChoice(space)));
-        else if (!searchSparsePlans(space, tracker, 16)
-                 && !(hasAtMostPlans(system.field(), system.nullity(), scanBits) && scanAll(space, tracker)))
-            open.push_back(space);
-    }
-    if (!open.empty())
-        improveUntilStopped(open, tracker);
-    return open.empty();
+    return signatures && Search(system, *signatures, tracker).run(firstPlans);
 }
 
 } // namespace fliptile

@@ -49,12 +49,12 @@ private:
     };
 
     static constexpr std::size_t maxEntries = 64;
-    static constexpr std::size_t maxBytes = std::size_t{96} << 20;
+    static constexpr std::size_t maxBytes = std::size_t{64} << 20;
 
     /// About what the system holds once its lazy parts are there.
     static std::size_t footprint(const System &system)
     {
-        constexpr std::size_t otherWordsPerCell = 6;
+        constexpr std::size_t otherWordsPerCell = 8;
         return (system.field().wordsFor(system.nullity()) + otherWordsPerCell) * sizeof(Word)
                * system.size().cellCount();
     }
@@ -70,6 +70,15 @@ Cache &cache()
 }
 
 } // namespace
+
+const Quartering *System::quartering(const Interrupt &interrupt) const
+{
+    const std::unique_ptr<Quartering> *result = m_quartering.get([&] {
+        const Matrix *cells = signatures(interrupt);
+        return cells ? makeQuartering(m_size, *cells, interrupt) : std::nullopt;
+    });
+    return result ? result->get() : nullptr;
+}
 
 std::vector<Word> imbalance(const Matrix &invariants, const Board &board, int target)
 {

@@ -2,6 +2,7 @@
 
 #include "solver/field.h"
 #include "solver/lazy.h"
+#include "solver/quartering.h"
 #include "solver/rules.h"
 
 #include <memory>
@@ -30,10 +31,13 @@ public:
     [[nodiscard]] virtual const Matrix *signatures(const Interrupt &interrupt) const = 0;
     /// A row for each cell: its weight in each of a basis of the sums that no press changes. Null if interrupted.
     [[nodiscard]] virtual const Matrix *invariants(const Interrupt &interrupt) const = 0;
+    /// The split of the cells that the fast search needs. Null if there is none, or if interrupted.
+    [[nodiscard]] const Quartering *quartering(const Interrupt &interrupt) const;
 
 private:
     Size m_size;
     Field m_field;
+    Lazy<std::unique_ptr<Quartering>> m_quartering;
 };
 
 /// How far each invariant sum of the board is from the target's; all zeros exactly if the board has a plan.

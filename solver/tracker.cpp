@@ -12,8 +12,8 @@ namespace {
 
 constexpr std::chrono::milliseconds progressInterval(50);
 constexpr double stepsWorthAThread = 300'000;
-/// Each thread has buffers of its own, and the bound on memory allows for this many.
-constexpr std::size_t maxThreads = 64;
+/// For the buffers of all the threads of one search.
+constexpr std::size_t bytesForThreads = std::size_t{64} << 20;
 
 std::size_t coreCount()
 {
@@ -75,7 +75,7 @@ void Tracker::reportProgress(std::optional<double> fraction)
     m_options.onProgress({fraction});
 }
 
-void Tracker::forEach(std::size_t count, double steps, const std::function<void(std::size_t)> &task)
+void Tracker::forEach(std::size_t count, Load load, const std::function<void(std::size_t)> &task)
 {
     std::atomic<std::size_t> next = 0;
     std::exception_ptr failure;
@@ -94,11 +94,13 @@ void Tracker::forEach(std::size_t count, double steps, const std::function<void(
     };
 
     std::vector<std::jthread> workers;
-    if (steps >= 2 * stepsWorthAThread) {
+    const bool startsWorkers = load.steps >= 2 * stepsWorthAThread && !m_hasWorkers.exchange(true);
+    if (startsWorkers) {
         const std::size_t wanted = m_options.threads > 0 ? m_options.threads : coreCount();
-        const auto worthwhile = static_cast<std::size_t>(std::min<double>(steps / stepsWorthAThread, maxThreads));
+        const auto worthwhile = static_cast<std::size_t>(std::min(load.steps / stepsWorthAThread, 1e6));
+        const std::size_t affordable = bytesForThreads / std::max<std::size_t>(load.bytesPerTask, 1 << 20);
         try {
-            while (workers.size() + 1 < std::min({wanted, worthwhile, count}))
+            while (workers.size() + 1 < std::min({wanted, worthwhile, affordable, count}))
                 workers.emplace_back(work, true);
         } catch (const std::system_error &) {
             // The system has no thread to spare, so those that did start do all the work.
@@ -106,6 +108,8 @@ void Tracker::forEach(std::size_t count, double steps, const std::function<void(
     }
     work(false);
     workers.clear();
+    if (startsWorkers)
+        m_hasWorkers = false;
     if (failure)
         std::rethrow_exception(failure);
 }

@@ -8,6 +8,12 @@
 
 namespace fliptile {
 
+/// What some tasks cost, so that threads start only where they pay and fit in memory.
+struct Load {
+    double steps = 0; ///< a rough count of the operations in all the tasks
+    std::size_t bytesPerTask = 0;
+};
+
 /// What the parts of one search share: the best plan, the reasons to stop, the callbacks and the threads. Any of its
 /// threads may call it.
 class Tracker
@@ -37,8 +43,8 @@ public:
     void reportProgress(std::optional<double> fraction);
 
     /// Runs task(0) to task(count - 1), started in that order, and leaves out the rest once the search is stopped.
-    /// `steps` is a rough count of their operations in all: threads start only where they would pay.
-    void forEach(std::size_t count, double steps, const std::function<void(std::size_t)> &task);
+    /// A call from within a task runs on that task's thread.
+    void forEach(std::size_t count, Load load, const std::function<void(std::size_t)> &task);
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -47,6 +53,7 @@ private:
     const std::stop_token &m_stop;
     Clock::time_point m_start = Clock::now();
     std::atomic<bool> m_failed = false;
+    std::atomic<bool> m_hasWorkers = false;
     std::atomic<int> m_presses = 0;
 
     std::mutex m_mutex; ///< guards what follows, and keeps the callbacks apart

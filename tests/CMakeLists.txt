@@ -1,4 +1,5 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(rapidcheck CONFIG REQUIRED)
 
 # Qt's test headers take longer to compile than most tests, so the tests share one precompiled copy. Qt::Test
 # would spoil it by defining each folder's path as a macro; the tests run from the project's root instead.
@@ -35,4 +36,7 @@ add_subdirectory(game)
 add_subdirectory(ui)
 if(FLIPTILE_FUZZERS)
     add_subdirectory(fuzz)
+endif()
+if(FLIPTILE_BENCHMARKS)
+    add_subdirectory(bench)
 endif()

@@ -77,6 +77,22 @@ private slots:
         }
     }
 
+    void applyingAPlanIsPressingItsCells_data() { addRuleRows(); }
+    void applyingAPlanIsPressingItsCells()
+    {
+        QFETCH(Rules, rules);
+        Random random(6);
+        for (const Size size : sizesUpTo(5, 25)) {
+            const Rules drawnRules = withStencils(rules, size, random);
+            const Board start = randomBoard(size, rules.colors, random);
+            const Plan plan(size, keyOf(randomBoard(size, rules.colors, random)));
+            Board pressed = start;
+            for (int cell = 0; cell < size.cellCount(); ++cell)
+                drawnRules.press(pressed, size.cellAt(cell), plan.values()[cell]);
+            QCOMPARE(picture(drawnRules.applied(start, plan)), picture(pressed));
+        }
+    }
+
     void everyShapeMatchesFirstRowEnumeration()
     {
         Random random(2);

@@ -1,17 +1,11 @@
-#include "solver/transform.h"
-
-#include "solver/kernels.h"
+#include "solver/ternarytransform.h"
 
 #include <algorithm>
 #include <array>
-#include <limits>
-#include <memory>
 
 namespace fliptile {
 
 namespace {
-
-constexpr Candidate noCandidate{std::numeric_limits<int>::max(), 0};
 
 constexpr std::uint64_t powerOfThree(int exponent)
 {
@@ -88,62 +82,6 @@ void keepBest(const std::vector<Line> &lines, std::uint64_t first, Candidate &be
 
 } // namespace
 
-BinaryTransform::BinaryTransform(const PlanSpace &space) : m_space(space)
-{
-    // Every block starts by adding up all the cells, so a larger board takes larger blocks.
-    const int cellBits = static_cast<int>(std::bit_width(static_cast<unsigned>(space.cellCount())));
-    const int bits = std::max(space.dimension(), kernels::minTableBits);
-    m_blockBits = std::min(bits, cellBits <= 11 ? 13 : cellBits <= 14 ? 16 : 19);
-    m_chunkBits = std::clamp(22 - std::max(m_blockBits, cellBits + 3), 0, bits - m_blockBits);
-    m_chunkCountBits = bits - m_blockBits - m_chunkBits;
-}
-
-Candidate BinaryTransform::bestIn(std::uint64_t chunk) const
-{
-    return m_space.cellCount() <= std::numeric_limits<std::int16_t>::max() ? bestIn<std::int16_t>(chunk)
-                                                                           : bestIn<std::int32_t>(chunk);
-}
-
-template <typename Score>
-Candidate BinaryTransform::bestIn(std::uint64_t chunk) const
-{
-    const std::size_t cells = m_space.cellCount();
-    const std::size_t blockSize = std::size_t{1} << m_blockBits;
-    const Word first = chunk << (m_blockBits + m_chunkBits);
-    const ConstRow signatures = m_space.signatures.words();
-    const std::span<const Grid::Value> base = m_space.base.values();
-
-    const auto buffer = std::make_unique_for_overwrite<std::uint32_t[]>(2 * cells);
-    const std::span terms(buffer.get(), cells);
-    const std::span rest(buffer.get() + cells, cells);
-    for (std::size_t cell = 0; cell < cells; ++cell) {
-        terms[cell] = static_cast<std::uint32_t>((signatures[cell] & (blockSize - 1)) << 1 | base[cell]);
-        rest[cell] = static_cast<std::uint32_t>(signatures[cell] >> m_blockBits);
-    }
-    for (std::size_t cell = 0; first != 0 && cell < cells; ++cell)
-        terms[cell] ^= parity(signatures[cell] & first);
-
-    constexpr std::size_t cacheLine = 64;
-    std::size_t room = blockSize * sizeof(Score) + cacheLine;
-    const auto storage = std::make_unique_for_overwrite<Score[]>(room / sizeof(Score));
-    void *start = storage.get();
-    const std::span table(static_cast<Score *>(std::align(cacheLine, room - cacheLine, start, room)), blockSize);
-
-    Candidate best = noCandidate;
-    for (Word step = 0; step < Word{1} << m_chunkBits; ++step) {
-        // In Gray-code order, each block differs from the last in one bit.
-        if (step > 0)
-            kernels::flipTerms(terms, rest, std::countr_zero(step));
-        const int score = kernels::transform(terms, table);
-        Candidate found{(m_space.cellCount() - score) / 2, first | (step ^ step >> 1) << m_blockBits};
-        if (found < best) {
-            found.number += kernels::find(std::span<const Score>(table), score);
-            best = found;
-        }
-    }
-    return best;
-}
-
 TernaryTransform::TernaryTransform(const PlanSpace &space)
     : m_space(space),
       m_lineDigits(std::clamp(space.dimension() - laneDigits, 0, 5)),
@@ -172,7 +110,7 @@ Candidate TernaryTransform::bestIn(std::uint64_t chunk) const
         terms.push_back({low % usedLanes, low / usedLanes, m_space.valueAt(cell, first)});
     }
 
-    Candidate best = noCandidate;
+    Candidate best;
     std::vector<Line> lines;
     for (std::uint64_t block = 0; block < blocks; ++block) {
         // Counting on adds 1, modulo 3, to the lowest digit and to each that it carries into.
@@ -189,16 +127,6 @@ Candidate TernaryTransform::bestIn(std::uint64_t chunk) const
         keepBest(lines, (chunk * blocks + block) * blockSize, best);
     }
     return best;
-}
-
-std::vector<Word> choiceFor(Field field, std::uint64_t number)
-{
-    if (field.order() == 2)
-        return {number};
-    std::vector<Word> choice = field.zeros(wordBits);
-    for (int digit = 0; number != 0; ++digit, number /= 3)
-        field.set(choice, digit, static_cast<int>(number % 3));
-    return choice;
 }
 
 } // namespace fliptile

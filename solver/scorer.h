@@ -1,0 +1,49 @@
+#pragma once
+
+#include "solver/binarytransform.h"
+#include "solver/pairkernels.h"
+#include "solver/quartering.h"
+#include "solver/ranking.h"
+#include "solver/tracker.h"
+
+namespace fliptile {
+
+/// A shallow filter holds fewer entries, so it is faster and rules out more, but fewer pairs can rely on it.
+enum class Depth : std::uint8_t { Shallow, Deep };
+
+/// The scores that one board's plans have in one quarter: unpressed cells minus pressed ones, for each coordinate.
+class Scorer
+{
+public:
+    /// The quarter must outlive it.
+    Scorer(const Quarter &quarter, const Plan &base);
+
+    /// The mean of the scores, and their standard deviation on a random board.
+    [[nodiscard]] int mean() const { return m_mean; }
+    [[nodiscard]] double spread() const;
+
+    /// Scans the quarter and ranks the entries that reach the floor, or only the highest if there are more than `most`.
+    /// Tells `progress` the share that is done. Returns whether it finished.
+    bool rank(int floor, std::size_t most, Tracker &tracker, const std::function<void(double)> &progress);
+    [[nodiscard]] const Ranking &ranking() const { return m_ranking; }
+
+    /// Makes the filters for the ranking. Returns whether it finished.
+    bool makeFilters(int shallowFloor, const Interrupt &interrupt);
+    [[nodiscard]] const Filter &filter(Depth depth) const { return depth == Depth::Deep ? m_deep : m_shallow; }
+
+    /// Sets sums[i] to scores[i] plus the score of coordinates[i] ^ offset.
+    void addScores(std::span<const Word> coordinates, Word offset, const int *scores, int *sums) const;
+    /// About how many steps that takes for each coordinate.
+    [[nodiscard]] std::size_t cost() const { return 16 + 2 * m_quarter.rowWords; }
+
+private:
+    const Quarter &m_quarter;
+    std::vector<Grid::Value> m_pressed;
+    std::vector<Word> m_pressedBits;
+    int m_mean = 0;
+    Ranking m_ranking;
+    Filter m_shallow;
+    Filter m_deep;
+};
+
+} // namespace fliptile

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+/// The vector loops of the Walsh-Hadamard transform, each compiled for several instruction sets, of which the best is
+/// chosen at run time.
+///
+/// A *term* is a cell: twice its signature within a block of choices, plus 1 if the block's first choice presses it.
+/// The *score* of a choice is the number of terms that it leaves unpressed, minus the number that it presses.
+namespace fliptile::kernels {
+
+/// A choice within a block.
+struct Hit {
+    std::uint32_t place = 0;
+    int score = 0;
+};
+
+/// Gathers the choices that score at least `floor`, in no particular order.
+struct Sieve {
+    int floor = 0;
+    bool rises = false; ///< whether only the highest score is wanted, so that the floor may rise to it
+    std::vector<Hit> hits;
+};
+
+inline constexpr int minBlockBits = 4;
+
+/// Scores a block, using the table, which has an entry for each choice. The number of terms must fit in an entry.
+void transform(std::span<const std::uint32_t> terms, std::span<std::int16_t> table, Sieve &sieve);
+void transform(std::span<const std::uint32_t> terms, std::span<std::int32_t> table, Sieve &sieve);
+
+/// A block in 8 or 64 groups, by the highest bits of the signatures, each with so few terms that its own transform fits
+/// in bytes. That doubles the lanes for most of the work.
+struct Groups {
+    static constexpr std::uint32_t mostTerms = 127;
+    static constexpr int minBits = 6;
+
+    int bits = 0;                          ///< a group has 2^this choices
+    std::span<const std::uint32_t> starts; ///< where each group's terms start, and where the last one's end
+
+    /// Groups lie a little more than a power of two apart, or they would all compete for one set of the cache.
+    [[nodiscard]] std::size_t stride() const { return (std::size_t{1} << bits) + 64; }
+    [[nodiscard]] std::size_t count() const { return starts.size() - 1; }
+};
+
+/// Scores a block whose terms are sorted by group. The table has `stride() * count()` entries.
+void transform(std::span<const std::uint32_t> terms, const Groups &groups, std::span<std::int8_t> table, Sieve &sieve);
+
+/// Adds bit number `bit` of each term's `rest` to its lowest bit.
+void flipTerms(std::span<std::uint32_t> terms, std::span<const std::uint32_t> rest, int bit);
+
+} // namespace fliptile::kernels

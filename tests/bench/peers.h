@@ -1,0 +1,22 @@
+#pragma once
+
+#include "solver/board.h"
+#include "tests/solver/oracles.h"
+
+#include <functional>
+
+/// The methods that the solver is measured against, for the classic rules and Goal::Off.
+namespace fliptile::peers {
+
+/// The optimal plan of a solvable board up to 31 columns wide, by chasing every first row, one at a time, with each row
+/// in a machine word.
+Plan tryEveryFirstRow(const Board &board);
+
+/// The best of the first `steps` plans in Gray-code order, each one XOR and one population count away from the last.
+/// It takes boards of 30×30 or 39×39, for which it is unrolled.
+Plan walkGrayCode(const test::Elimination &elimination, std::uint64_t steps);
+
+/// Sets up the full system of a solvable board. The result solves a copy of it with M4RI, which gives some valid plan.
+std::function<Plan()> prepareM4ri(const Board &board);
+
+} // namespace fliptile::peers

@@ -1,0 +1,226 @@
+#include "solver/generator.h"
+#include "solver/scan.h"
+#include "solver/system.h"
+#include "tests/bench/peers.h"
+
+#include <benchmark/benchmark.h>
+#include <hwy/targets.h>
+
+#include <cmath>
+#include <future>
+#include <thread>
+
+using namespace fliptile;
+using namespace fliptile::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Method = std::function<Plan()>;
+
+bool anyFailed = false;
+
+void require(benchmark::State &state, bool condition, const char *failure)
+{
+    if (!condition) {
+        anyFailed = true;
+        state.SkipWithError(failure);
+    }
+}
+
+template <typename Body>
+auto *add(const std::string &name, Body body)
+{
+    return benchmark::RegisterBenchmark(name.c_str(), std::move(body))->Unit(benchmark::kMicrosecond)->UseRealTime();
+}
+
+Puzzle randomPuzzle(Size size, Rules rules = {})
+{
+    if (rules.shape == Shape::PerCell)
+        rules = std::get<Puzzle>(generate({.size = size, .rules = rules})).rules;
+    Random random(1);
+    return {boardOfKind(Kind::Random, size, rules, random), Goal::Off, rules};
+}
+
+/// Includes the work that depends on the size alone.
+Solution solveCold(const Puzzle &puzzle, const SolveOptions &options)
+{
+    forgetSystems();
+    return solve(puzzle, options);
+}
+
+Method ours(Size size, int threads = 1)
+{
+    return [puzzle = randomPuzzle(size), threads] { return solveCold(puzzle, {.threads = threads}).plan.value(); };
+}
+
+/// Seconds for one run, from as many as fit in a fiftieth of a second.
+double timed(const Method &method, Plan &result)
+{
+    const Clock::time_point start = Clock::now();
+    int runs = 0;
+    for (int batch = 1; Clock::now() - start < 20ms; batch *= 2) {
+        for (int run = 0; run < batch; ++run, ++runs)
+            result = method();
+    }
+    return std::chrono::duration<double>(Clock::now() - start).count() / runs;
+}
+
+struct Contest {
+    Method ours;
+    Method peer;
+    double peerShare = 1; ///< of its whole loop; below 1, its time is extrapolated and its plan need not be the best
+};
+
+/// The two take turns, so that a busy machine slows both, and each is credited with its fastest turn.
+void addContest(const std::string &name, const std::function<Contest()> &prepare)
+{
+    const auto body = [prepare](benchmark::State &state) {
+        const Contest contest = prepare();
+        double ourTime = INFINITY;
+        double peerTime = INFINITY;
+        for ([[maybe_unused]] const auto turn : state) {
+            Plan ourPlan;
+            Plan peerPlan;
+            peerTime = std::min(peerTime, timed(contest.peer, peerPlan) / contest.peerShare);
+            ourTime = std::min(ourTime, timed(contest.ours, ourPlan));
+            require(state, contest.peerShare < 1 ? !peerPlan.isBetterThan(ourPlan) : peerPlan == ourPlan,
+                    "the answers differ");
+        }
+        state.counters["ours_s"] = ourTime;
+        state.counters["peer_s"] = peerTime;
+        state.counters["times_faster"] = peerTime / ourTime;
+        state.SetLabel(contest.peerShare < 1 ? "peer extrapolated" : "");
+    };
+    add("versus/" + name, body)->Iterations(9);
+}
+
+Contest againstScalarTarget()
+{
+    const Size size{32, 32};
+    const auto system = systemFor(size, {});
+    const Plan base = system->firstPlan(randomPuzzle(size).board, 0).value();
+    const auto scanWith = [=](std::int64_t targets) {
+        return [=] {
+            hwy::SetSupportedTargetsForTest(targets);
+            const PlanSpace space{*system->signatures([] { return false; }), base};
+            Plan plan = space.planFor(bestChoice(space));
+            hwy::SetSupportedTargetsForTest(0);
+            return plan;
+        };
+    };
+    const std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();
+    return {scanWith(targets.front()), scanWith(targets.back())};
+}
+
+void addContests()
+{
+    for (const Size size : {Size{20, 20}, {19, 19}}) {
+        addContest("first-rows/" + nameOf(size), [size] {
+            return Contest{ours(size), [board = randomPuzzle(size).board] { return peers::tryEveryFirstRow(board); }};
+        });
+    }
+    for (const Size size : {Size{30, 30}, {39, 39}}) {
+        addContest("gray-code/" + nameOf(size), [size] {
+            const Elimination plans = eliminate(randomPuzzle(size).board, {});
+            const int nullity = static_cast<int>(plans.quietPatterns.size());
+            const int bits = std::min(nullity, 23);
+            return Contest{ours(size), [=] { return peers::walkGrayCode(plans, std::uint64_t{1} << bits); },
+                           std::ldexp(1, bits - nullity)};
+        });
+    }
+    addContest("m4ri/100x100", [] {
+        return Contest{ours({100, 100}), peers::prepareM4ri(randomPuzzle({100, 100}).board)};
+    });
+    addContest("scalar-target/32x32", againstScalarTarget);
+    addContest("one-thread/55x71", [] { return Contest{ours({55, 71}, 2), ours({55, 71}, 1)}; });
+}
+
+void addProof(const std::string &group, Size size, const Rules &rules = {})
+{
+    add(group + "/" + nameOf(size), [=](benchmark::State &state) {
+        const Puzzle puzzle = randomPuzzle(size, rules);
+        Solution solution;
+        for ([[maybe_unused]] const auto run : state)
+            solution = solveCold(puzzle, {});
+        require(state, solution.proven && puzzle.isSolvedBy(solution.plan.value()), "no proven plan");
+        state.counters["nullity"] = solution.nullity;
+    });
+}
+
+void addProofs()
+{
+    for (const Size size : {Size{5, 5},
+                            {19, 19},
+                            {30, 30},
+                            {39, 39},
+                            {61, 61},
+                            {47, 95},
+                            {55, 71},
+                            {95, 95},
+                            {63, 95},
+                            {79, 79},
+                            {128, 128},
+                            {1000, 1000}})
+        addProof("classic", size);
+    addProof("wrap", {30, 30}, {.wrap = true});
+    addProof("wrap", {100, 100}, {.wrap = true});
+    addProof("diagonal", {47, 47}, {.shape = Shape::Diagonal});
+    addProof("diagonal-wrap", {34, 34}, {.shape = Shape::Diagonal, .wrap = true});
+    addProof("three-colours", {26, 26}, {.colors = 3});
+    addProof("three-colours-wrap", {24, 24}, {.wrap = true, .colors = 3});
+    addProof("three-colours-diagonal", {29, 29}, {.shape = Shape::Diagonal, .colors = 3});
+    addProof("three-colours-diagonal-wrap", {20, 20}, {.shape = Shape::Diagonal, .wrap = true, .colors = 3});
+    addProof("per-cell", {64, 64}, {.shape = Shape::PerCell});
+}
+
+void addLatencies()
+{
+    add("cached/5x5", [](benchmark::State &state) {
+        const Puzzle puzzle = randomPuzzle({5, 5});
+        const SolveOptions options{.timeLimit = 300s, .onBetterPlan = [](const Plan &) {}};
+        const std::stop_source source;
+        for ([[maybe_unused]] const auto run : state)
+            benchmark::DoNotOptimize(solve(puzzle, options, source.get_token()));
+    });
+    add("first-plan/991x991", [](benchmark::State &state) {
+        const Puzzle puzzle = randomPuzzle({991, 991});
+        for ([[maybe_unused]] const auto run : state)
+            benchmark::DoNotOptimize(solveCold(puzzle, {.timeLimit = 0s}));
+    });
+    for (const Size size : {Size{79, 79}, {123, 123}, {991, 991}}) {
+        const auto body = [size](benchmark::State &state) {
+            const Puzzle puzzle = randomPuzzle(size);
+            std::chrono::duration<double> slowest{};
+            std::chrono::milliseconds delay = 1ms;
+            for ([[maybe_unused]] const auto run : state) {
+                std::stop_source source;
+                forgetSystems();
+                auto search = std::async(std::launch::async, [&] { return solve(puzzle, {}, source.get_token()); });
+                std::this_thread::sleep_for(delay *= 2);
+                const Clock::time_point start = Clock::now();
+                source.request_stop();
+                search.wait();
+                slowest = std::max<std::chrono::duration<double>>(slowest, Clock::now() - start);
+            }
+            state.counters["slowest_stop_s"] = slowest.count();
+        };
+        add("cancel/" + nameOf(size), body)->Iterations(11);
+    }
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    benchmark::Initialize(&argc, argv);
+    if (benchmark::ReportUnrecognizedArguments(argc, argv))
+        return 2;
+    addContests();
+    addProofs();
+    addLatencies();
+    benchmark::RunSpecifiedBenchmarks();
+    benchmark::Shutdown();
+    return anyFailed ? 1 : 0;
+}
