@@ -15,6 +15,12 @@ option(FLIPTILE_FUZZERS "Build the fuzz targets (clang only)" OFF)
 option(FLIPTILE_WERROR "Treat warnings as errors" OFF)
 set(FLIPTILE_SANITIZE "" CACHE STRING "Sanitizers, as -fsanitize= takes them")
 
+# The project has no public home. Package formats insist on one, so these default to a domain reserved for examples.
+set(FLIPTILE_HOMEPAGE "https://fliptile.example.org" CACHE STRING "Home page, for the AppStream data and the package")
+set(FLIPTILE_SCREENSHOT_URL "" CACHE STRING "Where docs/images/screenshot.png is published, if not under the home page")
+set(FLIPTILE_MAINTAINER "The Fliptile developers <fliptile@example.org>" CACHE STRING "Maintainer of the package")
+
+set(CMAKE_INSTALL_DOCDIR share/doc/fliptile CACHE PATH "Documentation")
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 
@@ -34,3 +40,5 @@ if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+include(cmake/Packaging.cmake)
