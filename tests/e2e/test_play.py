@@ -1,0 +1,74 @@
+"""The installed game, played with the mouse and the keyboard."""
+
+import json
+
+from boards import START, optimal_plan, pressed
+from game import Game, active_window_title
+from player import Player
+from waiting import DEADLINE_SECONDS, wait_for, wait_until
+
+PLAN = optimal_plan(START)
+DETOUR = (0, 0)  # After it, the old plan with this cell added is valid but no longer optimal.
+
+
+def test_an_imported_board_is_won_at_par_by_following_the_hints(player: Player, board_file: str) -> None:
+    game = player.start()
+    game.wait_for_label("Level 1:")
+    game.import_file(board_file)
+    wait_for(game.board, START)
+    game.wait_for_label(f"Par {len(PLAN)}")
+    assert game.marks() == []
+
+    for made, cell in enumerate(PLAN, start=1):
+        game.keys("h")
+        wait_for(game.marks, [cell])
+        game.click(cell)
+        wait_for(game.board, pressed(START, *PLAN[:made]))
+    game.wait_for_label("Solved!")
+    game.wait_for_label(f"Presses {len(PLAN)}")
+
+
+def test_the_plan_stays_optimal_after_a_detour_and_an_undo(game: Game) -> None:
+    assert DETOUR not in PLAN
+    game.keys("p")
+    wait_for(game.marks, PLAN)
+    game.click(DETOUR)
+    wait_for(game.marks, optimal_plan(pressed(START, DETOUR)))
+    game.keys("ctrl+z")
+    wait_for(game.marks, PLAN)
+    game.keys(*["n"] * len(PLAN))
+    game.wait_for_label("Solved!")
+
+
+def test_a_killed_game_resumes_with_its_undo_and_redo(player: Player, game: Game) -> None:
+    def saved_history() -> tuple[int, int] | None:
+        file = player.data / "fliptile/games/games.json"
+        if not file.exists():
+            return None
+        saved = json.loads(file.read_bytes())
+        current = saved["games"][saved["current"]]
+        return current["played"], len(current["moves"])
+
+    moves = [(0, 0), (1, 1), (1, 2)]
+    game.keys("space", "Down", "Right", "space", "Right", "Return", "ctrl+z")
+    wait_for(saved_history, (2, 3))
+    player.kill_games()
+
+    game = player.start()
+    assert game.board() == pressed(START, *moves[:2])
+    game.wait_for_label("Presses 2")
+    game.keys("ctrl+shift+z")
+    wait_for(game.board, pressed(START, *moves))
+    game.keys("ctrl+z", "ctrl+z", "ctrl+z")
+    wait_for(game.board, START)
+
+
+def test_a_press_just_before_quitting_is_kept(player: Player, game: Game) -> None:
+    game.keys("space", "ctrl+q")
+    assert player.processes[-1].wait(DEADLINE_SECONDS) == 0
+    assert player.start().board() == pressed(START, (0, 0))
+
+
+def test_a_chinese_locale_gets_the_chinese_window(player: Player) -> None:
+    player.start(LANG="zh_CN.UTF-8")
+    wait_until(active_window_title, lambda title: title.endswith("翻转棋"))
