@@ -1,0 +1,76 @@
+# shellcheck shell=bash
+# What .ci/run and .ci/full share. They source this from the project's root.
+
+# shellcheck source=scripts/packages.sh
+source scripts/packages.sh
+
+cores=$(getconf _NPROCESSORS_ONLN)
+export PYTHONDONTWRITEBYTECODE=1
+
+# Calls step_NAME for each NAME given, or else for each in the array `steps`, with $scratch an empty folder.
+# A failure ends its step, and the later steps still run.
+run_steps() {
+    local step started status failed=0 summary=()
+    # shellcheck disable=SC2154 # The script that sources this file sets it.
+    (($# > 0)) || set -- "${steps[@]}"
+    for step in "$@"; do
+        if [[ $(type -t "step_$step") != function ]]; then
+            say "There is no step named $step. The steps are: ${steps[*]}"
+            return 2
+        fi
+    done
+
+    for step in "$@"; do
+        printf '\n== %s\n' "$step"
+        started=$SECONDS
+        scratch=$(mktemp -d)
+        # Not `if` or `||`: either would switch -e off inside the step.
+        set +e
+        (
+            set -e
+            "step_$step"
+        )
+        status=$?
+        set -e
+        rm -rf "$scratch"
+        if ((status == 0)); then status=ok; else status=FAILED failed=$((failed + 1)); fi
+        summary+=("$(printf '%-14s %-7s %4d s' "$step" "$status" $((SECONDS - started)))")
+    done
+    printf '\n'
+    printf '%s\n' "${summary[@]}" "steps: $(($# - failed)) passed, $failed failed"
+    ((failed == 0))
+}
+
+# The project's files that match the patterns, each ended by a NUL, committed or not.
+files() {
+    git ls-files -z --cached --others --exclude-standard -- "$@"
+}
+
+# Configures build/NAME as a variant of a preset. Usage: configure PRESET NAME [CMAKE-OPTION...]
+configure() {
+    install_packages "${build_packages[@]}" "${game_packages[@]}" "${test_packages[@]}"
+    cmake --preset "$1" -B "build/$2" --log-level=WARNING "${@:3}"
+}
+
+# Prepares build/lint for the tools that read code as clang does: a compile command for every source file, with the
+# precompiled headers and moc's output that those commands need. Nothing else is compiled.
+prepare_lint() {
+    install_packages clang-14 libclang-rt-14-dev libbenchmark-dev libm4ri-dev pkgconf
+    configure default lint -DCMAKE_CXX_COMPILER=clang++-14 -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
+        -DFLIPTILE_BENCHMARKS=ON -DFLIPTILE_FUZZERS=ON -DCMAKE_AUTOGEN_ORIGIN_DEPENDS=OFF \
+        -DCMAKE_PROJECT_Fliptile_INCLUDE="$PWD/.ci/lint/separatefiles.cmake"
+    ninja -C build/lint -t targets all | sed -nE 's/^([^/].*\.pch|[^/]*_autogen): .*/\1/p' | xargs ninja -C build/lint
+
+    local file
+    while IFS= read -rd '' file; do
+        if ! grep -qF "\"$PWD/$file\"" build/lint/compile_commands.json; then
+            say "No target builds $file."
+            return 1
+        fi
+    done < <(files '*.cpp' ':!.ci')
+}
+
+# Runs a command on each of the project's source files, on all cores.
+for_each_source() {
+    files '*.cpp' ':!.ci' | xargs -0 -n 1 -P "$cores" "$@"
+}
