@@ -78,7 +78,7 @@ QString Texts::summary(const Puzzle &puzzle, const Theme &theme)
 QString Texts::verdict(const Solution &solution)
 {
     if (solution.witness)
-        return tr("Cannot be solved");
+        return tr("Unsolvable");
     if (!solution.plan)
         return tr("Looking for a plan…");
     const int presses = solution.plan->presses();

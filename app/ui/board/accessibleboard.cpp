@@ -24,7 +24,7 @@ public:
     }
     Q_DISABLE_COPY_MOVE(AccessibleBoard)
 
-    /// The cells that a screen reader has asked about. The rest of a board's million are never made.
+    /// The cells that a screen reader may have met. The rest of a board's million are never made.
     [[nodiscard]] std::vector<Cell> knownCells() const
     {
         std::vector<Cell> cells;
@@ -103,11 +103,9 @@ private:
     mutable std::map<std::pair<int, int>, QAccessible::Id> m_cells;
 };
 
-/// Nothing unless a screen reader is listening.
-AccessibleBoard *listenedTo(BoardWidget &board)
+const AccessibleBoard &tableOf(BoardWidget &board)
 {
-    return QAccessible::isActive() ? dynamic_cast<AccessibleBoard *>(QAccessible::queryAccessibleInterface(&board))
-                                   : nullptr;
+    return dynamic_cast<const AccessibleBoard &>(*QAccessible::queryAccessibleInterface(&board));
 }
 
 void report(const AccessibleBoard &table, Cell cell, QAccessible::Event type)
@@ -129,24 +127,22 @@ void install()
 
 void reportCursor(BoardWidget &board)
 {
-    if (const AccessibleBoard *table = listenedTo(board); table && board.hasFocus())
-        report(*table, board.cursorCell(), QAccessible::Focus);
+    if (board.hasFocus())
+        report(tableOf(board), board.cursorCell(), QAccessible::Focus);
 }
 
 void reportChanges(BoardWidget &board, const Scene &before)
 {
-    const AccessibleBoard *table = listenedTo(board);
-    if (!table)
-        return;
-    for (const Cell cell : table->knownCells()) {
+    const AccessibleBoard &table = tableOf(board);
+    for (const Cell cell : table.knownCells()) {
         const Face was = before.faceAt(cell);
         const Face now = board.scene().faceAt(cell);
         if (was != now)
-            report(*table, cell, QAccessible::NameChanged);
+            report(table, cell, QAccessible::NameChanged);
         if ((was.value != 0) != (now.value != 0)) {
             QAccessible::State changed;
             changed.checked = true;
-            QAccessibleStateChangeEvent event(table->cellAt(cell.row, cell.column), changed);
+            QAccessibleStateChangeEvent event(table.cellAt(cell.row, cell.column), changed);
             QAccessible::updateAccessibility(&event);
         }
     }
@@ -154,28 +150,23 @@ void reportChanges(BoardWidget &board, const Scene &before)
 
 void reportReset(BoardWidget &board)
 {
-    const AccessibleBoard *table = listenedTo(board);
-    if (!table)
-        return;
+    const AccessibleBoard &table = tableOf(board);
     QAccessibleTableModelChangeEvent event(&board, QAccessibleTableModelChangeEvent::ModelReset);
     QAccessible::updateAccessibility(&event);
     // Screen readers keep the names that they have read, and Qt's bridge to them does not pass a reset on.
-    for (const Cell cell : table->knownCells())
-        report(*table, cell, QAccessible::NameChanged);
+    for (const Cell cell : table.knownCells())
+        report(table, cell, QAccessible::NameChanged);
     reportCursor(board);
 }
 
 void announce(BoardWidget &board, [[maybe_unused]] const QString &text)
 {
-    const AccessibleBoard *table = listenedTo(board);
-    if (!table)
-        return;
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
     QAccessibleAnnouncementEvent event(&board, text);
     QAccessible::updateAccessibility(&event);
 #else
     // Before Qt had announcements: a screen reader speaks a change to the description of the cell with the focus.
-    report(*table, board.cursorCell(), QAccessible::DescriptionChanged);
+    report(tableOf(board), board.cursorCell(), QAccessible::DescriptionChanged);
 #endif
 }
 

@@ -77,14 +77,24 @@ Subject EditMode::subject() const
 
 void EditMode::layOut()
 {
+    // The note comes and goes with nearly every cell painted, so it stands where it pushes nothing from under the
+    // mouse.
+    auto *side = new QVBoxLayout(new QWidget);
+    side->setContentsMargins(0, 0, 2, 0);
+    side->setSpacing(14);
+    side->addWidget(m_panel);
+    side->addWidget(m_unsolvable);
+    side->addStretch();
+
     auto *scroller = new QScrollArea;
-    scroller->setWidget(m_panel);
+    scroller->setWidget(side->parentWidget());
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroller->setFixedWidth(std::max(m_panel->minimumSizeHint().width(), 11 * fontMetrics().height())
-                            + scroller->verticalScrollBar()->sizeHint().width());
+    scroller->setFixedWidth(
+        std::max(m_panel->minimumSizeHint().width() + scroller->verticalScrollBar()->sizeHint().width(),
+                 14 * fontMetrics().height()));
 
     auto *grid = new QGridLayout(this);
     grid->setContentsMargins(16, 12, 16, 12);
@@ -93,12 +103,10 @@ void EditMode::layOut()
     grid->addWidget(m_verdict, 1, 0);
     grid->addWidget(&board(), 2, 0);
     grid->addWidget(scroller, 0, 1, 3, 1);
-    // Below the board, so that the first cell of a stroke does not push the rest from under the mouse.
-    grid->addWidget(m_unsolvable, 3, 0, 1, 2);
     grid->setRowStretch(2, 1);
 
     auto *buttons = new FlowLayout;
-    grid->addLayout(buttons, 4, 0, 1, 2);
+    grid->addLayout(buttons, 3, 0, 1, 2);
     m_play->setDefault(true);
     m_close->setAutoDefault(true);
     for (QPushButton *button :

@@ -45,7 +45,6 @@ EditPanel::EditPanel(Draft &draft, const Commands &commands)
             row->addWidget(button);
         }
     }
-    column->addStretch();
     keepTranslated(this, [this] { retranslate(); });
 
     connect(m_title, &QLineEdit::textEdited, &draft, &Draft::setTitle);

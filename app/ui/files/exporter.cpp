@@ -93,7 +93,7 @@ void Exporter::write(const QString &path, const ExportForm &form, bool planUnpro
 {
     const std::variant<QByteArray, Refusal> written = form.write();
     if (const auto *refusal = std::get_if<Refusal>(&written)) {
-        m_shell.notices.tell(tr("Nothing was exported: %1. The type “%2” can hold it.")
+        m_shell.notices.tell(tr("Nothing was exported. %1 Choose the type “%2” instead.")
                                  .arg(refusal->cause, ExportForms::nameOf(refusal->instead)));
         return;
     }

@@ -25,7 +25,7 @@ QStringList localFiles(const QMimeData &data)
 
 } // namespace
 
-Importer::Importer(const Shell &shell, QWidget &window) : m_shell(shell), m_window(window) {}
+Importer::Importer(const Shell &shell, QWidget &window) : QObject(&window), m_shell(shell), m_window(window) {}
 
 void Importer::chooseFile()
 {

@@ -15,7 +15,6 @@
 #include "ui/widgets/statusline.h"
 #include "ui/widgets/unsolvablenote.h"
 
-#include <QAccessible>
 #include <QAction>
 #include <QPushButton>
 
@@ -71,12 +70,8 @@ void PlayMode::layOut()
     m_buttons = newRow({button(Command::Undo), button(Command::Restart), button(Command::Nudge), button(Command::Hint),
                         button(Command::ShowPlan), button(Command::PlayNext)});
 
-    // Tab follows the order in which these are added.
-    auto *stage = new StageLayout(this, board());
-    for (QWidget *part :
-         std::initializer_list<QWidget *>{m_header, m_lesson, m_packRow, m_unsolvable, &board(), m_buttons, m_playback})
-        stage->addWidget(part);
-    stage->addOverlay(m_winCard);
+    new StageLayout(this,
+                    {m_header, {m_lesson, m_packRow, m_unsolvable}, &board(), {m_buttons, m_playback}, m_winCard});
 }
 
 void PlayMode::bindCommands()
@@ -139,8 +134,7 @@ void PlayMode::followSession()
         shell.status.flash({});
         if (!m_revealed)
             board().reveal(cell);
-        if (QAccessible::isActive())
-            board().announce(PlayStatus::afterMove(shell.core, cell));
+        board().announce(PlayStatus::afterMove(shell.core, cell));
     });
     connect(&session, &Session::won, this, [this] {
         board().celebrate(game().history().moves[game().presses() - 1]);

@@ -10,97 +10,103 @@ namespace {
 
 constexpr int sideMargin = 16;
 
-int heightOf(const QLayoutItem &item, int width)
+int heightFor(const QWidget &widget, int width)
 {
-    return item.hasHeightForWidth() ? item.heightForWidth(width) : item.sizeHint().height();
+    return widget.hasHeightForWidth() ? widget.heightForWidth(width) : widget.sizeHint().height();
 }
 
 } // namespace
 
-StageLayout::StageLayout(QWidget *parent, const BoardWidget &board) : ListLayout(parent), m_board(board)
+StageLayout::StageLayout(QWidget *parent, Parts parts) : ListLayout(parent), m_parts(std::move(parts))
 {
     setContentsMargins({});
-}
-
-void StageLayout::addOverlay(QWidget *overlay)
-{
-    m_overlay = overlay;
-    addWidget(overlay);
+    addWidget(m_parts.header);
+    for (QWidget *note : m_parts.notes)
+        addWidget(note);
+    addWidget(m_parts.board);
+    for (QWidget *row : m_parts.buttonRows)
+        addWidget(row);
+    addWidget(m_parts.overlay);
 }
 
 QSize StageLayout::minimumSize() const
 {
     // Never more than a 640×480 window has to give, whatever the font.
-    const int line = m_board.fontMetrics().height();
-    return {std::min(26 * line, 600), std::min(19 * line, 340)};
+    const int line = m_parts.board->fontMetrics().height();
+    return {std::min(26 * line, 600), std::min(19 * line, 300)};
 }
 
 void StageLayout::setGeometry(const QRect &rect)
 {
     ListLayout::setGeometry(rect);
     const int margin = std::clamp((rect.height() - 380) / 12, 6, 24);
-    const int gap = std::clamp(margin / 2, 4, 10);
-    const int full = rect.width() - 2 * sideMargin;
-    const int inner = rect.height() - 2 * margin;
+    m_gap = std::clamp(margin / 2, 4, 10);
+    const QRect area = rect.adjusted(sideMargin, margin, -sideMargin, -margin);
 
-    // A narrower column wraps its text further, which shrinks the board, which would narrow the column again; so the
-    // width is taken from a first guess, with a floor that keeps text readable and buttons in one row. A crowded window
-    // gives all it has.
-    const int guess = inner - heightOfRows(full, gap);
-    int readable = guess < inner / 2 ? full : 27 * m_board.fontMetrics().height();
-    for (const QLayoutItem *row : rows()) {
-        if (dynamic_cast<const FlowLayout *>(row->widget()->layout()))
-            readable = std::max(readable, row->sizeHint().width());
-    }
-    const auto columnFor = [&](int boardHeight) {
-        const qreal boardWidth = m_board.viewport().fittedWidth(QSizeF(full, std::max(boardHeight, 1)));
-        return std::min(std::max(qRound(boardWidth), readable), full);
-    };
-    const int width = columnFor(inner - heightOfRows(columnFor(guess), gap));
-    const int boardHeight = std::max(inner - heightOfRows(width, gap), m_board.minimumSizeHint().height());
+    const int stackedWidth = columnWidth(area);
+    const bool sideBySide = boardHeight(area, stackedWidth) < area.height() / 2 && area.width() > area.height()
+                            && heightOf(m_parts.notes, stackedWidth) > 0;
+    const int inset = sideBySide ? 0 : (area.width() - stackedWidth) / 2;
+    QRect rest = stack({m_parts.header}, area.adjusted(inset, 0, -inset, 0));
+    const int buttonsHeight = heightOf(m_parts.buttonRows, rest.width());
+    rest.setBottom(rest.bottom() - buttonsHeight);
+    stack(m_parts.buttonRows, {rest.left(), rest.bottom() + 1 + m_gap, rest.width(), buttonsHeight});
 
-    int y = rect.top() + margin;
-    QRect board;
-    for (int index = 0; index < count(); ++index) {
-        QLayoutItem *item = itemAt(index);
-        if (item->isEmpty())
-            continue;
-        if (item->widget() == m_overlay) {
-            QRect card(0, 0, std::min(item->sizeHint().width(), full), 0);
-            card.setHeight(heightOf(*item, card.width()));
-            card.moveCenter(board.center());
-            card.moveBottom(std::min(card.bottom(), rect.bottom()));
-            item->setGeometry(card);
-            continue;
-        }
-        const bool isBoard = item->widget() == &m_board;
-        const int across = isBoard ? full : width;
-        const QRect place(rect.left() + (rect.width() - across) / 2, y, across,
-                          isBoard ? boardHeight : heightOf(*item, width));
-        item->setGeometry(place);
-        if (isBoard)
-            board = place;
-        y += place.height() + gap;
+    if (sideBySide) {
+        const int side = std::min(rest.height(), rest.width() / 2);
+        stack(m_parts.notes, rest.adjusted(side + sideMargin, m_gap, 0, 0));
+        m_parts.board->setGeometry(rest.left(), rest.top(), side, rest.height());
+    } else {
+        m_parts.board->setGeometry(stack(m_parts.notes, rest).adjusted(-inset, 0, inset, 0));
     }
+
+    QRect card(0, 0, std::min(m_parts.overlay->sizeHint().width(), area.width()), 0);
+    card.setHeight(heightFor(*m_parts.overlay, card.width()));
+    card.moveCenter({area.center().x(), m_parts.board->geometry().center().y()});
+    card.moveBottom(std::min(card.bottom(), rect.bottom()));
+    m_parts.overlay->setGeometry(card);
 }
 
-std::vector<QLayoutItem *> StageLayout::rows() const
+int StageLayout::columnWidth(const QRect &area) const
 {
-    std::vector<QLayoutItem *> items;
-    for (int index = 0; index < count(); ++index) {
-        QLayoutItem *item = itemAt(index);
-        if (!item->isEmpty() && item->widget() != &m_board && item->widget() != m_overlay)
-            items.push_back(item);
+    // The floor keeps text readable and buttons in one row, however narrow the board.
+    int floor = 27 * m_parts.board->fontMetrics().height();
+    for (const QWidget *row : m_parts.buttonRows)
+        floor = std::max(floor, row->sizeHint().width());
+
+    // A narrower column wraps its text further, which shrinks the board, which narrows the column; two rounds will do.
+    int width = area.width();
+    for (int round = 0; round < 2; ++round) {
+        const QSizeF room(area.width(), std::max(boardHeight(area, width), 1));
+        width = std::min(std::max(qRound(m_parts.board->viewport().fittedWidth(room)), floor), area.width());
     }
-    return items;
+    return width;
 }
 
-int StageLayout::heightOfRows(int width, int gap) const
+int StageLayout::boardHeight(const QRect &area, int width) const
+{
+    return area.height() - heightOf({m_parts.header}, width) - heightOf(m_parts.notes, width)
+           - heightOf(m_parts.buttonRows, width);
+}
+
+int StageLayout::heightOf(const std::vector<QWidget *> &widgets, int width) const
 {
     int height = 0;
-    for (const QLayoutItem *item : rows())
-        height += heightOf(*item, width) + gap;
+    for (const QWidget *widget : widgets)
+        height += widget->isVisibleTo(parentWidget()) ? heightFor(*widget, width) + m_gap : 0;
     return height;
+}
+
+QRect StageLayout::stack(const std::vector<QWidget *> &widgets, QRect area) const
+{
+    for (QWidget *widget : widgets) {
+        if (!widget->isVisibleTo(parentWidget()))
+            continue;
+        const int height = heightFor(*widget, area.width());
+        widget->setGeometry(area.left(), area.top(), area.width(), height);
+        area.setTop(area.top() + height + m_gap);
+    }
+    return area;
 }
 
 } // namespace fliptile

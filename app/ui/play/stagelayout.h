@@ -7,26 +7,35 @@ namespace fliptile {
 class BoardWidget;
 
 /// A column around a board. The board takes the height that the rest leaves, and the rest lines up with its edges.
+/// In a window too low for that, the notes stand beside the board.
 class StageLayout : public ListLayout
 {
 public:
-    /// The board is added like any other widget, in its turn.
-    StageLayout(QWidget *parent, const BoardWidget &board);
+    struct Parts {
+        QWidget *header;
+        std::vector<QWidget *> notes;
+        BoardWidget *board;
+        std::vector<QWidget *> buttonRows;
+        QWidget *overlay; ///< floats over the middle of the board
+    };
 
-    /// A widget that floats over the middle of the board. It is added last.
-    void addOverlay(QWidget *overlay);
+    /// Tab goes through the parts in the order above.
+    StageLayout(QWidget *parent, Parts parts);
 
     [[nodiscard]] QSize sizeHint() const override { return {620, 690}; }
     [[nodiscard]] QSize minimumSize() const override;
     void setGeometry(const QRect &rect) override;
 
 private:
-    /// The items that stand above and below the board.
-    [[nodiscard]] std::vector<QLayoutItem *> rows() const;
-    [[nodiscard]] int heightOfRows(int width, int gap) const;
+    [[nodiscard]] int columnWidth(const QRect &area) const;
+    [[nodiscard]] int boardHeight(const QRect &area, int width) const;
+    /// With a gap after each one that is shown.
+    [[nodiscard]] int heightOf(const std::vector<QWidget *> &widgets, int width) const;
+    /// Places the widgets one below the other from the top of `area`, and returns what is left of it.
+    QRect stack(const std::vector<QWidget *> &widgets, QRect area) const;
 
-    const BoardWidget &m_board;
-    const QWidget *m_overlay = nullptr;
+    Parts m_parts;
+    int m_gap = 0;
 };
 
 } // namespace fliptile

@@ -4,6 +4,13 @@
 
 namespace fliptile {
 
+namespace {
+
+/// How much of its padding each button gives up before a row is broken.
+constexpr int squeeze = 12;
+
+} // namespace
+
 QLayoutItem *ListLayout::itemAt(int index) const
 {
     return index >= 0 && index < count() ? m_items[index].get() : nullptr;
@@ -73,7 +80,10 @@ std::vector<FlowLayout::Row> FlowLayout::rowsFor(int width) const
         if (item->isEmpty())
             continue;
         const QSize hint = item->sizeHint();
-        if (rows.empty() || rows.back().size.width() + spacing() + hint.width() > width)
+        const auto overflows = [&](const Row &row) {
+            return row.size.width() + spacing() + hint.width() - squeeze * (std::ssize(row.items) + 1) > width;
+        };
+        if (rows.empty() || overflows(rows.back()))
             rows.push_back({{}, {-spacing(), 0}});
         Row &row = rows.back();
         row.items.push_back(item);

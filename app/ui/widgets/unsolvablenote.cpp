@@ -43,10 +43,9 @@ void UnsolvableNote::present(const Analysis &analysis)
     }
     m_repair->setEnabled(changes > 0);
     if (changes == 1)
-        m_repair->setText(tr("Make it solvable: change row %1, column %2").arg(last.row + 1).arg(last.column + 1));
+        m_repair->setText(tr("Fix: change row %1, column %2").arg(last.row + 1).arg(last.column + 1));
     else
-        m_repair->setText(changes == 0 ? tr("Make it solvable")
-                                       : tr("Make it solvable: change %n cell(s)", nullptr, changes));
+        m_repair->setText(changes == 0 ? tr("Looking for a fix…") : tr("Fix: change %n cell(s)", nullptr, changes));
 }
 
 } // namespace fliptile

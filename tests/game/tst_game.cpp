@@ -1,0 +1,198 @@
+#include "game/analysis.h"
+#include "game/campaign.h"
+#include "game/daily.h"
+#include "game/progress.h"
+#include "game/review.h"
+#include "game/series.h"
+#include "game/timeline.h"
+#include "tests/solver/oracles.h"
+#include "tests/support/pictures.h"
+
+#include <QTest>
+
+using namespace fliptile;
+using namespace fliptile::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+Game gameOn(const char *board)
+{
+    return {packOf({drawn(board)}), 0};
+}
+
+/// The first level, won after this many pairs of presses that cancel.
+Game wonLevel(int wastedPairs, Help help, std::chrono::milliseconds time)
+{
+    Game game = levelGame(0);
+    game.notes() = {help, time};
+    for (int count = 0; count < 2 * wastedPairs; ++count)
+        game.press({0, 0});
+    game.press({2, 2});
+    return game;
+}
+
+Progress after(const Game &game)
+{
+    Progress progress;
+    progress.record(game);
+    return progress;
+}
+
+} // namespace
+
+class TestGame : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void starsFollowParAndHelp()
+    {
+        QCOMPARE(Result{8}.stars(8), 3);
+        QCOMPARE(Result{9}.stars(8), 2);
+        QCOMPARE(Result{12}.stars(8), 2);
+        QCOMPARE(Result{13}.stars(8), 1);
+        QCOMPARE((Result{8, 0s, Help::PressesLeft}.stars(8)), 1);
+    }
+
+    void whatIsKnownAfterAPressAgreesWithBruteForce()
+    {
+        Random random(1);
+        for (const NamedRules &named : allRules()) {
+            const Size size = named.rules.colors == 3 ? Size{2, 3} : Size{2, 5};
+            const Rules rules = withStencils(named.rules, size, random);
+            for (const Goal goal : goalsFor(rules)) {
+                const auto optimal = bruteForce(size, goal, rules);
+                for (const auto &[values, plan] : optimal) {
+                    for (int move = 0; move < 2 * size.cellCount(); ++move) {
+                        const Cell cell = size.cellAt(move / 2);
+                        const int times = move % 2 == 0 ? 1 : -1;
+                        Puzzle next{Board(size, values), goal, rules};
+                        rules.press(next.board, cell, times);
+                        const Solution known = afterPress({.plan = plan, .proven = true}, rules, cell, times);
+                        QVERIFY2(next.isSolvedBy(*known.plan), named.name);
+                        QVERIFY2(known.proven || times != 1 || plan.at(cell) == 0,
+                                 "a press on the plan needs no search");
+                        const std::vector key(next.board.values().begin(), next.board.values().end());
+                        QVERIFY2(!known.proven || *known.plan == optimal.at(key), named.name);
+                    }
+                }
+            }
+        }
+    }
+
+    void aPressAfterAnUndoReplacesWhatWasUndone()
+    {
+        Game game = gameOn("110/000");
+        game.press({0, 0});
+        game.press({0, 1});
+        game.undo();
+        game.press({1, 2});
+        QVERIFY(!game.canRedo());
+        QCOMPARE(game.presses(), 2);
+        QCOMPARE(picture(game.position().board), "001/111");
+    }
+
+    void theLastFiveGamesAreKept()
+    {
+        const PackPointer pack = std::make_shared<Pack>(Pack{.puzzles = std::vector<Puzzle>(9, {drawn("11")})});
+        Timeline timeline(Game(pack, 0));
+        for (int index = 1; index < 9; ++index)
+            timeline.begin(Game(pack, index));
+        while (timeline.hasEarlier())
+            timeline.goBack();
+        QCOMPARE(timeline.current().index(), 3);
+
+        // Going on from an earlier game drops none of the later ones.
+        timeline.settle();
+        QCOMPARE(timeline.games().size(), 6U);
+        timeline.goBack();
+        QCOMPARE(timeline.current().index(), 8);
+    }
+
+    void leafingThroughAPackLosesNoGameInProgress()
+    {
+        const PackPointer pack = std::make_shared<Pack>(Pack{.puzzles = std::vector<Puzzle>(20, {drawn("101")})});
+        Timeline timeline(Game(pack, 0));
+        timeline.current().press({0, 0});
+        for (int index = 1; index < 20; ++index)
+            timeline.visit(Game(pack, index));
+        timeline.visit(Game(pack, 0));
+        QCOMPARE(timeline.current().presses(), 1);
+        QCOMPARE(timeline.games().size(), 1U);
+    }
+
+    void progressKeepsTheBestOfEachResultInAnyOrder()
+    {
+        const QString id = campaign().levels[0].id;
+        const std::array all{after(wonLevel(0, Help::NextCell, 1s)), after(wonLevel(1, Help::None, 30s)),
+                             after(wonLevel(3, Help::None, 9s))};
+        std::array order{0, 1, 2};
+        do {
+            Progress merged;
+            for (const int index : order)
+                merged.merge(all[index]);
+            QCOMPARE(merged.stars(id), 2);
+            QCOMPARE(merged.levelBests.at(id), (Best{3, 9s, false}));
+        } while (std::next_permutation(order.begin(), order.end()));
+    }
+
+    void aResetIsNotUndoneByAnOlderCopy()
+    {
+        const Progress older = after(wonLevel(0, Help::None, 1s));
+        Progress reset = older;
+        reset.resetStatistics();
+        Progress other = older;
+        other.merge(reset);
+        reset.merge(older);
+        QCOMPARE(other, reset);
+        QVERIFY(reset.levelBests.empty());
+        QCOMPARE(reset.stars(campaign().levels[0].id), 3);
+    }
+
+    void everyDailyPuzzleOfFourYearsHasItsPar()
+    {
+        for (QDate date(2026, 12, 1); date < QDate(2030, 12, 1); date = date.addDays(1))
+            QCOMPARE(byFirstRows(dailyGame(date).start().board).value().presses(), dailyPar(date));
+    }
+
+    void releasedDailyPuzzlesNeverChange()
+    {
+        QStringList week;
+        for (int day = 4; day <= 10; ++day)
+            week << picture(dailyGame(QDate(2030, 3, day)).start().board).c_str();
+        QCOMPARE(week,
+                 QString("11100/01001/00110/11100/11101 10110/10000/00101/01001/01000 00100/10011/01101/10100/01110 "
+                         "10110/10010/10111/00110/11110 000011/001110/000010/100110/111010/100100 "
+                         "011101/010010/101011/100011/011001/001011 "
+                         "1101011/1001011/0001001/0110110/0111100/1101101/0001111")
+                     .split(' '));
+    }
+
+    void aReviewMeasuresEachPressAgainstTheOptimum()
+    {
+        Random random(2);
+        Game game(packOf({scrambled({5, 5}, {}, 12, random)}), 0);
+        std::vector<int> distances{byFirstRows(game.position().board).value().presses()};
+        for (int move = 0; move < 40; ++move) {
+            game.press(Size{5, 5}.cellAt(move * 7 % 25));
+            distances.push_back(byFirstRows(game.position().board).value().presses());
+        }
+        const std::vector<ReviewedPress> reviewed = review(game);
+        QCOMPARE(reviewed.size(), 40U);
+        for (std::size_t move = 0; move < reviewed.size(); ++move) {
+            QCOMPARE(reviewed[move].leftAfter, distances[move + 1]);
+            QCOMPARE(reviewed[move].helped(), distances[move + 1] < distances[move]);
+        }
+    }
+
+    void theClockShowsHoursOnlyWhenThereAreAny()
+    {
+        QCOMPARE(clockText(59s + 999ms), "0:59");
+        QCOMPARE(clockText(59min + 5s), "59:05");
+        QCOMPARE(clockText(1h + 2min + 3s), "1:02:03");
+    }
+};
+
+QTEST_GUILESS_MAIN(TestGame)
+#include "tst_game.moc"

@@ -1,0 +1,148 @@
+#include "tests/ui/player.h"
+
+#include <QCheckBox>
+#include <QTest>
+#include <QWindow>
+
+using namespace fliptile;
+using namespace fliptile::test;
+
+class TestEditor : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aDragPaintsEveryCellOnItsWayAsOneStep()
+    {
+        Player player(contest("00100/00000/00000"));
+        player.keys("F2");
+        QWindow *window = player.window().windowHandle();
+        QTest::mousePress(window, Qt::LeftButton, {}, player.pointAt({0, 0}));
+        QTest::mouseMove(window, player.pointAt({0, 4}));
+        QTest::mouseMove(window, player.pointAt({2, 4}));
+        QTest::mouseRelease(window, Qt::LeftButton, {}, player.pointAt({2, 4}));
+        QCOMPARE(player.cells(), "11111/00001/00001");
+        player.click({0, 1});
+        player.keys("Down, Space");
+        QCOMPARE(player.cells(), "10111/01001/00001");
+
+        player.keys("Ctrl+Z, Ctrl+Z, Ctrl+Z");
+        QCOMPARE(player.cells(), "00100/00000/00000");
+        player.keys("Ctrl+Shift+Z");
+        QCOMPARE(player.cells(), "11111/00001/00001");
+        player.push("Close");
+        QCOMPARE(player.cells(), "00100/00000/00000");
+    }
+
+    void resizeInvertAndClearCanBeUndone()
+    {
+        Player player(contest("110/001"));
+        player.keys("F2");
+        player.type("columns", "12");
+        QCOMPARE(player.cells(), "110000000000/001000000000");
+        player.type("columns", "2");
+        player.push("Invert");
+        QCOMPARE(player.cells(), "00/11");
+        player.push("Clear");
+        QCOMPARE(player.text("verdict"), "Already solved");
+        for (int step = 0; step < 4; ++step)
+            player.push("Undo");
+        QCOMPARE(player.cells(), "110/001");
+    }
+
+    void solvabilityAndParFollowEachChangeWithoutMovingTheBoard()
+    {
+        Player player;
+        player.keys("F2");
+        player.settle();
+        const QPoint corner = player.pointAt({4, 4});
+        for (int step = 0; step < 30; ++step) {
+            if (step % 3 == 2 && player.find("repair"))
+                player.push("repair");
+            else
+                player.click(Size{5, 5}.cellAt(step * 7 % 25));
+            player.settle();
+            const std::optional<Plan> plan = byFirstRows(player.scene().board);
+            QCOMPARE(player.text("verdict"), plan ? QString("Par %1").arg(plan->presses()) : "Unsolvable");
+            QCOMPARE(player.scene().witness.has_value(), !plan);
+            QVERIFY(plan || isWitness(*player.scene().witness, {player.scene().board}));
+            QCOMPARE(player.pointAt({4, 4}), corner);
+        }
+    }
+
+    void aDraftIsPlayedWithItsTitleGoalAndRules()
+    {
+        Player player(contest("010/101/010"));
+        player.keys("F2");
+        player.type("draftTitle", "Hop, pan + 0");
+        player.pick("goal", "All lit");
+        player.pick("shape", "Diagonal");
+        player.push("Play");
+        player.settle();
+        QCOMPARE(player.text("title"), "Hop, pan + 0");
+        player.click({1, 1});
+        QCOMPARE(player.text("winHeading"), "Perfect!");
+    }
+
+    void eachCellsOwnShapeCanBeDrawn()
+    {
+        Player player(contest("100/000"));
+        player.keys("F2");
+        player.pick("shape", "Per cell"); // by way of Diagonal, whose shapes it keeps
+        const auto bits = player.find("stencil")->findChildren<QCheckBox *>();
+        QVERIFY(!bits[0]->isEnabled());
+        QTest::keyClick(bits[8], Qt::Key_Space);
+        player.settle();
+        QCOMPARE(player.scene().stencils.at(0), stencilBit(0, 0));
+        QCOMPARE(player.text("verdict"), "Par 1");
+    }
+
+    void threeColoursArePaintedInTurnAndHaveTheirLimit()
+    {
+        Player player(contest("10/00"));
+        player.keys("F2");
+        player.push("threeColors");
+        player.click({0, 0});
+        QCOMPARE(player.cells(), "20/00");
+        player.type("rows", "33");
+        QVERIFY(player.notice().contains("32"));
+        QCOMPARE(player.cells(), "20/00");
+    }
+
+    void boardsAreAddedToAPackOfOnesOwnAndNothingElseIsOverwritten()
+    {
+        Player player(contest("110/100"));
+        const QString pack = player.machine().path("mine.fliptile");
+        player.keys("F2");
+        for (const char *title : {"One", "Two"}) {
+            player.type("draftTitle", title);
+            player.push("Add to a pack…");
+            player.chooseFile(pack);
+            player.push("Invert");
+        }
+        QCOMPARE(player.text("status"), "mine.fliptile now has 2 puzzles");
+
+        player.push("Add to a pack…");
+        player.chooseFile(player.machine().write("notes.txt", "1 1\n1\n"));
+        QVERIFY(player.notice().contains("not a Fliptile pack"));
+        QCOMPARE(player.machine().read("notes.txt"), "1 1\n1\n");
+
+        player.chooseInMenu("recentFiles", "mine.fliptile");
+        player.settle();
+        player.keys("PgDown");
+        QCOMPARE(player.text("title"), "Two");
+        QCOMPARE(player.cells(), "001/011");
+    }
+
+    void anOpenDraftSurvivesAQuit()
+    {
+        Machine machine;
+        Player{machine}.keys("F2, Space");
+        const Player player(machine);
+        QVERIFY(player.find("verdict"));
+        QCOMPARE(player.cells(), "10000/00100/01110/00100/00000");
+    }
+};
+
+QTEST_MAIN(TestEditor)
+#include "tst_editor.moc"

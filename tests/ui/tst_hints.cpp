@@ -1,0 +1,231 @@
+#include "tests/ui/player.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QListWidget>
+#include <QTest>
+
+#include <numeric>
+
+using namespace fliptile;
+using namespace fliptile::test;
+
+namespace {
+
+/// Its optimal plan is 0000/1001/1001/0000.
+const char *const fourPresses = "1001/0110/0110/1001";
+
+QString boardBeyondProof()
+{
+    Random random(3);
+    return contest(boardOfKind(Kind::Random, {247, 247}, {}, random));
+}
+
+} // namespace
+
+class TestHints : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void helpComesInStepsAndNothingShowsUnasked()
+    {
+        Player player(contest(fourPresses));
+        const auto nothingMarked = [&] {
+            return !player.scene().plan && !player.scene().nextCell && !player.scene().hintedRow;
+        };
+        QVERIFY(nothingMarked());
+        QCOMPARE(player.text("status"), "");
+
+        player.keys("G");
+        QCOMPARE(player.text("status"), "4 presses to go, the fewest possible");
+        QVERIFY(nothingMarked());
+        player.keys("G");
+        QCOMPARE(player.scene().hintedRow, 1);
+        QVERIFY(player.text("status").endsWith("Look at row 2"));
+        player.keys("H");
+        QCOMPARE(player.scene().nextCell, (Cell{1, 0}));
+        QCOMPARE(player.marks(), "");
+
+        player.click({1, 0});
+        QVERIFY(nothingMarked());
+        QCOMPARE(player.text("status"), "Help taken");
+        player.keys("P");
+        QCOMPARE(player.marks(), "0000/0001/1001/0000");
+        player.followMarks();
+        QVERIFY(player.text("winScore").startsWith("4 presses · par 4"));
+        QCOMPARE(player.text("winRemark"), "With help: the whole plan");
+    }
+
+    void theMarksAreRightAfterEveryKindOfMove()
+    {
+        Player player(contest(Board({5, 5}, 1)));
+        player.push("Show plan");
+        Random random(5);
+        for (int step = 0; step < 90; ++step) {
+            if (step % 30 == 29 || player.hasWon())
+                player.paste(contest(scrambled({4 + step % 4, 5}, {}, 14, random)));
+            else if (step % 7 < 3)
+                player.click(Size{4, 5}.cellAt(step * 11 % 20));
+            else
+                player.keys(std::array{"N", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+Z"}[step % 7 - 3]);
+            QVERIFY(!player.scene().plan || Puzzle{player.scene().board}.isSolvedBy(*player.scene().plan));
+            player.settle();
+            QCOMPARE(player.marks(), picture(byFirstRows(player.scene().board).value()));
+        }
+    }
+
+    void neitherUndoNorRestartErasesHelp_data()
+    {
+        QTest::addColumn<QString>("keys");
+        QTest::newRow("undo") << "N, Ctrl+Z";
+        QTest::newRow("restart") << "G, Space, Ctrl+R";
+        QTest::newRow("undo past a restart") << "Space, Ctrl+R, H, Ctrl+Z, Ctrl+Z";
+        QTest::newRow("leaving and coming back") << "H, PgDown, PgUp";
+        QTest::newRow("copying the plan") << "Ctrl+Shift+C";
+    }
+
+    void neitherUndoNorRestartErasesHelp()
+    {
+        QFETCH(QString, keys);
+        Player player;
+        player.keys(keys);
+        player.solveUnaided();
+        QCOMPARE(player.text("presses"), "1");
+        QVERIFY(player.text("winRemark").startsWith("With help"));
+        QCOMPARE(player.core().profile.progress().stars("first-light"), 1);
+    }
+
+    void thePlanDoesNotCarryOverIntoAFreshLevel()
+    {
+        Player player;
+        player.keys("P, PgDown");
+        player.settle();
+        QCOMPARE(player.marks(), "");
+        player.solveUnaided();
+        QCOMPARE(player.text("winHeading"), "Perfect!");
+    }
+
+    void playbackPausesStepsChangesSpeedAndStops()
+    {
+        Player player(contest(Board({5, 5}, 1)));
+        player.core().profile.set(&Settings::playbackSpeed, 0);
+        player.keys("Shift+N");
+        player.push("Pause");
+        QVERIFY(!player.core().hints.isPlaying());
+        const int made = player.text("presses").toInt();
+        player.push("Play next");
+        QCOMPARE(player.text("presses").toInt(), made + 1);
+
+        player.push("Resume");
+        player.keys("Esc");
+        QVERIFY(!player.core().hints.isPlaying());
+        QVERIFY(!player.find("speed"));
+
+        player.keys("Shift+N");
+        player.pick("speed", "60 a second");
+        QVERIFY(eventually([&] { return player.hasWon(); }));
+        QCOMPARE(player.text("presses"), "15");
+    }
+
+    void pencilMarksAreNeitherPressesNorHelp()
+    {
+        Player player;
+        player.keys("M");
+        player.click({2, 2}, Qt::RightButton);
+        player.click({4, 4}, Qt::RightButton);
+        player.keys("M");
+        QCOMPARE(player.scene().pencilled, (std::vector<Cell>{{0, 0}, {2, 2}}));
+        player.click({2, 2});
+        QCOMPARE(player.scene().pencilled, (std::vector<Cell>{{0, 0}}));
+        QCOMPARE(player.text("winHeading"), "Perfect!");
+    }
+
+    void anUnsolvableBoardShowsItsWitnessAndOffersAChange_data()
+    {
+        QTest::addColumn<Puzzle>("puzzle");
+        QTest::newRow("1×2") << Puzzle{drawn("10")};
+        QTest::newRow("5×5") << Puzzle{drawn("10000/00000/00000/00000/00000"), Goal::Either};
+        QTest::newRow("wrapped") << Puzzle{drawn("100/000/000"), Goal::On, {.wrap = true}};
+        QTest::newRow("three colours") << Puzzle{drawn("21"), Goal::Off, {.colors = 3}};
+    }
+
+    void anUnsolvableBoardShowsItsWitnessAndOffersAChange()
+    {
+        QFETCH(Puzzle, puzzle);
+        Player player;
+        player.core().session.begin({packOf(puzzle), 0});
+        player.settle();
+        player.keys("P, H, N");
+        QCOMPARE(player.marks(), "");
+        QVERIFY(player.text("unsolvable").startsWith("This board is unsolvable"));
+        QVERIFY(isWitness(player.scene().witness.value(), puzzle));
+        player.keys("Ctrl+Shift+C");
+        QCOMPARE(QApplication::clipboard()->text(), "IMPOSSIBLE\n");
+
+        player.push("repair");
+        player.settle();
+        QVERIFY(!player.scene().witness);
+        const auto changed =
+            std::inner_product(puzzle.board.values().begin(), puzzle.board.values().end(),
+                               player.scene().board.values().begin(), 0, std::plus(), std::not_equal_to());
+        QCOMPARE(changed, 1);
+        player.followMarks();
+    }
+
+    void aMarkShowsWhenACellNeedsTwoPresses()
+    {
+        Player player;
+        player.core().session.begin({packOf({drawn("010/111/010"), Goal::Off, {.colors = 3}}), 0});
+        player.settle();
+        player.keys("H");
+        QCOMPARE(player.scene().faceAt({1, 1}).presses, 2);
+        player.keys("N, H");
+        QCOMPARE(player.cells(), "020/222/020");
+        QCOMPARE(player.scene().faceAt({1, 1}).presses, 1);
+    }
+
+    void anUnprovenPlanIsNeverCalledOptimalOrPar()
+    {
+        Player player(boardBeyondProof());
+        player.keys("P");
+        QVERIFY(player.text("status").endsWith("best so far"));
+        QCOMPARE(player.text("par"), "…");
+        QVERIFY(Puzzle{player.scene().board}.isSolvedBy(player.scene().plan.value()));
+
+        player.keys("Esc");
+        QCOMPARE(player.text("par"), "?");
+        QVERIFY(player.text("status").endsWith("best so far"));
+        player.push("Keep searching");
+        player.settle();
+        QCOMPARE(player.text("par"), "…");
+        // The test ends, and the window closes, in mid-search.
+    }
+
+    void theReviewShowsWastedPressesAndReplaysThePlan()
+    {
+        Player player;
+        for (const Cell cell : {Cell{0, 0}, Cell{2, 2}, Cell{0, 0}})
+            player.click(cell);
+        player.push("Review");
+        auto *list = player.find<QListWidget>("reviewed");
+        QVERIFY(eventually([&] { return list->count() == 3; }));
+        QCOMPARE(player.text("reviewSummary"), "1 press did not bring the board closer.");
+        QCOMPARE(list->item(0)->text(), "1. Row 1, column 1 · no closer");
+        QCOMPARE(list->item(2)->text(), "3. Row 1, column 1");
+
+        player.push("Replay the optimal plan");
+        QVERIFY(eventually([&] { return player.text("reviewCaption") == "Solved."; }));
+        QVERIFY(player.find<BoardWidget>("board")->scene().board.isAll(0));
+        player.keys("Esc");
+        QCOMPARE(player.text("winRemark"), "2 over par");
+
+        // Having seen the plan, a restart no longer counts as unaided.
+        player.keys("Ctrl+R");
+        player.solveUnaided();
+        QCOMPARE(player.core().profile.progress().stars("first-light"), 2);
+    }
+};
+
+QTEST_MAIN(TestHints)
+#include "tst_hints.moc"

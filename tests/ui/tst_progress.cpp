@@ -1,0 +1,206 @@
+#include "game/campaign.h"
+#include "tests/ui/player.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QListWidget>
+#include <QTest>
+#include <QTreeWidget>
+
+using namespace fliptile;
+using namespace fliptile::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+/// Solves the puzzle of the machine's date, and returns what the win says about the streak.
+QString solveDaily(Player &player)
+{
+    player.keys("Ctrl+D");
+    player.solveUnaided();
+    return player.text("winRemark").section('\n', -1);
+}
+
+} // namespace
+
+class TestProgress : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theWholeCampaignCanBePlayedAtPar()
+    {
+        Player player;
+        player.choose(Command::ReduceMotion);
+        for (const Level &level : campaign().levels) {
+            player.settle();
+            QVERIFY(player.text("title").endsWith(level.name()));
+            QCOMPARE(player.text("lesson"), level.lesson());
+            QCOMPARE(player.text("par"), QString::number(level.par));
+            player.keys("P");
+            player.followMarks();
+            QCOMPARE(player.text("presses"), QString::number(level.par));
+            player.keys("Return");
+        }
+        player.settle();
+        QCOMPARE(player.text("title"), "Free play");
+    }
+
+    void starsAndBestShowInThePickerWhereNothingIsLocked()
+    {
+        Player player;
+        for (const Cell cell : {Cell{0, 0}, Cell{0, 0}, Cell{2, 2}})
+            player.click(cell);
+        QCOMPARE(player.text("best"), "3");
+        player.keys("Ctrl+L");
+        QVERIFY(
+            player.find<QListWidget>("levels")->item(0)->data(Qt::AccessibleTextRole).toString().endsWith("2 stars"));
+
+        // Chosen afresh, and with a slip taken back by undo, the level earns its third star.
+        player.keys("Return, Space, Ctrl+Z");
+        player.solveUnaided();
+        QCOMPARE(player.text("winHeading"), "Perfect!");
+        QCOMPARE(player.text("best"), "1");
+
+        player.keys("Ctrl+L, Shift+Backtab, End, Tab, End, Return");
+        QVERIFY(player.text("title").endsWith(campaign().levels.back().name()));
+    }
+
+    void theDailyPuzzleChangesAtLocalMidnight()
+    {
+        Player player;
+        player.machine().now = QDateTime({2030, 3, 4}, {23, 59, 59}, Qt::OffsetFromUTC, 8 * 3600);
+        player.keys("Ctrl+D");
+        const std::string monday = player.cells();
+
+        // Begun before midnight and won after it, the puzzle counts for its own day.
+        player.machine().now = player.machine().now.addSecs(1);
+        player.solveUnaided();
+        QCOMPARE(player.text("title"), "Daily puzzle, 4 Mar");
+        QCOMPARE(solveDaily(player), "Streak: 2 days");
+        QCOMPARE(player.text("title"), "Daily puzzle, 5 Mar");
+
+        Player abroad;
+        abroad.machine().now = QDateTime({2030, 3, 4}, {0, 0}, Qt::OffsetFromUTC, -8 * 3600);
+        abroad.keys("Ctrl+D");
+        QCOMPARE(abroad.cells(), monday);
+    }
+
+    void aSkippedDayEndsTheStreak()
+    {
+        Player player;
+        QCOMPARE(solveDaily(player), "Streak: 1 day");
+        player.machine().now = player.machine().now.addDays(1);
+        player.keys("Ctrl+D");
+        QCOMPARE(player.text("status"), "Streak: 1 day");
+        player.machine().now = player.machine().now.addDays(1);
+        player.keys("Ctrl+D");
+        QCOMPARE(player.text("status"), "Streak: 0 days");
+        QCOMPARE(solveDaily(player), "Streak: 1 day");
+    }
+
+    void flyingWestNeitherBreaksNorPadsTheStreak()
+    {
+        Player player;
+        QDateTime &now = player.machine().now;
+        now = QDateTime({2030, 3, 4}, {6, 0}, Qt::OffsetFromUTC, 9 * 3600);
+        solveDaily(player);
+        now = now.addDays(1);
+        QCOMPARE(solveDaily(player), "Streak: 2 days");
+        now = now.toOffsetFromUtc(-8 * 3600);
+        QCOMPARE(solveDaily(player), "Streak: 2 days");
+        QCOMPARE(player.text("title"), "Daily puzzle, 4 Mar");
+        now = now.addDays(2);
+        QCOMPARE(solveDaily(player), "Streak: 3 days");
+    }
+
+    void theCopiedResultGivesNothingAway()
+    {
+        Player player;
+        player.keys("Ctrl+D, Space");
+        player.machine().steady += 83s;
+        player.keys("Space");
+        player.solveUnaided();
+        player.push("Copy result");
+        QCOMPARE(QApplication::clipboard()->text(),
+                 "Fliptile daily 2030-03-04 ★★☆\n7 presses, par 5, in 1:23\nStreak: 1 day");
+    }
+
+    void theClockRunsFromTheFirstPressAndStopsWhileAway()
+    {
+        Player player;
+        player.machine().steady += 1h;
+        player.click({0, 0});
+        player.machine().steady += 5s;
+
+        QWidget elsewhere;
+        elsewhere.show();
+        elsewhere.activateWindow();
+        QVERIFY(eventually([&] { return !player.window().isActiveWindow(); }));
+        player.machine().steady += 1h;
+        player.click({0, 0});
+        player.machine().steady += 2s;
+        player.click({2, 2});
+        player.machine().steady += 1h;
+        player.choose(Command::ShowClock);
+        QVERIFY(!player.find("time"));
+        player.choose(Command::ShowClock);
+        QCOMPARE(player.text("time"), "0:07");
+    }
+
+    void statisticsAreKeptByLevelAndSizeAndCanBeReset()
+    {
+        Player player;
+        player.solveUnaided();
+        player.paste(contest("110/100"));
+        player.keys("N");
+        player.choose(Command::Statistics);
+        const auto *table = player.find<QTreeWidget>("bests");
+        QCOMPARE(table->topLevelItemCount(), 2);
+        QCOMPARE(table->topLevelItem(0)->text(0), "2 × 3");
+        QCOMPARE(table->topLevelItem(0)->text(1), "1 (with help)");
+        QCOMPARE(table->topLevelItem(1)->text(0), "Level 1: First light");
+
+        player.push("reset");
+        player.push("confirmReset");
+        QCOMPARE(table->topLevelItemCount(), 0);
+        QVERIFY(player.text("statisticsSummary").startsWith("Levels solved: 1 of"));
+    }
+
+    void theGameReopensWhereItWas()
+    {
+        Machine machine;
+        {
+            Player player(machine);
+            player.paste(contest("1000/0000/0001"));
+            player.keys("Space, Right, Space, Ctrl+Z, M");
+            player.chooseInMenu("themes", "Dark");
+            player.window().resize(700, 520);
+            player.keys("Ctrl+Q");
+            QVERIFY(!player.window().isVisible());
+        }
+        Player player(machine);
+        QCOMPARE(player.cells(), "0100/1000/0001");
+        QCOMPARE(player.scene().pencilled, (std::vector<Cell>{{0, 1}}));
+        QCOMPARE(player.window().size(), QSize(700, 520));
+        QCOMPARE(currentTheme(), Theme::dark());
+        player.keys("Ctrl+Shift+Z");
+        QCOMPARE(player.cells(), "1010/1100/0001");
+        player.keys("Ctrl+Z, Ctrl+Z, Ctrl+Z");
+        QVERIFY(player.text("title").startsWith("Level 1"));
+    }
+
+    void thePlayerIsToldOfADamagedSaveAndOfASecondWindow()
+    {
+        Machine machine;
+        QVERIFY(QDir().mkpath(machine.path("data")));
+        machine.write("data/progress.json", "{");
+        Player first(machine);
+        QVERIFY(first.notice().endsWith("progress.json.damaged-1."));
+        const Player second(machine);
+        QVERIFY(second.notice().startsWith("Another Fliptile window"));
+    }
+};
+
+QTEST_MAIN(TestProgress)
+#include "tst_progress.moc"
