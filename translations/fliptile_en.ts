@@ -147,10 +147,10 @@
 <context>
     <name>fliptile::UnsolvableNote</name>
     <message numerus="yes">
-        <source>Make it solvable: change %n cell(s)</source>
+        <source>Fix: change %n cell(s)</source>
         <translation>
-            <numerusform>Make it solvable: change %n cell</numerusform>
-            <numerusform>Make it solvable: change %n cells</numerusform>
+            <numerusform>Fix: change %n cell</numerusform>
+            <numerusform>Fix: change %n cells</numerusform>
         </translation>
     </message>
 </context>

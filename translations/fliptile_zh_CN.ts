@@ -5,1147 +5,1147 @@
     <name>AccessibleBoard</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘</translation>
     </message>
     <message>
         <source>Row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列</translation>
     </message>
 </context>
 <context>
     <name>AccessibleCell</name>
     <message>
         <source>unlit</source>
-        <translation type="unfinished"></translation>
+        <translation>灭</translation>
     </message>
     <message>
         <source>lit</source>
-        <translation type="unfinished"></translation>
+        <translation>亮</translation>
     </message>
     <message>
         <source>diamond</source>
-        <translation type="unfinished"></translation>
+        <translation>菱形</translation>
     </message>
     <message>
         <source>next press</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>in the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>在解法中</translation>
     </message>
     <message>
         <source>press twice</source>
-        <translation type="unfinished"></translation>
+        <translation>按两次</translation>
     </message>
     <message>
         <source>crossed</source>
-        <translation type="unfinished"></translation>
+        <translation>画了叉</translation>
     </message>
     <message>
         <source>crossed twice</source>
-        <translation type="unfinished"></translation>
+        <translation>画了两个叉</translation>
     </message>
     <message>
         <source>pencilled</source>
-        <translation type="unfinished"></translation>
+        <translation>有铅笔标记</translation>
     </message>
     <message>
         <source>up left</source>
-        <translation type="unfinished"></translation>
+        <translation>左上</translation>
     </message>
     <message>
         <source>up</source>
-        <translation type="unfinished"></translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>up right</source>
-        <translation type="unfinished"></translation>
+        <translation>右上</translation>
     </message>
     <message>
         <source>left</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>itself</source>
-        <translation type="unfinished"></translation>
+        <translation>自身</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>down left</source>
-        <translation type="unfinished"></translation>
+        <translation>左下</translation>
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>下</translation>
     </message>
     <message>
         <source>down right</source>
-        <translation type="unfinished"></translation>
+        <translation>右下</translation>
     </message>
     <message>
         <source>flips nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>不翻转任何格子</translation>
     </message>
     <message>
         <source>flips %1</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转%1</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translation>，</translation>
     </message>
 </context>
 <context>
     <name>Application</name>
     <message>
         <source>Fliptile</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转棋</translation>
     </message>
 </context>
 <context>
     <name>Campaign</name>
     <message>
         <source>The cross</source>
-        <translation type="unfinished"></translation>
+        <translation>十字</translation>
     </message>
     <message>
         <source>A press flips a cell and its four neighbours: a cross. Find each lit cross and press its middle, until no cell is lit.</source>
-        <translation type="unfinished"></translation>
+        <translation>按下一格，它和上下左右四格一起翻转，正好是个十字。找到每个亮着的十字，按它的中心，直到没有亮格。</translation>
     </message>
     <message>
         <source>Edges and corners</source>
-        <translation type="unfinished"></translation>
+        <translation>边与角</translation>
     </message>
     <message>
         <source>The border cuts a cross short. A press on an edge flips four cells in a T, and a press in a corner flips three in an L.</source>
-        <translation type="unfinished"></translation>
+        <translation>十字碰到边界就会缺一块。按边上的格子会翻转 T 形的四格，按角上的格子会翻转 L 形的三格。</translation>
     </message>
     <message>
         <source>Overlapping crosses</source>
-        <translation type="unfinished"></translation>
+        <translation>重叠的十字</translation>
     </message>
     <message>
         <source>Where two crosses overlap, a cell flips twice and ends as it began. Look for crosses with pieces missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个十字重叠的地方，格子翻转两次，又变回原样。留意那些缺了几块的十字。</translation>
     </message>
     <message>
         <source>Order never matters</source>
-        <translation type="unfinished"></translation>
+        <translation>顺序无关</translation>
     </message>
     <message>
         <source>The same presses give the same board in any order, and a second press undoes the first. So a plan is just a set of cells, each pressed once.</source>
-        <translation type="unfinished"></translation>
+        <translation>同样几步，不论先后，结果都一样；同一格再按一次，就等于没按。所以解法只是一组格子，每格按一次。</translation>
     </message>
     <message>
         <source>Chasing the lights</source>
-        <translation type="unfinished"></translation>
+        <translation>追灯</translation>
     </message>
     <message>
         <source>Chase the lights down: press the cell below each lit cell of the top row, then do the same for the next row, and so on to the bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>把灯往下赶：第一行哪格亮着，就按它下方的格子；下一行照做，一直追到底。</translation>
     </message>
     <message>
         <source>Fixing the top row</source>
-        <translation type="unfinished"></translation>
+        <translation>修正第一行</translation>
     </message>
     <message>
         <source>A chase can leave lit cells in the bottom row. These leftovers tell you which top cells to press before you chase again.</source>
-        <translation type="unfinished"></translation>
+        <translation>追完之后，最后一行可能还有亮格。这些残灯会告诉你：再追一遍之前，该先按第一行的哪几格。</translation>
     </message>
     <message>
         <source>Quiet patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>静默组合</translation>
     </message>
     <message>
         <source>A quiet pattern is a set of presses that changes nothing. Add one to a plan, drop the cells pressed twice, and you have another plan, perhaps a shorter one.</source>
-        <translation type="unfinished"></translation>
+        <translation>静默组合是一组按完之后棋盘毫无变化的格子。把它叠加到解法上，去掉按了两次的格子，就得到另一种解法，也许更短。</translation>
     </message>
     <message>
         <source>Long and tall</source>
-        <translation type="unfinished"></translation>
+        <translation>长条棋盘</translation>
     </message>
     <message>
         <source>You can chase in any direction. Start from a short side and run along the board: there are fewer cells to get right at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>朝哪个方向追都行。从短边出发，顺着长边追，开头要猜的格子就少。</translation>
     </message>
     <message>
         <source>Larger boards</source>
-        <translation type="unfinished"></translation>
+        <translation>更大的棋盘</translation>
     </message>
     <message>
         <source>Every size has its own top-row fix. A symmetric board with no quiet pattern has a symmetric plan, so try the top cells in mirrored pairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>每种尺寸都有自己的第一行修正法。没有静默组合的对称棋盘，解法也是对称的，不妨左右成对地试第一行。</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>图案</translation>
     </message>
     <message>
         <source>A picture gives way to the same method as any board: chase, read the leftovers, fix the first row and chase again.</source>
-        <translation type="unfinished"></translation>
+        <translation>图案和别的棋盘解法一样：追灯，看残灯，修正第一行，再追一遍。</translation>
     </message>
     <message>
         <source>Wrapped edges</source>
-        <translation type="unfinished"></translation>
+        <translation>边缘相连</translation>
     </message>
     <message>
         <source>Here the edges join: a cross that runs off one side comes back on the opposite side. Every press flips five cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里的边缘是连通的：十字从一边伸出去，就从对面伸进来。每按一次都翻转五格。</translation>
     </message>
     <message>
         <source>Diagonals</source>
-        <translation type="unfinished"></translation>
+        <translation>斜角</translation>
     </message>
     <message>
         <source>Here a press flips a cell and the four cells that touch its corners: an X instead of a cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里按下一格，翻转的是它和四个斜角上的格子：不是十字，而是 X 形。</translation>
     </message>
     <message>
         <source>Three colours</source>
-        <translation type="unfinished"></translation>
+        <translation>三色</translation>
     </message>
     <message>
         <source>Here a press moves each cell of its cross one step on: unlit, lit, diamond, unlit again. A plan may press a cell twice, but never three times.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里每按一次，十字里的格子各前进一档：灭、亮、菱形，再回到灭。一格可能要按两次，但绝不用按三次。</translation>
     </message>
     <message>
         <source>On this size, chase down and note which columns stay lit. Restart, press the top cells of the same columns, and chase again.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个尺寸：先往下追，记住哪几列还亮着。重新开始，按第一行的这几列，再追一遍。</translation>
     </message>
     <message>
         <source>On this size the fix is mirrored. Chase down: a leftover in column 1 needs top cell 5, column 2 needs 4, and 3 needs 3, and the other way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个尺寸的修正是左右相反的。往下追：残灯在第 1 列就按第一行第 5 格，第 2 列按第 4 格，第 3 列按第 3 格，反过来也一样。</translation>
     </message>
     <message>
         <source>On this size, each leftover of a chase needs the top cell of its column and the top cells next to that one. A cell needed twice is not pressed.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个尺寸：每盏残灯都要按第一行的同一列及其左右两格。需要按两次的格子就不按。</translation>
     </message>
     <message>
         <source>On 5×5, chase down. A leftover in column 1 needs top cells 1 and 2, column 2 needs 1, and column 4 needs 4. Ignore the rest. A cell needed twice is not pressed.</source>
-        <translation type="unfinished"></translation>
+        <translation>5×5：先往下追。残灯在第 1 列，按第一行第 1、2 格；第 2 列按第 1 格；第 4 列按第 4 格，其余不管。需要按两次的格子就不按。</translation>
     </message>
     <message>
         <source>On this size any top row works: press whichever top cells you like, and a chase clears the board. Look for the start that makes the shortest plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个尺寸的第一行怎么按都行，追完一定全灭。找出步数最少的那个开头。</translation>
     </message>
     <message>
         <source>On 5×5, top cells 1, 3, 5 start a quiet pattern. So do 2, 3, 4 and 1, 2, 4, 5. Add each in turn to a top row that works, and keep the shortest chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>5×5 上，第一行按 1、3、5 再追，就是一个静默组合；2、3、4 和 1、2、4、5 也是。把它们逐一叠加到可行的第一行上，取最短的。</translation>
     </message>
     <message>
         <source>On this size, chase from left to right and note which rows stay lit. Restart, press the left cells of the same rows, and chase again.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个尺寸：从左往右追，记住哪几行还亮着。重新开始，按这几行最左边的格子，再追一遍。</translation>
     </message>
     <message>
         <source>On 6×6, a leftover in column 1 needs top cells 1 and 3, column 2 needs 4, and column 3 needs 1 and 5. The right half is the mirror image.</source>
-        <translation type="unfinished"></translation>
+        <translation>6×6：残灯在第 1 列，按第一行第 1、3 格；第 2 列按第 4 格；第 3 列按第 1、5 格。右半边与此对称。</translation>
     </message>
     <message>
         <source>On 8×8, a leftover in column 1 needs top cells 3 and 5, column 2 needs 2 and 6, column 3 needs 1 and 7, and column 4 needs 8. The right half is the mirror image.</source>
-        <translation type="unfinished"></translation>
+        <translation>8×8：残灯在第 1 列，按第一行第 3、5 格；第 2 列按 2、6；第 3 列按 1、7；第 4 列按 8。右半边与此对称。</translation>
     </message>
     <message>
         <source>First light</source>
-        <translation type="unfinished"></translation>
+        <translation>第一盏灯</translation>
     </message>
     <message>
         <source>The five cells of this cross are lit, and your goal is to leave none lit. A press flips a cell and its four neighbours, so press the middle one.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个十字的五格是亮的，你的目标是一个亮格都不留。按下一格会翻转它和上下左右四格，所以按中间那格吧。</translation>
     </message>
     <message>
         <source>Off centre</source>
-        <translation type="unfinished"></translation>
+        <translation>偏到一旁</translation>
     </message>
     <message>
         <source>Find the middle of the cross and click it, or go there with the arrow keys and press Space. Wrong cell? Undo takes the press back at no cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>找到十字的中心并点击，或者用方向键移过去再按空格。按错了？“撤销”可以收回，不算步数。</translation>
     </message>
     <message>
         <source>Twins</source>
-        <translation type="unfinished"></translation>
+        <translation>双胞胎</translation>
     </message>
     <message>
         <source>Par is the fewest presses that clear the board: here, two. Win at par for three stars, or within four presses of it for two.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准步数是清空棋盘最少要几步，这一关是两步。恰好达到得三星，多出不超过四步得两星。</translation>
     </message>
     <message>
         <source>Trio</source>
-        <translation type="unfinished"></translation>
+        <translation>三重奏</translation>
     </message>
     <message>
         <source>Stuck? Hint (H) marks the next cell to press. A win with help earns one star, so try on your own first.</source>
-        <translation type="unfinished"></translation>
+        <translation>卡住了？“提示”（H）会标出下一步。借助帮助过关只得一星，先自己试试吧。</translation>
     </message>
     <message>
         <source>Pinwheel</source>
-        <translation type="unfinished"></translation>
+        <translation>风车</translation>
     </message>
     <message>
         <source>Crosses can touch. Start from the outside: a lit cell that sticks out is the tip of a cross, and its middle is right next to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>十字可以挨在一起。从外往里看：伸出来的亮格是十字的一端，中心就在它旁边。</translation>
     </message>
     <message>
         <source>Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>扎堆</translation>
     </message>
     <message>
         <source>Touching crosses make false ones between them, so work inwards from the tips. If the board gets into a mess, Restart sets it up again.</source>
-        <translation type="unfinished"></translation>
+        <translation>十字挨在一起会拼出假十字，所以要从末端往里找。棋盘弄乱了，就点“重来”。</translation>
     </message>
     <message>
         <source>On the edge</source>
-        <translation type="unfinished"></translation>
+        <translation>靠边站</translation>
     </message>
     <message>
         <source>A cross on the edge loses an arm and becomes a T. Press the cell where the bar and the stem meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>边上的十字少了一条臂，成了 T 形。按横竖相交的那一格。</translation>
     </message>
     <message>
         <source>Cornered</source>
-        <translation type="unfinished"></translation>
+        <translation>墙角</translation>
     </message>
     <message>
         <source>In a corner only three cells of the cross are left, in an L. Press the corner itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>到了角上，十字只剩 L 形的三格。按角上那一格。</translation>
     </message>
     <message>
         <source>One of each</source>
-        <translation type="unfinished"></translation>
+        <translation>各来一个</translation>
     </message>
     <message>
         <source>Zip</source>
-        <translation type="unfinished"></translation>
+        <translation>拉链</translation>
     </message>
     <message>
         <source>Compass</source>
-        <translation type="unfinished"></translation>
+        <translation>罗盘</translation>
     </message>
     <message>
         <source>Full house</source>
-        <translation type="unfinished"></translation>
+        <translation>满堂彩</translation>
     </message>
     <message>
         <source>Four Ts fit together to fill this board. Which press can clear a corner without being in the corner?</source>
-        <translation type="unfinished"></translation>
+        <translation>四个 T 正好拼满这个棋盘。不按角上的格子，怎样才能让角熄灭？</translation>
     </message>
     <message>
         <source>Photo corners</source>
-        <translation type="unfinished"></translation>
+        <translation>相角</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>窗户</translation>
     </message>
     <message>
         <source>Spectacles</source>
-        <translation type="unfinished"></translation>
+        <translation>眼镜</translation>
     </message>
     <message>
         <source>These two crosses share the middle cell. It flips twice, so it looks untouched. Press one cross and the other becomes whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>这两个十字共用中间那格。它翻转了两次，看上去就像没动过。按掉一个十字，另一个就完整了。</translation>
     </message>
     <message>
         <source>Slant</source>
-        <translation type="unfinished"></translation>
+        <translation>斜坡</translation>
     </message>
     <message>
         <source>Ring</source>
-        <translation type="unfinished"></translation>
+        <translation>圆环</translation>
     </message>
     <message>
         <source>Presses side by side flip each other, so the cells to press can be unlit. Lighting a cell is often the way forward.</source>
-        <translation type="unfinished"></translation>
+        <translation>相邻的两步会互相翻转，所以该按的格子未必亮着。先点亮一些格子，往往才有出路。</translation>
     </message>
     <message>
         <source>Eye</source>
-        <translation type="unfinished"></translation>
+        <translation>眼睛</translation>
     </message>
     <message>
         <source>A cell under three crosses flips three times, so it is lit again.</source>
-        <translation type="unfinished"></translation>
+        <translation>被三个十字盖住的格子翻转三次，所以又亮了。</translation>
     </message>
     <message>
         <source>Bell</source>
-        <translation type="unfinished"></translation>
+        <translation>铃铛</translation>
     </message>
     <message>
         <source>Keyhole</source>
-        <translation type="unfinished"></translation>
+        <translation>钥匙孔</translation>
     </message>
     <message>
         <source>Lattice</source>
-        <translation type="unfinished"></translation>
+        <translation>窗棂</translation>
     </message>
     <message>
         <source>Brackets</source>
-        <translation type="unfinished"></translation>
+        <translation>括号</translation>
     </message>
     <message>
         <source>Crosses that the border cuts short overlap too. A lit corner has only three presses that can reach it.</source>
-        <translation type="unfinished"></translation>
+        <translation>被边界截断的十字也会重叠。能影响一个角的格子只有三个。</translation>
     </message>
     <message>
         <source>Stairs</source>
-        <translation type="unfinished"></translation>
+        <translation>楼梯</translation>
     </message>
     <message>
         <source>Star</source>
-        <translation type="unfinished"></translation>
+        <translation>星星</translation>
     </message>
     <message>
         <source>Any way round</source>
-        <translation type="unfinished"></translation>
+        <translation>怎么按都行</translation>
     </message>
     <message>
         <source>Order never matters, only how often each cell flips. Press all four cells, in any order you like: each flips three times and ends unlit.</source>
-        <translation type="unfinished"></translation>
+        <translation>顺序无关紧要，要紧的是每格翻转几次。随便按什么顺序把四格都按一遍：每格翻转三次，最后全灭。</translation>
     </message>
     <message>
         <source>Spinning top</source>
-        <translation type="unfinished"></translation>
+        <translation>陀螺</translation>
     </message>
     <message>
         <source>Girder</source>
-        <translation type="unfinished"></translation>
+        <translation>钢梁</translation>
     </message>
     <message>
         <source>Since order never matters, you can plan before you press. Right-click a cell, or use M, to pencil it. Pencil marks are free.</source>
-        <translation type="unfinished"></translation>
+        <translation>既然顺序无关，就可以先想好再动手。右键点格子或按 M，可以做铅笔标记，不算步数也不算帮助。</translation>
     </message>
     <message>
         <source>Nine lives</source>
-        <translation type="unfinished"></translation>
+        <translation>九条命</translation>
     </message>
     <message>
         <source>A lit cell needs an odd number of flips, and an unlit cell an even number. Pencil a plan, then count the marks on and next to each cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>亮格要翻转奇数次，灭格要翻转偶数次。先用铅笔标出解法，再数数每格自身和四周有几个标记。</translation>
     </message>
     <message>
         <source>Crab</source>
-        <translation type="unfinished"></translation>
+        <translation>螃蟹</translation>
     </message>
     <message>
         <source>Start with the press that you are surest of, wherever it is. What is left is a smaller puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>从最有把握的那一步开始，在哪儿都行。剩下的就是一道更小的题。</translation>
     </message>
     <message>
         <source>Owl</source>
-        <translation type="unfinished"></translation>
+        <translation>猫头鹰</translation>
     </message>
     <message>
         <source>Tower</source>
-        <translation type="unfinished"></translation>
+        <translation>高塔</translation>
     </message>
     <message>
         <source>If you press a cell twice, the two presses cancel out but both count. Use Undo instead, or Restart and leave them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一格按两次，效果抵消，步数却照算。不如用“撤销”，或者重来一遍，省掉这两步。</translation>
     </message>
     <message>
         <source>Gem</source>
-        <translation type="unfinished"></translation>
+        <translation>宝石</translation>
     </message>
     <message>
         <source>Downhill</source>
-        <translation type="unfinished"></translation>
+        <translation>下山</translation>
     </message>
     <message>
         <source>Here is a method. Press the cell just below the lit cell in the top row: that clears the row. Clear each next row the same way. This is called chasing.</source>
-        <translation type="unfinished"></translation>
+        <translation>教你一招：按第一行亮格正下方的格子，这一行就清空了。往下每一行都照此办理，这就叫追灯。</translation>
     </message>
     <message>
         <source>Crown</source>
-        <translation type="unfinished"></translation>
+        <translation>王冠</translation>
     </message>
     <message>
         <source>If the top row is already unlit, start the chase at the first row that has a lit cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果第一行已经全灭，就从最上面有亮格的那一行追起。</translation>
     </message>
     <message>
         <source>Bat</source>
-        <translation type="unfinished"></translation>
+        <translation>蝙蝠</translation>
     </message>
     <message>
         <source>Finish a row before you start the next. A press below a row never disturbs the rows above that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>清完一行再清下一行。在某一行的下方按，绝不会影响它上面的各行。</translation>
     </message>
     <message>
         <source>Shirt</source>
-        <translation type="unfinished"></translation>
+        <translation>衬衫</translation>
     </message>
     <message>
         <source>Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人</translation>
     </message>
     <message>
         <source>Slingshot</source>
-        <translation type="unfinished"></translation>
+        <translation>弹弓</translation>
     </message>
     <message>
         <source>Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>屏风</translation>
     </message>
     <message>
         <source>The board may look worse halfway down. Keep going: only the highest row with a lit cell matters.</source>
-        <translation type="unfinished"></translation>
+        <translation>追到一半，棋盘可能更乱了。别停：只需盯住最上面有亮格的那一行。</translation>
     </message>
     <message>
         <source>Domino</source>
-        <translation type="unfinished"></translation>
+        <translation>骨牌</translation>
     </message>
     <message>
         <source>Chess piece</source>
-        <translation type="unfinished"></translation>
+        <translation>棋子</translation>
     </message>
     <message>
         <source>Goblet</source>
-        <translation type="unfinished"></translation>
+        <translation>高脚杯</translation>
     </message>
     <message>
         <source>Pagoda</source>
-        <translation type="unfinished"></translation>
+        <translation>宝塔</translation>
     </message>
     <message>
         <source>Trophy</source>
-        <translation type="unfinished"></translation>
+        <translation>奖杯</translation>
     </message>
     <message>
         <source>Leftovers</source>
-        <translation type="unfinished"></translation>
+        <translation>残灯</translation>
     </message>
     <message>
         <source>A chase leaves one cell lit in the bottom row here: a leftover. On this size, press the top cell of the same column and chase again.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一关追完，最后一行还剩一个亮格，这就是残灯。在这个尺寸上，按第一行同一列的格子，再追一遍。</translation>
     </message>
     <message>
         <source>Pillar</source>
-        <translation type="unfinished"></translation>
+        <translation>石柱</translation>
     </message>
     <message>
         <source>Chasing twice wins, but misses par. So chase once to see the leftovers, Restart, press the top cells of the same columns, and then chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>追两遍能过关，但步数超了。所以先追一遍看看残灯，然后重来，先按第一行的那几列，再追。</translation>
     </message>
     <message>
         <source>Balloon</source>
-        <translation type="unfinished"></translation>
+        <translation>气球</translation>
     </message>
     <message>
         <source>Looking glass</source>
-        <translation type="unfinished"></translation>
+        <translation>镜子</translation>
     </message>
     <message>
         <source>Serpent</source>
-        <translation type="unfinished"></translation>
+        <translation>长蛇</translation>
     </message>
     <message>
         <source>Lone light</source>
-        <translation type="unfinished"></translation>
+        <translation>孤灯</translation>
     </message>
     <message>
         <source>Kite</source>
-        <translation type="unfinished"></translation>
+        <translation>风筝</translation>
     </message>
     <message>
         <source>Zigzag</source>
-        <translation type="unfinished"></translation>
+        <translation>之字形</translation>
     </message>
     <message>
         <source>Twist</source>
-        <translation type="unfinished"></translation>
+        <translation>麻花</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>靶心</translation>
     </message>
     <message>
         <source>Palm tree</source>
-        <translation type="unfinished"></translation>
+        <translation>棕榈树</translation>
     </message>
     <message>
         <source>Comet</source>
-        <translation type="unfinished"></translation>
+        <translation>彗星</translation>
     </message>
     <message>
         <source>Whisper</source>
-        <translation type="unfinished"></translation>
+        <translation>悄悄话</translation>
     </message>
     <message>
         <source>A chase takes three presses here, yet one is enough. Together, those four presses change nothing: they are a quiet pattern.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一关追灯要三步，其实一步就够。这四步合在一起，棋盘毫无变化：它们就是一个静默组合。</translation>
     </message>
     <message>
         <source>Hush</source>
-        <translation type="unfinished"></translation>
+        <translation>嘘</translation>
     </message>
     <message>
         <source>On 4×4, the eight border cells between the corners are a quiet pattern. Pencil the chase, add those eight, and drop each cell that comes up twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>4×4 上，四条边除去四角的八格是一个静默组合。用铅笔标出追灯的步骤，再加上这八格，重复的就去掉。</translation>
     </message>
     <message>
         <source>Spool</source>
-        <translation type="unfinished"></translation>
+        <translation>线轴</translation>
     </message>
     <message>
         <source>Clothes peg</source>
-        <translation type="unfinished"></translation>
+        <translation>衣夹</translation>
     </message>
     <message>
         <source>Bobbin</source>
-        <translation type="unfinished"></translation>
+        <translation>纱管</translation>
     </message>
     <message>
         <source>Gateway</source>
-        <translation type="unfinished"></translation>
+        <translation>门楼</translation>
     </message>
     <message>
         <source>The 5×5 fix always wins, but here it misses par. Press top cells 1, 3 and 5 on an unlit board and chase: nothing changes. Add that quiet pattern to your plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>5×5 的修正法总能过关，但这一关步数会超。在全灭的棋盘上按第一行的 1、3、5 再追，什么也不会变。把这个静默组合叠加到解法上试试。</translation>
     </message>
     <message>
         <source>Tuning fork</source>
-        <translation type="unfinished"></translation>
+        <translation>音叉</translation>
     </message>
     <message>
         <source>Tulip</source>
-        <translation type="unfinished"></translation>
+        <translation>郁金香</translation>
     </message>
     <message>
         <source>Cauldron</source>
-        <translation type="unfinished"></translation>
+        <translation>大鼎</translation>
     </message>
     <message>
         <source>Padlock</source>
-        <translation type="unfinished"></translation>
+        <translation>挂锁</translation>
     </message>
     <message>
         <source>Fuse</source>
-        <translation type="unfinished"></translation>
+        <translation>导火线</translation>
     </message>
     <message>
         <source>Chase sideways: press the cell to the right of the first lit cell, and go on. If one is left over, the plan starts with the leftmost cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>横着追：按第一个亮格右边的格子，如此继续。要是最后还剩一格，说明解法要从最左边那格按起。</translation>
     </message>
     <message>
         <source>Tracks</source>
-        <translation type="unfinished"></translation>
+        <translation>铁轨</translation>
     </message>
     <message>
         <source>Bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>小桥</translation>
     </message>
     <message>
         <source>Hill</source>
-        <translation type="unfinished"></translation>
+        <translation>山丘</translation>
     </message>
     <message>
         <source>Viaduct</source>
-        <translation type="unfinished"></translation>
+        <translation>高架桥</translation>
     </message>
     <message>
         <source>Buckle</source>
-        <translation type="unfinished"></translation>
+        <translation>带扣</translation>
     </message>
     <message>
         <source>Airship</source>
-        <translation type="unfinished"></translation>
+        <translation>飞艇</translation>
     </message>
     <message>
         <source>Chain</source>
-        <translation type="unfinished"></translation>
+        <translation>锁链</translation>
     </message>
     <message>
         <source>Ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>梯子</translation>
     </message>
     <message>
         <source>On this size any top row works, and there are 64. The shortest plan here is symmetric, so only eight are worth trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个尺寸的第一行怎么按都行，共有 64 种。这一关的最短解法是对称的，所以只有八种值得一试。</translation>
     </message>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>画框</translation>
     </message>
     <message>
         <source>Dumbbell</source>
-        <translation type="unfinished"></translation>
+        <translation>哑铃</translation>
     </message>
     <message>
         <source>Courtyard</source>
-        <translation type="unfinished"></translation>
+        <translation>四合院</translation>
     </message>
     <message>
         <source>Casket</source>
-        <translation type="unfinished"></translation>
+        <translation>宝匣</translation>
     </message>
     <message>
         <source>Porthole</source>
-        <translation type="unfinished"></translation>
+        <translation>舷窗</translation>
     </message>
     <message>
         <source>Mosaic</source>
-        <translation type="unfinished"></translation>
+        <translation>马赛克</translation>
     </message>
     <message>
         <source>To learn a size, chase once, then Restart and chase with one top cell pressed. The change in the leftovers is what that cell does.</source>
-        <translation type="unfinished"></translation>
+        <translation>想摸清一种尺寸：先追一遍，再重来，按下第一行的某一格后再追。残灯的变化就是这一格的作用。</translation>
     </message>
     <message>
         <source>Medal</source>
-        <translation type="unfinished"></translation>
+        <translation>奖章</translation>
     </message>
     <message>
         <source>Rose window</source>
-        <translation type="unfinished"></translation>
+        <translation>玫瑰窗</translation>
     </message>
     <message>
         <source>On 10×10, leftovers in columns 1 to 5 need these top cells: 3; then 2, 4; then 1, 3, 5; then 2, 4, 6; then 3, 5, 7. The right half is the mirror image.</source>
-        <translation type="unfinished"></translation>
+        <translation>10×10：残灯在第 1 至 5 列时，第一行依次要按：3；2、4；1、3、5；2、4、6；3、5、7。右半边与此对称。</translation>
     </message>
     <message>
         <source>Mandala</source>
-        <translation type="unfinished"></translation>
+        <translation>曼陀罗</translation>
     </message>
     <message>
         <source>Heart</source>
-        <translation type="unfinished"></translation>
+        <translation>爱心</translation>
     </message>
     <message>
         <source>House</source>
-        <translation type="unfinished"></translation>
+        <translation>小屋</translation>
     </message>
     <message>
         <source>Tune</source>
-        <translation type="unfinished"></translation>
+        <translation>音符</translation>
     </message>
     <message>
         <source>Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>幽灵</translation>
     </message>
     <message>
         <source>Anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>船锚</translation>
     </message>
     <message>
         <source>Smile</source>
-        <translation type="unfinished"></translation>
+        <translation>笑脸</translation>
     </message>
     <message>
         <source>Sailing boat</source>
-        <translation type="unfinished"></translation>
+        <translation>帆船</translation>
     </message>
     <message>
         <source>Cat</source>
-        <translation type="unfinished"></translation>
+        <translation>小猫</translation>
     </message>
     <message>
         <source>Duck</source>
-        <translation type="unfinished"></translation>
+        <translation>鸭子</translation>
     </message>
     <message>
         <source>Elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>大象</translation>
     </message>
     <message>
         <source>Butterfly</source>
-        <translation type="unfinished"></translation>
+        <translation>蝴蝶</translation>
     </message>
     <message>
         <source>Fir tree</source>
-        <translation type="unfinished"></translation>
+        <translation>冷杉</translation>
     </message>
     <message>
         <source>Fish</source>
-        <translation type="unfinished"></translation>
+        <translation>小鱼</translation>
     </message>
     <message>
         <source>Rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>火箭</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>钥匙</translation>
     </message>
     <message>
         <source>Lights out</source>
-        <translation type="unfinished"></translation>
+        <translation>熄灯</translation>
     </message>
     <message>
         <source>Round the back</source>
-        <translation type="unfinished"></translation>
+        <translation>绕到背后</translation>
     </message>
     <message>
         <source>Here the edges join. The lone lit cell on the right is the missing arm of the cross on the left. Press the middle of that cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里的边缘是连通的。右边那个孤零零的亮格，正是左边十字缺的那条臂。按那个十字的中心。</translation>
     </message>
     <message>
         <source>Far corners</source>
-        <translation type="unfinished"></translation>
+        <translation>天涯海角</translation>
     </message>
     <message>
         <source>A press in a corner reaches across both joins, into two other corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>按角上的格子，会越过两条边界，影响另外两个角。</translation>
     </message>
     <message>
         <source>Seam</source>
-        <translation type="unfinished"></translation>
+        <translation>接缝</translation>
     </message>
     <message>
         <source>Belt</source>
-        <translation type="unfinished"></translation>
+        <translation>腰带</translation>
     </message>
     <message>
         <source>Wallpaper</source>
-        <translation type="unfinished"></translation>
+        <translation>墙纸</translation>
     </message>
     <message>
         <source>With no border, whole crosses can fill this board. Place them a knight&apos;s move apart: two cells one way and one to the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有了边界，完整的十字就能铺满棋盘。让它们像马走日那样错开：直走两格，横走一格。</translation>
     </message>
     <message>
         <source>Doughnut</source>
-        <translation type="unfinished"></translation>
+        <translation>甜甜圈</translation>
     </message>
     <message>
         <source>X marks the spot</source>
-        <translation type="unfinished"></translation>
+        <translation>藏宝点</translation>
     </message>
     <message>
         <source>Clipped</source>
-        <translation type="unfinished"></translation>
+        <translation>缺角</translation>
     </message>
     <message>
         <source>The border cuts an X short too. A press on an edge flips three cells, and a press in a corner only two.</source>
-        <translation type="unfinished"></translation>
+        <translation>X 碰到边界也会缺一块。按边上的格子翻转三格，按角上的只翻转两格。</translation>
     </message>
     <message>
         <source>Stitches</source>
-        <translation type="unfinished"></translation>
+        <translation>十字绣</translation>
     </message>
     <message>
         <source>Think of a chessboard: a press only flips cells of its own kind of square. So this is two separate puzzles, woven together.</source>
-        <translation type="unfinished"></translation>
+        <translation>想想国际象棋的棋盘：每一步只翻转同色的格子。所以这其实是交织在一起的两道题。</translation>
     </message>
     <message>
         <source>Argyle</source>
-        <translation type="unfinished"></translation>
+        <translation>菱格纹</translation>
     </message>
     <message>
         <source>Bubble</source>
-        <translation type="unfinished"></translation>
+        <translation>气泡</translation>
     </message>
     <message>
         <source>Wreath</source>
-        <translation type="unfinished"></translation>
+        <translation>花环</translation>
     </message>
     <message>
         <source>Diamonds</source>
-        <translation type="unfinished"></translation>
+        <translation>菱形</translation>
     </message>
     <message>
         <source>Here a press moves each cell of its cross one step on: unlit, lit, diamond, unlit again. So one press clears a cross of diamonds.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里每按一次，十字里的格子各前进一档：灭、亮、菱形，再回到灭。所以菱形组成的十字，按一次就灭。</translation>
     </message>
     <message>
         <source>Double step</source>
-        <translation type="unfinished"></translation>
+        <translation>连按两下</translation>
     </message>
     <message>
         <source>A lit cell is two steps from unlit, so a lit cross needs two presses. Both count towards par.</source>
-        <translation type="unfinished"></translation>
+        <translation>亮格离熄灭还差两档，所以亮着的十字要按两次，两次都算步数。</translation>
     </message>
     <message>
         <source>Brooch</source>
-        <translation type="unfinished"></translation>
+        <translation>胸针</translation>
     </message>
     <message>
         <source>Where two diamond crosses overlap, the cell needs two steps, so it shows as lit.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个菱形十字重叠的地方需要前进两档，所以显示为亮格。</translation>
     </message>
     <message>
         <source>Shield</source>
-        <translation type="unfinished"></translation>
+        <translation>盾牌</translation>
     </message>
     <message>
         <source>Jewel box</source>
-        <translation type="unfinished"></translation>
+        <translation>首饰盒</translation>
     </message>
     <message>
         <source>Chasing still works: press once below a diamond and twice below a lit cell. Get the top row right first.</source>
-        <translation type="unfinished"></translation>
+        <translation>追灯照样管用：菱形下方按一次，亮格下方按两次。先把第一行想对。</translation>
     </message>
     <message>
         <source>Crown jewels</source>
-        <translation type="unfinished"></translation>
+        <translation>镇国之宝</translation>
     </message>
 </context>
 <context>
     <name>Commands</name>
     <message>
         <source>&amp;New game</source>
-        <translation type="unfinished"></translation>
+        <translation>新游戏(&amp;N)</translation>
     </message>
     <message>
         <source>New &amp;game with options…</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义新游戏(&amp;G)…</translation>
     </message>
     <message>
         <source>&amp;Levels…</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡(&amp;L)…</translation>
     </message>
     <message>
         <source>&amp;Daily puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>每日一题(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开始(&amp;R)</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>重来</translation>
     </message>
     <message>
         <source>Pre&amp;vious puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>上一题(&amp;V)</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>上一题</translation>
     </message>
     <message>
         <source>Ne&amp;xt puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>下一题(&amp;X)</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一题</translation>
     </message>
     <message>
         <source>Pac&amp;k, goal and lit symbol…</source>
-        <translation type="unfinished"></translation>
+        <translation>题集、目标和亮格符号(&amp;K)…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入(&amp;I)…</translation>
     </message>
     <message>
         <source>Export the &amp;board…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出棋盘(&amp;B)…</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>Export the pac&amp;k…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出题集(&amp;K)…</translation>
     </message>
     <message>
         <source>Export the p&amp;lan…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出解法(&amp;L)…</translation>
     </message>
     <message>
         <source>Save a &amp;worksheet as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>将练习卷存为 PDF(&amp;W)…</translation>
     </message>
     <message>
         <source>&amp;Print a worksheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>打印练习卷(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Statistics…</source>
-        <translation type="unfinished"></translation>
+        <translation>统计(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做</translation>
     </message>
     <message>
         <source>Pre&amp;ss the cell</source>
-        <translation type="unfinished"></translation>
+        <translation>按下格子(&amp;S)</translation>
     </message>
     <message>
         <source>Pe&amp;ncil the cell</source>
-        <translation type="unfinished"></translation>
+        <translation>铅笔标记(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左移(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右移(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Copy the board</source>
-        <translation type="unfinished"></translation>
+        <translation>复制棋盘(&amp;C)</translation>
     </message>
     <message>
         <source>Copy the p&amp;lan</source>
-        <translation type="unfinished"></translation>
+        <translation>复制解法(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Paste a board</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴棋盘(&amp;P)</translation>
     </message>
     <message>
         <source>Board &amp;editor</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘编辑器(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Add the board to a pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>将棋盘加入题集(&amp;A)…</translation>
     </message>
     <message>
         <source>Add to a pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>加入题集…</translation>
     </message>
     <message>
         <source>&amp;Gentle help: presses left, then the row</source>
-        <translation type="unfinished"></translation>
+        <translation>点拨：先说还剩几步，再说看哪一行(&amp;G)</translation>
     </message>
     <message>
         <source>Nudge</source>
-        <translation type="unfinished"></translation>
+        <translation>点拨</translation>
     </message>
     <message>
         <source>&amp;Hint: mark the next cell</source>
-        <translation type="unfinished"></translation>
+        <translation>提示：标出下一步(&amp;H)</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Show the whole &amp;plan</source>
-        <translation type="unfinished"></translation>
+        <translation>显示完整解法(&amp;P)</translation>
     </message>
     <message>
         <source>Show plan</source>
-        <translation type="unfinished"></translation>
+        <translation>显示解法</translation>
     </message>
     <message>
         <source>Play the &amp;next press</source>
-        <translation type="unfinished"></translation>
+        <translation>替我走一步(&amp;N)</translation>
     </message>
     <message>
         <source>Play next</source>
-        <translation type="unfinished"></translation>
+        <translation>走一步</translation>
     </message>
     <message>
         <source>Play &amp;back the plan, or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>演示解法或暂停(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Stop the search or the playback</source>
-        <translation type="unfinished"></translation>
+        <translation>停止搜索或演示(&amp;S)</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>&amp;Keep searching</source>
-        <translation type="unfinished"></translation>
+        <translation>继续搜索(&amp;K)</translation>
     </message>
     <message>
         <source>Keep searching</source>
-        <translation type="unfinished"></translation>
+        <translation>继续搜索</translation>
     </message>
     <message>
         <source>&amp;Review the game…</source>
-        <translation type="unfinished"></translation>
+        <translation>复盘(&amp;R)…</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>复盘</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom &amp;out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;O)</translation>
     </message>
     <message>
         <source>Zoom to &amp;fit</source>
-        <translation type="unfinished"></translation>
+        <translation>适应窗口(&amp;F)</translation>
     </message>
     <message>
         <source>Show the &amp;clock</source>
-        <translation type="unfinished"></translation>
+        <translation>显示计时(&amp;C)</translation>
     </message>
     <message>
         <source>Reduce &amp;motion</source>
-        <translation type="unfinished"></translation>
+        <translation>减少动画(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>玩法说明(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;About Fliptile</source>
-        <translation type="unfinished"></translation>
+        <translation>关于翻转棋(&amp;A)</translation>
     </message>
 </context>
 <context>
     <name>Daily</name>
     <message numerus="yes">
         <source>%n press(es), par %1, in %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 步（标准 %1 步），用时 %2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n press(es), par %1, in %2, with help</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 步（标准 %1 步），用时 %2，借助了帮助</numerusform>
         </translation>
     </message>
     <message>
         <source>Fliptile daily %1</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转棋每日一题 %1</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已连续 %n 天</numerusform>
         </translation>
     </message>
 </context>
@@ -1153,1204 +1153,1220 @@
     <name>ExportForms</name>
     <message>
         <source>Fliptile game, with its history</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转棋对局（含历史记录）</translation>
     </message>
     <message>
         <source>Contest answer</source>
-        <translation type="unfinished"></translation>
+        <translation>竞赛答案</translation>
     </message>
     <message>
         <source>Contest text</source>
-        <translation type="unfinished"></translation>
+        <translation>竞赛文本</translation>
     </message>
     <message>
         <source>Bare grid</source>
-        <translation type="unfinished"></translation>
+        <translation>纯网格</translation>
     </message>
     <message>
         <source>CSV table</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 表格</translation>
     </message>
     <message>
         <source>Nested arrays</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌套数组</translation>
     </message>
     <message>
         <source>Flip game ID</source>
-        <translation type="unfinished"></translation>
+        <translation>Flip 游戏 ID</translation>
     </message>
     <message>
         <source>Fliptile file</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转棋文件</translation>
     </message>
     <message>
         <source>PNG picture with the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图片（含解法）</translation>
     </message>
     <message>
         <source>PNG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图片</translation>
     </message>
     <message>
         <source>SVG picture with the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 图片（含解法）</translation>
     </message>
     <message>
         <source>SVG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 图片</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>题目</translation>
     </message>
     <message>
         <source>Could not write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
 </context>
 <context>
     <name>Formats</name>
     <message>
         <source>0, 1 or 2</source>
-        <translation type="unfinished"></translation>
+        <translation>0、1 或 2</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 或 %2</translation>
     </message>
     <message>
         <source>found an empty cell, expected %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这一格是空的，应为 %1</translation>
     </message>
     <message>
         <source>found a 2, expected %1; a cell holds 2 only with three colours</source>
-        <translation type="unfinished"></translation>
+        <translation>这里是 2，应为 %1；只有三色玩法的格子才能是 2</translation>
     </message>
     <message>
         <source>found %1, expected %2</source>
-        <translation type="unfinished"></translation>
+        <translation>这里是 %1，应为 %2</translation>
     </message>
     <message>
         <source>each group of cells on this line was read as a row</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行里的每组格子各读作棋盘的一行</translation>
     </message>
     <message>
         <source>the empty columns between the cells were left out</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去格子之间的空列</translation>
     </message>
     <message>
         <source>an empty first column was left out</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去空白的第一列</translation>
     </message>
     <message>
         <source>an empty last column was left out</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去空白的最后一列</translation>
     </message>
     <message>
         <source>this row stands alone, and was read as a board of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行是孤立的，已读作单独的棋盘</translation>
     </message>
     <message>
         <source>this is a picture; boards are read from text, such as rows of 1 and 0</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一张图片；棋盘只能从文本读取，例如由 1 和 0 组成的若干行</translation>
     </message>
     <message>
         <source>this is a workbook, an office document or a ZIP archive; save the board as CSV or plain text, or copy its cells and paste them</source>
-        <translation type="unfinished"></translation>
+        <translation>这是工作簿、办公文档或 ZIP 压缩包；请把棋盘另存为 CSV 或纯文本，或者复制单元格后粘贴</translation>
     </message>
     <message>
         <source>this is a PDF document; copy the board from it as text</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 PDF 文档；请从中以文本形式复制棋盘</translation>
     </message>
     <message>
         <source>this is a web page or formatted text; save the board as plain text</source>
-        <translation type="unfinished"></translation>
+        <translation>这是网页或带格式的文本；请把棋盘另存为纯文本</translation>
     </message>
     <message>
         <source>this is a compressed file; unpack it first</source>
-        <translation type="unfinished"></translation>
+        <translation>这是压缩文件；请先解压</translation>
     </message>
     <message>
         <source>the text is UTF-16 or UTF-32, but it is damaged or cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>文本是 UTF-16 或 UTF-32 编码，但已损坏或不完整</translation>
     </message>
     <message>
         <source>the text seems to be GBK, which this system cannot decode; save it as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>文本似乎是 GBK 编码，本系统无法解码；请另存为 UTF-8</translation>
     </message>
     <message>
         <source>this is not a text file</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是文本文件</translation>
     </message>
     <message>
         <source>the board has more than %1 rows, past the limit of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘多于 %1 行，超出了 %2 的上限</translation>
     </message>
     <message>
         <source>the board has more than %1 columns, past the limit of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘多于 %1 列，超出了 %2 的上限</translation>
     </message>
     <message>
         <source>the header %1 is past the limit of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>开头声明的尺寸 %1 超出了 %2 的上限</translation>
     </message>
     <message>
         <source>row %1 has %2, row 1 has %3</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘第 %1 行有 %2，而第 1 行有 %3</translation>
     </message>
     <message>
         <source>line %1 and %2 more: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行及另外 %2 处：%3</translation>
     </message>
     <message>
         <source>this is a random seed of Flip, which only Flip can deal; copy the game ID instead</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 Flip 的随机种子，只有 Flip 才能据此出题；请改为复制游戏 ID</translation>
     </message>
     <message>
         <source>the last hex digit has bits past the last cell</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个十六进制数字含有超出最后一格的位</translation>
     </message>
     <message>
         <source>found %1, expected a hex digit</source>
-        <translation type="unfinished"></translation>
+        <translation>这里是 %1，应为十六进制数字</translation>
     </message>
     <message>
         <source>found %1, expected a width and a height such as 5x5</source>
-        <translation type="unfinished"></translation>
+        <translation>这里是 %1，应为宽和高，例如 5x5</translation>
     </message>
     <message>
         <source>the Flip ID&apos;s matrix has length %1, but its size needs %2 hex digits</source>
-        <translation type="unfinished"></translation>
+        <translation>Flip ID 的矩阵长度为 %1，但该尺寸需要 %2 个十六进制数字</translation>
     </message>
     <message>
         <source>the Flip ID&apos;s grid has length %1, but its size needs %2 hex digits</source>
-        <translation type="unfinished"></translation>
+        <translation>Flip ID 的网格长度为 %1，但该尺寸需要 %2 个十六进制数字</translation>
     </message>
     <message>
         <source>in this Flip ID, a press reaches beyond the 3×3 block around its cell</source>
-        <translation type="unfinished"></translation>
+        <translation>这个 Flip ID 中，有的格子会翻转周围 3×3 范围以外的格子</translation>
     </message>
     <message>
         <source>found %1, expected a Flip ID of the form WxH:MATRIX,GRID</source>
-        <translation type="unfinished"></translation>
+        <translation>这里是 %1，应为 WxH:MATRIX,GRID 形式的 Flip ID</translation>
     </message>
     <message>
         <source>this line is no Flip ID, and was left out</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行不是 Flip ID，已略去</translation>
     </message>
     <message>
         <source>found %1, expected KEY:LENGTH:VALUE; the save may be cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>这里是 %1，应为 KEY:LENGTH:VALUE；存档可能不完整</translation>
     </message>
     <message>
         <source>the value has length %1, but its line says %2; the save is damaged or cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>值的长度为 %1，但该行写的是 %2；存档已损坏或不完整</translation>
     </message>
     <message>
         <source>found the move %1, expected a press on the %2 board</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步是 %1，应为 %2 棋盘上的一格</translation>
     </message>
     <message>
         <source>the moves on the far side of this restart were left out</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去这次重新开始另一侧的步骤</translation>
     </message>
     <message>
         <source>the text around the saved game was left out</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去存档前后的文字</translation>
     </message>
     <message>
         <source>the save has %1 twice; a file holds one saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>存档中 %1 出现了两次；一个文件只能有一局存档</translation>
     </message>
     <message>
         <source>the save has no %1 line; it may be cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>存档缺少 %1 行；可能不完整</translation>
     </message>
     <message>
         <source>the save has version %1, expected version 1</source>
-        <translation type="unfinished"></translation>
+        <translation>存档的版本是 %1，应为版本 1</translation>
     </message>
     <message>
         <source>this is a save of the game %1, not of Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>这是游戏 %1 的存档，不是 Flip 的</translation>
     </message>
     <message>
         <source>the save&apos;s NSTATES is %1, but its moves make %2; it is damaged or cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>存档的 NSTATES 是 %1，但按步骤算应为 %2；存档已损坏或不完整</translation>
     </message>
     <message>
         <source>found STATEPOS %1, expected 1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>STATEPOS 是 %1，应在 1 到 %2 之间</translation>
     </message>
     <message>
         <source>found %1, expected a header with the rows and columns of a board</source>
-        <translation type="unfinished"></translation>
+        <translation>这里是 %1，应为棋盘的行数和列数</translation>
     </message>
     <message>
         <source>found %1, expected the side of a board</source>
-        <translation type="unfinished"></translation>
+        <translation>这里是 %1，应为棋盘的边长</translation>
     </message>
     <message>
         <source>this line ends the boards, so the data after it was left out</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行表示棋盘到此结束，其后的数据已略去</translation>
     </message>
     <message>
         <source>this line was read as the end of the boards, not as a cell</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行已读作结束标记，而不是格子</translation>
     </message>
     <message>
         <source>the header %1 leaves no room for a cell</source>
-        <translation type="unfinished"></translation>
+        <translation>开头声明的尺寸 %1 连一格也放不下</translation>
     </message>
     <message>
         <source>the line has %1 after its header, but %2 takes %3</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行在尺寸之后有 %1，但 %2 需要 %3</translation>
     </message>
     <message>
         <source>the cells are in groups that are not the rows of %1; a header gives rows first</source>
-        <translation type="unfinished"></translation>
+        <translation>格子的分组与 %1 的各行对不上；尺寸应先写行数</translation>
     </message>
     <message>
         <source>no cells follow the header %1</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸 %1 之后没有格子</translation>
     </message>
     <message>
         <source>the board is %1, but %2 was expected</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘是 %1，应为 %2</translation>
     </message>
     <message>
         <source>the board ends after %1, the header says %2</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘只有 %1，开头声明的是 %2</translation>
     </message>
     <message>
         <source>the board ends after %1, the given size says %2</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘只有 %1，指定的尺寸是 %2</translation>
     </message>
     <message>
         <source>the header says %1, but the board is %2: rows come first, then columns</source>
-        <translation type="unfinished"></translation>
+        <translation>开头声明的是 %1，但棋盘是 %2：应先写行数，再写列数</translation>
     </message>
     <message>
         <source>this row is one too many: the header says %1</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘多出了这一行：开头声明的是 %1</translation>
     </message>
     <message>
         <source>this line is one too many: the header says %1</source>
-        <translation type="unfinished"></translation>
+        <translation>文件多出了这一行：开头声明的是 %1</translation>
     </message>
     <message>
         <source>the line has %1, but those above it have one each</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行有 %1，但上面每行只有一格</translation>
     </message>
     <message>
         <source>row %1 has %2, the header says %3</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘第 %1 行有 %2，开头声明的是 %3</translation>
     </message>
     <message>
         <source>row %1 has %2, the given size says %3</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘第 %1 行有 %2，指定的尺寸是 %3</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>这是文件夹，不是文件</translation>
     </message>
     <message>
         <source>the input is past the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>输入超出了 %1 MiB 的上限</translation>
     </message>
     <message>
         <source>reading was stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>读取已停止</translation>
     </message>
     <message>
         <source>there is not enough memory to read this file</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足，无法读取这个文件</translation>
     </message>
     <message>
         <source>this line was read as a header, not as a row</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行已读作尺寸，而不是棋盘的一行</translation>
     </message>
     <message>
         <source>this number was read as a count of boards with one row each</source>
-        <translation type="unfinished"></translation>
+        <translation>这个数已读作棋盘的个数，每个棋盘只有一行</translation>
     </message>
     <message>
         <source>%1 is neither the side nor the number of the boards: what follows is %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 既不是边长，也不是棋盘的个数：其后是 %2，每行 %3</translation>
     </message>
     <message>
         <source>%1 is neither the side nor the number of the boards: what follows is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 既不是边长，也不是棋盘的个数：其后是 %2</translation>
     </message>
     <message>
         <source>this line says %1, but the file has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行写的是 %1，但文件里有 %2</translation>
     </message>
     <message>
         <source>board %1 is %2, the given size is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 个棋盘是 %2，指定的尺寸是 %3</translation>
     </message>
     <message>
         <source>a string</source>
-        <translation type="unfinished"></translation>
+        <translation>字符串</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be %2</source>
-        <translation type="unfinished"></translation>
+        <translation>"%1" 必须是%2</translation>
     </message>
     <message>
         <source>the key %1 is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>无法识别键 %1</translation>
     </message>
     <message>
         <source>puzzle %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 题：%2</translation>
     </message>
     <message>
         <source>a list with a string of digits for each row</source>
-        <translation type="unfinished"></translation>
+        <translation>一个列表，每行一个数字串</translation>
     </message>
     <message>
         <source>row %1 holds %2, expected a digit below %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行含有 %2，应为小于 %3 的数字</translation>
     </message>
     <message>
         <source>a list for each row, with a string of nine 0s and 1s for each cell</source>
-        <translation type="unfinished"></translation>
+        <translation>每行一个列表，每格一个由九个 0 或 1 组成的字符串</translation>
     </message>
     <message>
         <source>the stencil in row %1, column %2 reaches past the edge</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行第 %2 列的翻转范围超出了棋盘边缘</translation>
     </message>
     <message>
         <source>&quot;off&quot;, &quot;on&quot; or &quot;either&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>"off"、"on" 或 "either"</translation>
     </message>
     <message>
         <source>&quot;cross&quot;, &quot;diagonal&quot; or &quot;per-cell&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>"cross"、"diagonal" 或 "per-cell"</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true 或 false</translation>
     </message>
     <message>
         <source>2 or 3</source>
-        <translation type="unfinished"></translation>
+        <translation>2 或 3</translation>
     </message>
     <message>
         <source>&quot;stencils&quot; need the shape &quot;per-cell&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>"stencils" 只能与形状 "per-cell" 一起使用</translation>
     </message>
     <message>
         <source>a list of [row, column] pairs on the %1 board, counted from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 棋盘上的 [行, 列] 坐标列表，从 0 算起</translation>
     </message>
     <message>
         <source>a number from 0 to the number of moves</source>
-        <translation type="unfinished"></translation>
+        <translation>0 到总步数之间的数</translation>
     </message>
     <message>
         <source>this .fliptile file has version %1, from a newer Fliptile; this one reads up to version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>这个 .fliptile 文件的版本是 %1，来自更新的翻转棋；本程序最高只能读取版本 %2</translation>
     </message>
     <message>
         <source>a whole number from 1 up</source>
-        <translation type="unfinished"></translation>
+        <translation>不小于 1 的整数</translation>
     </message>
     <message>
         <source>a list of one or more puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>至少含一道题的列表</translation>
     </message>
     <message>
         <source>a file with a &quot;history&quot; must have exactly one puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>带有 "history" 的文件只能有一道题</translation>
     </message>
     <message>
         <source>this .fliptile file is damaged or cut short: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这个 .fliptile 文件已损坏或不完整：%1</translation>
     </message>
     <message>
         <source>this bracket is never closed; the file may be cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>这个括号没有闭合；文件可能不完整</translation>
     </message>
     <message>
         <source>the text around the JSON was left out</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去 JSON 前后的文字</translation>
     </message>
     <message>
         <source>this array mixes rows with whole boards</source>
-        <translation type="unfinished"></translation>
+        <translation>这个数组把单独的行和整个棋盘混在了一起</translation>
     </message>
     <message>
         <source>found %1, expected a row in quotation marks</source>
-        <translation type="unfinished"></translation>
+        <translation>这里是 %1，应为用引号括起的一行</translation>
     </message>
     <message>
         <source>brackets are nested past the limit of %1 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>括号嵌套超出了 %1 层的上限</translation>
     </message>
     <message>
         <source>found %1, expected the closing bracket %2</source>
-        <translation type="unfinished"></translation>
+        <translation>这里是 %1，应为右括号 %2</translation>
     </message>
     <message>
         <source>the answer to board %1 is missing, of %2 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少第 %1 个棋盘的答案，共有 %2</translation>
     </message>
     <message>
         <source>row %1 of the plan has %2, but board %3 is %4</source>
-        <translation type="unfinished"></translation>
+        <translation>解法第 %1 行有 %2，但第 %3 个棋盘是 %4</translation>
     </message>
     <message>
         <source>this is an extra answer, after those for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1的答案之后又多出了这一个</translation>
     </message>
     <message>
         <source>the plan ends after %1, but board %2 is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>解法只有 %1，但第 %2 个棋盘是 %3</translation>
     </message>
     <message>
         <source>found a row with text beside it, %1; a title or a note needs a line of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行格子旁边还有文字 %1；标题或备注要单独占一行</translation>
     </message>
     <message>
         <source>found the row %1, expected %2; a file has one pair of symbols</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行是 %1，应为 %2；一个文件只能用一对符号</translation>
     </message>
     <message>
         <source>the brackets in %1 do not make an array of rows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的括号构不成由各行组成的数组</translation>
     </message>
     <message>
         <source>%1 cannot be the lit symbol: it is not one cell</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不能作为亮格符号：它不是单独的一格</translation>
     </message>
     <message>
         <source>%1 cannot be the lit symbol: the cells are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不能作为亮格符号：格子用的是 %2</translation>
     </message>
     <message>
         <source>with three colours the cells are 0, 1 and 2, and no other symbol can be the lit one</source>
-        <translation type="unfinished"></translation>
+        <translation>三色玩法的格子是 0、1 和 2，不能另选亮格符号</translation>
     </message>
     <message>
         <source>the file does not give a shape for each cell</source>
-        <translation type="unfinished"></translation>
+        <translation>文件没有给出每一格的形状</translation>
     </message>
     <message>
         <source>the game&apos;s moves were made under other rules, so only its current position was kept</source>
-        <translation type="unfinished"></translation>
+        <translation>这局棋的步骤是按别的规则走的，因此只保留了当前局面</translation>
     </message>
     <message>
         <source>board %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 个棋盘：%2</translation>
     </message>
     <message>
         <source>a cell holds 2, which needs three colours</source>
-        <translation type="unfinished"></translation>
+        <translation>有一格是 2，这需要三色玩法</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，尺寸 %2</translation>
     </message>
     <message>
         <source>%1 of different sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，尺寸不一</translation>
     </message>
     <message>
         <source>%1 is lit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 表示亮</translation>
     </message>
     <message>
         <source>%1 is unlit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 表示灭</translation>
     </message>
     <message>
         <source>%1, where %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，其中 %2</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>文件是空的</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>line %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行第 %2 列：%3</translation>
     </message>
     <message>
         <source>The folder %1 does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹 %1 不存在</translation>
     </message>
     <message>
         <source>no board was found; expected rows of cells, such as 1 0 1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有找到棋盘；应为一行行的格子，例如 1 0 1</translation>
     </message>
     <message>
         <source>a row of column numbers was left out</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去写着列号的一行</translation>
     </message>
     <message>
         <source>the commas were read as decimal commas</source>
-        <translation type="unfinished"></translation>
+        <translation>逗号已读作小数点</translation>
     </message>
     <message>
         <source>a remark at the end of the line was left out</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去行末的备注</translation>
     </message>
     <message>
         <source>found an empty row, expected cells</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行是空的，应为格子</translation>
     </message>
     <message>
         <source>a list with one long number was read as a row of cells</source>
-        <translation type="unfinished"></translation>
+        <translation>只含一个长数字的列表已读作一行格子</translation>
     </message>
     <message>
         <source>only the arrays of this object were read, not its other values</source>
-        <translation type="unfinished"></translation>
+        <translation>只读取了这个对象中的数组，没有读取其他值</translation>
     </message>
     <message>
         <source>found %1 outside the brackets of the array</source>
-        <translation type="unfinished"></translation>
+        <translation>数组的括号之外出现了 %1</translation>
     </message>
     <message>
         <source>a line of dashes or the like was left out, as a ruler</source>
-        <translation type="unfinished"></translation>
+        <translation>已将一行短横线之类的符号当作分隔线略去</translation>
     </message>
     <message>
         <source>what stands under an output heading was left out</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去“输出”标题下的内容</translation>
     </message>
     <message>
         <source>the boards after this line were read too</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行之后的棋盘也已读取</translation>
     </message>
     <message>
         <source>the dashes under a title were read as a row of cells</source>
-        <translation type="unfinished"></translation>
+        <translation>标题下的短横线已读作一行格子</translation>
     </message>
     <message>
         <source>this line resembles a row, but was read as a title or a note</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行看起来像一行格子，但已读作标题或备注</translation>
     </message>
     <message>
         <source>A board needs at least one row and one column, and %1 has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘至少要有一行一列，%1 不符合要求。</translation>
     </message>
     <message>
         <source>%1 is past the limit of %2 for three colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超出了三色玩法 %2 的上限。</translation>
     </message>
     <message>
         <source>%1 is past the limit of %2 for per-cell shapes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超出了逐格形状玩法 %2 的上限。</translation>
     </message>
     <message>
         <source>%1 is past the limit of %2 for the diagonal shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超出了斜角玩法 %2 的上限。</translation>
     </message>
     <message>
         <source>%1 is past the limit of %2 for wrapped edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超出了边缘相连玩法 %2 的上限。</translation>
     </message>
     <message>
         <source>%1 is past the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超出了 %2 的上限。</translation>
     </message>
     <message>
         <source>With three colours, the only goal is to turn every cell off.</source>
-        <translation type="unfinished"></translation>
+        <translation>三色玩法只有一种目标：熄灭所有格子。</translation>
     </message>
     <message>
         <source>Per-cell shapes go with neither wrapped edges nor three colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐格形状不能与边缘相连或三色同时使用。</translation>
     </message>
     <message>
         <source>No %1 board has par %2: none needs more than %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的棋盘不可能有 %2 的标准步数：最多只需 %3 步。</translation>
     </message>
     <message>
         <source>No %1 board with par %2 was found. Try a lower par or another seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有找到标准步数为 %2 的 %1 棋盘。请减少步数或换个种子。</translation>
     </message>
     <message>
         <source>With this goal and these rules, every %1 board is already solved or unsolvable.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这个目标和规则下，所有 %1 的棋盘不是已经完成，就是无解。</translation>
     </message>
     <message>
         <source>The search for a puzzle was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>出题已停止。</translation>
     </message>
     <message>
         <source>1 cell</source>
-        <translation type="unfinished"></translation>
+        <translation>1 格</translation>
     </message>
     <message>
         <source>%1 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 格</translation>
     </message>
     <message>
         <source>1 row</source>
-        <translation type="unfinished"></translation>
+        <translation>1 行</translation>
     </message>
     <message>
         <source>%1 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行</translation>
     </message>
     <message>
         <source>1 board</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个棋盘</translation>
     </message>
     <message>
         <source>%1 boards</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个棋盘</translation>
     </message>
     <message>
         <source>This form cannot hold a goal other than turning every cell off.</source>
-        <translation type="unfinished"></translation>
+        <translation>这种格式只能保存“全灭”这一种目标。</translation>
     </message>
     <message>
         <source>This form cannot hold three colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>这种格式无法保存三色玩法。</translation>
     </message>
     <message>
         <source>This form holds only the classic rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>这种格式只能保存经典规则。</translation>
     </message>
     <message>
         <source>%1 is past the limit of %2 for a Flip ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超出了 Flip ID 的上限 %2。</translation>
     </message>
     <message>
         <source>On this %1 board, a Flip ID cannot tell these rules from simpler ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这个 %1 的棋盘上，Flip ID 无法区分这些规则和更简单的规则。</translation>
     </message>
     <message>
         <source>There is no board to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可写出的棋盘。</translation>
     </message>
     <message>
         <source>Without their sizes, these boards would not read back as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>不写尺寸的话，这些棋盘无法原样读回。</translation>
     </message>
     <message>
         <source>In this form the boards would pass the limit of %1 MiB, and not read back.</source>
-        <translation type="unfinished"></translation>
+        <translation>用这种格式，这些棋盘会超出 %1 MiB 的上限，无法读回。</translation>
+    </message>
+    <message>
+        <source>the rows are not aligned; a space is no cell, so write unlit cells as dots</source>
+        <translation>各行没有对齐；空格不算格子，请用点号表示灭格</translation>
+    </message>
+    <message>
+        <source>this board is not of the size in its title</source>
+        <translation>这个棋盘的尺寸与标题所写的不符</translation>
+    </message>
+    <message>
+        <source>these rows were read as a board, though the file has boards in another form too</source>
+        <translation>这几行已读作一个棋盘，不过文件里还有其他格式的棋盘</translation>
+    </message>
+    <message>
+        <source>the first column was left out, as the labels of the rows</source>
+        <translation>已将第一列当作行标签略去</translation>
     </message>
 </context>
 <context>
     <name>PlayStatus</name>
     <message>
         <source>This board is unsolvable</source>
-        <translation type="unfinished"></translation>
+        <translation>这个棋盘无解</translation>
     </message>
     <message>
         <source>Looking for a plan…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在寻找解法…</translation>
     </message>
     <message>
         <source>Working out par…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算标准步数…</translation>
     </message>
     <message>
         <source>Searching for the optimal plan…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索最优解法…</translation>
     </message>
     <message>
         <source>The search has stopped without a proof</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索已停止，尚未证明最优</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) lit</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>还有 %n 格亮着</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n press(es) made</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已走 %n 步</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n press(es) to go, the fewest possible</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>还剩 %n 步，不可能更少</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n press(es) to go, best so far</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>还剩 %n 步（目前最佳）</numerusform>
         </translation>
     </message>
     <message>
         <source>Look at row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>看看第 %1 行</translation>
     </message>
     <message>
         <source>Next: row %1, column %2</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步：第 %1 行第 %2 列</translation>
     </message>
     <message>
         <source>Chapter %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 章：%2</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>种子 %1</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已连续 %n 天</numerusform>
         </translation>
     </message>
     <message>
         <source>Help taken</source>
-        <translation type="unfinished"></translation>
+        <translation>已使用帮助</translation>
     </message>
 </context>
 <context>
     <name>StateFile</name>
     <message>
         <source>%1 could not be read or moved aside. It is left as it is, and will not be saved over.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 既无法读取，也无法移开。它将保持原样，不会被覆盖。</translation>
     </message>
     <message>
         <source>%1 was saved by a newer Fliptile. It has been kept beside that, as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 由更新版本的翻转棋保存，已改名为 %2 留在原处。</translation>
     </message>
     <message>
         <source>%1 is damaged. It has been kept beside that, as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已损坏，已改名为 %2 留在原处。</translation>
     </message>
     <message>
         <source>a file that could not be read is in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>该位置有一个无法读取的文件</translation>
     </message>
 </context>
 <context>
     <name>Texts</name>
     <message>
         <source>Level %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 关：%2</translation>
     </message>
     <message>
         <source>Daily puzzle, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>每日一题 · %1</translation>
     </message>
     <message>
         <source>d MMM</source>
         <comment>a date, as QLocale writes it</comment>
-        <translation type="unfinished"></translation>
+        <translation>M月d日</translation>
     </message>
     <message>
         <source>Free play</source>
-        <translation type="unfinished"></translation>
+        <translation>自由模式</translation>
     </message>
     <message>
         <source>Puzzle %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 题</translation>
     </message>
     <message>
         <source>Untitled puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名题目</translation>
     </message>
     <message>
         <source>Row %1, column %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行第 %2 列</translation>
     </message>
     <message>
         <source>Turn every light off, or every light on</source>
-        <translation type="unfinished"></translation>
+        <translation>让灯全灭或全亮</translation>
     </message>
     <message>
         <source>Turn every tile the same colour</source>
-        <translation type="unfinished"></translation>
+        <translation>把方块翻成同一种颜色</translation>
     </message>
     <message>
         <source>Turn every light on</source>
-        <translation type="unfinished"></translation>
+        <translation>点亮所有的灯</translation>
     </message>
     <message>
         <source>Turn every tile dark</source>
-        <translation type="unfinished"></translation>
+        <translation>把方块全翻成深色</translation>
     </message>
     <message>
         <source>Turn every light off</source>
-        <translation type="unfinished"></translation>
+        <translation>熄灭所有的灯</translation>
     </message>
     <message>
         <source>Turn every tile white</source>
-        <translation type="unfinished"></translation>
+        <translation>把方块全翻成白色</translation>
     </message>
     <message>
         <source>Diagonals</source>
-        <translation type="unfinished"></translation>
+        <translation>斜角</translation>
     </message>
     <message>
         <source>Per-cell shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>逐格形状</translation>
     </message>
     <message>
         <source>Wrapped edges</source>
-        <translation type="unfinished"></translation>
+        <translation>边缘相连</translation>
     </message>
     <message>
         <source>Three colours</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cannot be solved</source>
-        <translation type="unfinished"></translation>
+        <translation>三色</translation>
     </message>
     <message>
         <source>Looking for a plan…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在寻找解法…</translation>
     </message>
     <message>
         <source>Par %1</source>
-        <translation type="unfinished"></translation>
+        <translation>标准 %1 步</translation>
     </message>
     <message numerus="yes">
         <source>Best so far: %n press(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>目前最佳：%n 步</numerusform>
         </translation>
     </message>
     <message>
         <source>This board is unsolvable. Add up the crossed cells once for each cross, lit as 1 and diamond as 2: the sum is no multiple of 3, and a press only ever changes it by a multiple of 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个棋盘无解。把画叉的格子加起来，亮格算 1，菱形算 2，有几个叉就算几遍：总和不是 3 的倍数，而每一步只会让它增减 3 的倍数。</translation>
     </message>
     <message>
         <source>This board is unsolvable. An odd number of the crossed cells are lit, and every press flips an even number of them, so one always stays lit.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个棋盘无解。画叉的格子里亮着的是奇数个，而每一步都翻转其中的偶数个，所以总有一格灭不掉。</translation>
     </message>
     <message>
         <source>This board is unsolvable. An odd number of the crossed cells are unlit, and every press flips an even number of them, so one always stays unlit.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个棋盘无解。画叉的格子里灭着的是奇数个，而每一步都翻转其中的偶数个，所以总有一格点不亮。</translation>
     </message>
     <message>
         <source>This board is unsolvable. An odd number of the crossed cells are lit and an odd number unlit, and every press flips an even number of them, so they never all match.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个棋盘无解。画叉的格子里亮的和灭的都是奇数个，而每一步都翻转其中的偶数个，所以它们永远不会一致。</translation>
+    </message>
+    <message>
+        <source>Unsolvable</source>
+        <translation>无解</translation>
     </message>
 </context>
 <context>
     <name>Worksheet</name>
     <message>
         <source>Press the ringed cells, in any order. Crosses mark why a board cannot be solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>按下画圈的格子，顺序不限。画叉的格子说明棋盘为何无解。</translation>
     </message>
     <message>
         <source>Ring the cells to press. Par is the fewest presses that will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>圈出要按的格子。标准步数是完成所需的最少步数。</translation>
     </message>
     <message>
         <source>Answer key: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>答案：%1</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 页，共 %2 页</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
     <name>fliptile::Commands</name>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
     <name>fliptile::EditMode</name>
     <message>
         <source>Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑器</translation>
     </message>
     <message>
         <source>Already solved</source>
-        <translation type="unfinished"></translation>
+        <translation>已经完成</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Click or drag to paint cells</source>
-        <translation type="unfinished"></translation>
+        <translation>点击或拖动来涂格子</translation>
     </message>
 </context>
 <context>
     <name>fliptile::EditPanel</name>
     <message>
         <source>What row %1, column %2 flips:</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行第 %2 列会翻转：</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列数</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>清空</translation>
     </message>
     <message>
         <source>Invert</source>
-        <translation type="unfinished"></translation>
+        <translation>反转</translation>
     </message>
 </context>
 <context>
     <name>fliptile::Exporter</name>
     <message>
         <source>Copied the board: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制棋盘：%1</translation>
     </message>
     <message>
         <source>Copied the best plan so far, which is not proven</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制目前最佳的解法，尚未证明最优</translation>
     </message>
     <message>
         <source>Copied the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制解法</translation>
     </message>
     <message>
         <source>Export the board</source>
-        <translation type="unfinished"></translation>
+        <translation>导出棋盘</translation>
     </message>
     <message>
         <source>Export the pack</source>
-        <translation type="unfinished"></translation>
+        <translation>导出题集</translation>
     </message>
     <message>
         <source>Export the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>导出解法</translation>
     </message>
     <message>
         <source>%1 plan</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 解法</translation>
     </message>
     <message>
         <source>Add to a pack</source>
-        <translation type="unfinished"></translation>
+        <translation>加入题集</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>加入</translation>
     </message>
     <message>
         <source>Fliptile pack</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转棋题集</translation>
     </message>
     <message>
         <source>My puzzles</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing was exported: %1. The type “%2” can hold it.</source>
-        <translation type="unfinished"></translation>
+        <translation>我的题目</translation>
     </message>
     <message>
         <source>The exported plan is the best so far. It is not proven optimal.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出的是目前最佳的解法，尚未证明最优。</translation>
     </message>
     <message>
         <source>Could not add to %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法加入 %1：%2</translation>
     </message>
     <message>
         <source>%1 is not a Fliptile pack, so it was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是翻转棋题集，未作改动。</translation>
     </message>
     <message numerus="yes">
         <source>%1 now has %n puzzle(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 现在有 %n 道题</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Nothing was exported. %1 Choose the type “%2” instead.</source>
+        <translation>没有导出。%1请改选“%2”类型。</translation>
     </message>
 </context>
 <context>
     <name>fliptile::Header</name>
     <message>
         <source>Presses</source>
-        <translation type="unfinished"></translation>
+        <translation>步数</translation>
     </message>
     <message>
         <source>Par</source>
-        <translation type="unfinished"></translation>
+        <translation>标准</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>用时</translation>
     </message>
 </context>
 <context>
     <name>fliptile::HelpDialog</name>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>玩法说明</translation>
     </message>
     <message>
         <source>Clear the board</source>
-        <translation type="unfinished"></translation>
+        <translation>清空棋盘</translation>
     </message>
     <message>
         <source>Pressing a cell flips it and the cells above, below, left and right of it. Leave no cell lit, in as few presses as you can. Lit cells glow in the dark theme and are the dark tiles in the light one.</source>
-        <translation type="unfinished"></translation>
+        <translation>按下一格，它和上下左右的格子都会翻转。用尽量少的步数，让棋盘上不留一个亮格。亮格在深色主题中会发光，在浅色主题中是深色的方块。</translation>
     </message>
     <message>
         <source>Par and stars</source>
-        <translation type="unfinished"></translation>
+        <translation>标准步数与星级</translation>
     </message>
     <message>
         <source>Par is the fewest presses that can solve the puzzle, and it is proven. A win earns one star. Without help, a win within four presses of par earns two, and par earns three. Undo takes a press back.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准步数是解开一道题所需的最少步数，并且经过证明。过关得一星；不用帮助，比标准多出不超过四步得两星，达到标准得三星。撤销的步数不计入。</translation>
     </message>
     <message>
         <source>When you are stuck</source>
-        <translation type="unfinished"></translation>
+        <translation>卡住的时候</translation>
     </message>
     <message>
         <source>G tells you how many presses remain, and then which row to look at. H marks the next cell, P shows the whole plan, and N plays one press of it. A right click or M pencils a cell while you think, and is not counted as help.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 G 先告诉你还剩几步，再按告诉你该看哪一行。H 标出下一步，P 显示完整解法，N 替你走一步。思考时可以用右键或 M 做铅笔标记，这不算使用帮助。</translation>
     </message>
     <message>
         <source>Nothing is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>进度不会丢</translation>
     </message>
     <message>
         <source>The game is saved as you play. With no press left to take back, Undo returns to the game before.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏随玩随存。没有步数可撤销时，“撤销”会回到上一局。</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键</translation>
     </message>
     <message>
         <source>Move the cursor; with Ctrl, by ten cells</source>
-        <translation type="unfinished"></translation>
+        <translation>移动光标；按住 Ctrl 一次移动十格</translation>
     </message>
     <message>
         <source>Space, Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>空格、回车</translation>
     </message>
     <message>
         <source>Press the cell</source>
-        <translation type="unfinished"></translation>
+        <translation>按下格子</translation>
     </message>
     <message>
         <source>Right click</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠标右键</translation>
     </message>
     <message>
         <source>Pencil the cell</source>
-        <translation type="unfinished"></translation>
+        <translation>铅笔标记</translation>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>滚轮</translation>
     </message>
     <message>
         <source>Zoom a large board</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放大棋盘</translation>
     </message>
     <message>
         <source>Drag, Shift+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动、Shift+方向键</translation>
     </message>
     <message>
         <source>Pan a zoomed board</source>
-        <translation type="unfinished"></translation>
+        <translation>平移放大后的棋盘</translation>
     </message>
     <message>
         <source>About Fliptile</source>
-        <translation type="unfinished"></translation>
+        <translation>关于翻转棋</translation>
     </message>
     <message>
         <source>Fliptile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转棋 %1</translation>
     </message>
     <message>
         <source>Lights Out, with hints that are proven optimal.</source>
-        <translation type="unfinished"></translation>
+        <translation>经典的关灯游戏，每条提示都经证明为最优。</translation>
     </message>
     <message>
         <source>Free software under the MIT licence, built with Qt %1 and Highway. The levels and the Chinese translation were written by a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 MIT 许可证发布的自由软件，基于 Qt %1 和 Highway 构建。关卡和中文翻译由语言模型编写。</translation>
     </message>
 </context>
 <context>
     <name>fliptile::Importer</name>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入</translation>
     </message>
     <message>
         <source>Reading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取 %1…</translation>
     </message>
     <message>
         <source>There is no text or file to read a board from.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可供读取棋盘的文本或文件。</translation>
     </message>
     <message numerus="yes">
         <source>Only the first of the %n file(s) was opened.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>共有 %n 个文件，只打开了第一个。</numerusform>
         </translation>
     </message>
     <message>
         <source>The text</source>
-        <translation type="unfinished"></translation>
+        <translation>这段文本</translation>
     </message>
     <message>
         <source>Could not read a board from the text: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法从文本中读出棋盘：%1</translation>
     </message>
     <message>
         <source>Could not open %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 %1：%2</translation>
     </message>
     <message numerus="yes">
         <source>There are %n more note(s) like these.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 条类似的说明。</numerusform>
         </translation>
     </message>
 </context>
@@ -2358,32 +2374,32 @@
     <name>fliptile::LevelPicker</name>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>%1, %2 of %3 stars</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，已得 %2 星，共 %3 星</translation>
     </message>
     <message>
         <source>Chapters</source>
-        <translation type="unfinished"></translation>
+        <translation>章节</translation>
     </message>
     <message>
         <source>%1 of %2 stars. A win earns one; without help, par + 4 earns two and par earns three.</source>
-        <translation type="unfinished"></translation>
+        <translation>已得 %1 星，共 %2 星。过关得一星；不用帮助，比标准多出不超过四步得两星，达到标准得三星。</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 星</numerusform>
         </translation>
     </message>
 </context>
@@ -2391,431 +2407,431 @@
     <name>fliptile::MainWindow</name>
     <message>
         <source>Another Fliptile window holds the saved game. Your wins here count, but a game left unfinished here is not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>存档由另一个翻转棋窗口使用。在这里过关照样计入成绩，但没下完的棋不会保存。</translation>
     </message>
 </context>
 <context>
     <name>fliptile::Menus</name>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏(&amp;G)</translation>
     </message>
     <message>
         <source>Recent &amp;files</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Export and print</source>
-        <translation type="unfinished"></translation>
+        <translation>导出与打印(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Move the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>移动光标(&amp;M)</translation>
     </message>
     <message>
         <source>H&amp;ints</source>
-        <translation type="unfinished"></translation>
+        <translation>提示(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>No recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>没有最近的文件</translation>
     </message>
     <message>
         <source>&amp;Clear the list</source>
-        <translation type="unfinished"></translation>
+        <translation>清空列表(&amp;C)</translation>
     </message>
     <message>
         <source>Follow the &amp;system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>高对比度(&amp;H)</translation>
     </message>
 </context>
 <context>
     <name>fliptile::NewGameDialog</name>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>新游戏</translation>
     </message>
     <message>
         <source>More rules</source>
-        <translation type="unfinished"></translation>
+        <translation>更多规则</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>简单</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>中等</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>困难</translation>
     </message>
     <message>
         <source>Exact par</source>
-        <translation type="unfinished"></translation>
+        <translation>指定标准步数</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列数</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>难度</translation>
     </message>
     <message>
         <source>Par</source>
-        <translation type="unfinished"></translation>
+        <translation>标准</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>种子</translation>
     </message>
     <message>
         <source>The same choices and seed give everyone the same puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>选项和种子相同，每个人得到的题目就相同。</translation>
     </message>
     <message>
         <source>The game in play has seed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前这局的种子是 %1。</translation>
     </message>
     <message>
         <source>A seed is a whole number from 0 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>种子是 0 到 %1 之间的整数。</translation>
     </message>
 </context>
 <context>
     <name>fliptile::NoticeBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>知道了</translation>
     </message>
 </context>
 <context>
     <name>fliptile::PackDialog</name>
     <message>
         <source>Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>题集</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Untitled pack</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名题集</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>题目</translation>
     </message>
     <message>
         <source>Each puzzle&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>各题沿用自己的目标</translation>
     </message>
     <message>
         <source>None of the file&apos;s symbols</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中的符号都不是</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>Lit symbol</source>
-        <translation type="unfinished"></translation>
+        <translation>亮格符号</translation>
     </message>
 </context>
 <context>
     <name>fliptile::PlayMode</name>
     <message>
         <source>Copied the result</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制成绩</translation>
     </message>
     <message>
         <source>Puzzle %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 题，共 %2 题</translation>
     </message>
 </context>
 <context>
     <name>fliptile::PlaybackBar</name>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>%1 a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒 %1 步</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
 </context>
 <context>
     <name>fliptile::Profile</name>
     <message>
         <source>Could not save in %1: %2. You can play on, and Fliptile will keep trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存到 %1：%2。你可以接着玩，翻转棋会继续尝试保存。</translation>
     </message>
 </context>
 <context>
     <name>fliptile::ReadingsDialog</name>
     <message>
         <source>Which is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>是哪一种？</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Readings</source>
-        <translation type="unfinished"></translation>
+        <translation>读法</translation>
     </message>
     <message>
         <source>%1 can be read in more than one way. Choose what it means.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1有不止一种读法，请选择它的本意。</translation>
     </message>
 </context>
 <context>
     <name>fliptile::ReviewDialog</name>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>复盘</translation>
     </message>
     <message>
         <source>Going through your presses…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在分析你的每一步…</translation>
     </message>
     <message>
         <source>Your presses</source>
-        <translation type="unfinished"></translation>
+        <translation>你的步骤</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>no closer</source>
-        <translation type="unfinished"></translation>
+        <translation>没有进展</translation>
     </message>
     <message>
         <source>not proven</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未证明</translation>
     </message>
     <message numerus="yes">
         <source>%n press(es) did not bring the board closer.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 步没能让棋盘更接近目标。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n press(es) could not be judged, for want of a proof.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 步因尚未证明而无法评判。</numerusform>
         </translation>
     </message>
     <message>
         <source>Every press brought the board closer.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步都让棋盘更接近目标。</translation>
     </message>
     <message>
         <source>The board as it was, with your press marked. Presses to go: %1 before it, %2 after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是当时的棋盘，标出的是你按的格子。按之前还剩 %1 步，按之后还剩 %2 步。</translation>
     </message>
     <message>
         <source>The board as it was, with your press marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是当时的棋盘，标出的是你按的格子。</translation>
     </message>
     <message>
         <source>Replay the optimal plan</source>
-        <translation type="unfinished"></translation>
+        <translation>演示最优解法</translation>
     </message>
     <message>
         <source>Replay the best plan so far</source>
-        <translation type="unfinished"></translation>
+        <translation>演示目前最佳的解法</translation>
     </message>
     <message numerus="yes">
         <source>%n press(es) to go</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>还剩 %n 步</numerusform>
         </translation>
     </message>
     <message>
         <source>Solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>完成。</translation>
     </message>
 </context>
 <context>
     <name>fliptile::RulesChooser</name>
     <message>
         <source>All unlit</source>
-        <translation type="unfinished"></translation>
+        <translation>全灭</translation>
     </message>
     <message>
         <source>All lit</source>
-        <translation type="unfinished"></translation>
+        <translation>全亮</translation>
     </message>
     <message>
         <source>Either</source>
-        <translation type="unfinished"></translation>
+        <translation>全灭或全亮</translation>
     </message>
     <message>
         <source>Cross</source>
-        <translation type="unfinished"></translation>
+        <translation>十字</translation>
     </message>
     <message>
         <source>Diagonal</source>
-        <translation type="unfinished"></translation>
+        <translation>斜角</translation>
     </message>
     <message>
         <source>Per cell</source>
-        <translation type="unfinished"></translation>
+        <translation>逐格不同</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>Wrapped edges</source>
-        <translation type="unfinished"></translation>
+        <translation>边缘相连</translation>
     </message>
     <message>
         <source>Three colours</source>
-        <translation type="unfinished"></translation>
+        <translation>三色</translation>
     </message>
 </context>
 <context>
     <name>fliptile::StatisticsDialog</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>统计</translation>
     </message>
     <message>
         <source>Reset…</source>
-        <translation type="unfinished"></translation>
+        <translation>重置…</translation>
     </message>
     <message>
         <source>Best results</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳成绩</translation>
     </message>
     <message>
         <source>Level or size</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡或尺寸</translation>
     </message>
     <message>
         <source>Fewest presses</source>
-        <translation type="unfinished"></translation>
+        <translation>最少步数</translation>
     </message>
     <message>
         <source>Best time</source>
-        <translation type="unfinished"></translation>
+        <translation>最短用时</translation>
     </message>
     <message>
         <source>%1 (with help)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（借助帮助）</translation>
     </message>
     <message>
         <source>Level %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 关：%2</translation>
     </message>
     <message>
         <source>Levels solved: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已过关卡：%1 / %2</translation>
     </message>
     <message>
         <source>Daily puzzles solved: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成每日一题：%1</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已连续 %n 天</numerusform>
         </translation>
     </message>
     <message>
         <source>Reset the statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>重置统计</translation>
     </message>
     <message>
         <source>Forget every best result? Your stars and your streak stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>要清除所有最佳成绩吗？星级和连续天数会保留。</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>重置</translation>
     </message>
 </context>
 <context>
     <name>fliptile::StatusLine</name>
     <message>
         <source>Progress of the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>证明进度</translation>
     </message>
 </context>
 <context>
     <name>fliptile::UnsolvableNote</name>
     <message>
-        <source>Make it solvable: change row %1, column %2</source>
-        <translation type="unfinished"></translation>
+        <source>Fix: change row %1, column %2</source>
+        <translation>修正：改动第 %1 行第 %2 列</translation>
     </message>
     <message>
-        <source>Make it solvable</source>
-        <translation type="unfinished"></translation>
+        <source>Looking for a fix…</source>
+        <translation>正在寻找修正办法…</translation>
     </message>
     <message numerus="yes">
-        <source>Make it solvable: change %n cell(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <source>Fix: change %n cell(s)</source>
+        <translation>
+            <numerusform>修正：改动 %n 格</numerusform>
         </translation>
     </message>
 </context>
@@ -2823,122 +2839,122 @@
     <name>fliptile::WinCard</name>
     <message>
         <source>Already solved</source>
-        <translation type="unfinished"></translation>
+        <translation>已经完成</translation>
     </message>
     <message>
         <source>Perfect!</source>
-        <translation type="unfinished"></translation>
+        <translation>完美！</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>过关！</translation>
     </message>
     <message numerus="yes">
         <source>%n press(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 步</numerusform>
         </translation>
     </message>
     <message>
         <source>par %1</source>
-        <translation type="unfinished"></translation>
+        <translation>标准 %1 步</translation>
     </message>
     <message>
         <source>par not yet proven</source>
-        <translation type="unfinished"></translation>
+        <translation>标准步数尚未证明</translation>
     </message>
     <message>
         <source>This board needs no presses.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个棋盘一步也不用按。</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已连续 %n 天</numerusform>
         </translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>新游戏</translation>
     </message>
     <message>
         <source>Next level</source>
-        <translation type="unfinished"></translation>
+        <translation>下一关</translation>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>下一题</translation>
     </message>
     <message>
         <source>Copy result</source>
-        <translation type="unfinished"></translation>
+        <translation>复制成绩</translation>
     </message>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 星</numerusform>
         </translation>
     </message>
     <message>
         <source>With help: the number of presses left</source>
-        <translation type="unfinished"></translation>
+        <translation>借助了帮助：剩余步数</translation>
     </message>
     <message>
         <source>With help: the row to look at</source>
-        <translation type="unfinished"></translation>
+        <translation>借助了帮助：该看哪一行</translation>
     </message>
     <message>
         <source>With help: the next cell</source>
-        <translation type="unfinished"></translation>
+        <translation>借助了帮助：下一步</translation>
     </message>
     <message>
         <source>With help: the whole plan</source>
-        <translation type="unfinished"></translation>
+        <translation>借助了帮助：完整解法</translation>
     </message>
     <message>
         <source>With help: presses played for you</source>
-        <translation type="unfinished"></translation>
+        <translation>借助了帮助：替你走棋</translation>
     </message>
     <message numerus="yes">
         <source>%n over par</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>比标准多 %n 步</numerusform>
         </translation>
     </message>
     <message>
         <source>The fewest possible, with no help</source>
-        <translation type="unfinished"></translation>
+        <translation>步数最少，而且全靠自己</translation>
     </message>
 </context>
 <context>
     <name>fliptile::WorksheetPrinter</name>
     <message>
         <source>Worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>练习卷</translation>
     </message>
     <message>
         <source>Save a worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>保存练习卷</translation>
     </message>
     <message>
         <source>PDF document</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 文档</translation>
     </message>
     <message>
         <source>Sent the worksheet to the printer</source>
-        <translation type="unfinished"></translation>
+        <translation>已将练习卷发送到打印机</translation>
     </message>
     <message>
         <source>Working out each puzzle&apos;s par…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算每道题的标准步数…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>The printer did not take the worksheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>打印机没有接收练习卷。</translation>
     </message>
 </context>
 </TS>

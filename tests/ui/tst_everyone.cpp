@@ -231,16 +231,18 @@ private slots:
             for (const auto widgets = window.findChildren<QWidget *>(); const QWidget *widget : widgets) {
                 if (widget->isVisible())
                     found << widget->property("text").toString() << widget->property("currentText").toString();
+                if (widget->objectName() == u"languages") // where each names itself
+                    continue;
                 for (const auto actions = widget->actions(); const QAction *action : actions)
                     found << action->text().section('\t', 0, 0);
             }
-            return found.filter(word);
+            return found.filter(word).join('|');
         };
-        QCOMPARE(englishIn(player.window()), QStringList());
+        QCOMPARE(englishIn(player.window()), "");
         player.keys("F2");
-        QCOMPARE(englishIn(player.window()), QStringList());
+        QCOMPARE(englishIn(player.window()), "");
         player.keys("F2, Ctrl+Shift+N");
-        QCOMPARE(englishIn(*player.dialog()), QStringList());
+        QCOMPARE(englishIn(*player.dialog()), "");
         player.keys("Esc");
         player.paste("2 2\n10\n1\n");
         QVERIFY2(player.notice().contains("第 3 行"), qPrintable(player.notice()));

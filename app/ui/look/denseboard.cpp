@@ -41,11 +41,8 @@ ColorTable colorTable(const Theme &theme, bool hasRim)
     const std::array<QColor, 3> plain{theme.unlit, theme.flattened().litDeep, theme.third};
     ColorTable table{};
     for (std::size_t value = 0; value < plain.size(); ++value) {
-        const bool bright = (value == 1) == theme.lamps;
         // With no room for a dot, a marked cell is tinted, and keeps enough of its own colour to be told apart.
-        const QColor mark = !hasRim  ? mixed(plain[value], theme.accent, 0.6F)
-                            : bright ? theme.markDark
-                                     : theme.markLight;
+        const QColor mark = hasRim ? theme.inkOn(static_cast<int>(value)) : mixed(plain[value], theme.accent, 0.6F);
         table[static_cast<std::size_t>(Zone::Gap)][value].fill(mixed(theme.window, theme.unlitEdge, 0.35F).rgb());
         table[static_cast<std::size_t>(Zone::Rim)][value].fill(plain[value].rgb());
         table[static_cast<std::size_t>(Zone::Middle)][value] = {plain[value].rgb(), mark.rgb(), theme.accent.rgb()};

@@ -30,6 +30,8 @@ struct Theme {
     QColor markDark;
     bool lamps = false; ///< lit cells are bright lights, not dark tiles
 
+    /// Whichever colour of a mark stands out on a cell with this value.
+    [[nodiscard]] QColor inkOn(int value) const { return (value == 1) == lamps ? markDark : markLight; }
     [[nodiscard]] QPalette palette() const;
     /// The same colours without shading or glow.
     [[nodiscard]] Theme flattened() const;

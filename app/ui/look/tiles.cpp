@@ -12,6 +12,9 @@ namespace fliptile::tiles {
 
 namespace {
 
+/// In pixels. On a smaller cell a ring would blur, so it becomes a dot.
+constexpr qreal smallestRingedCell = 28;
+
 /// While it lives, the painter's coordinates are hundredths of the cell, from its centre.
 class CellUnits
 {
@@ -78,8 +81,7 @@ void drawTile(QPainter &painter, const QRectF &cell, int value, const Theme &the
 
 void drawStencil(QPainter &painter, const Face &face, const Theme &theme)
 {
-    const bool onBright = (face.value == 1) == theme.lamps;
-    QColor ink = onBright ? theme.markDark : theme.markLight;
+    QColor ink = theme.inkOn(face.value);
     for (int down = -1; down <= 1; ++down) {
         for (int right = -1; right <= 1; ++right) {
             const bool reached = (face.stencil.value_or(0) & stencilBit(down, right)) != 0;
@@ -159,12 +161,14 @@ void drawMarks(QPainter &painter, const QRectF &cell, const Face &face, const Th
     const qreal edge = atLeast(0.9, 2.2, cell);
     if (face.stencil)
         drawStencil(painter, face, theme);
-    if (face.presses > 1) {
-        painter.setBrush(theme.markDark);
+    if (face.presses == 1 && !face.isNext && cell.height() < smallestRingedCell) {
+        painter.setBrush(theme.inkOn(face.value));
+        painter.drawEllipse(square(19));
+    } else if (face.presses > 0) {
+        painter.setBrush(face.presses > 1 ? theme.markDark : Qt::transparent);
         painter.drawEllipse(square(22));
-    }
-    if (face.presses > 0)
         strokeTwice(painter, hintPath(face), pen, edgeColor, edge);
+    }
     if (face.weight > 0)
         strokeTwice(painter, witnessPath(face), pen, edgeColor, edge);
     if (face.isPencilled) {
