@@ -55,11 +55,13 @@ configure() {
 # Prepares build/lint for the tools that read code as clang does: a compile command for every source file, with the
 # precompiled headers and moc's output that those commands need. Nothing else is compiled.
 prepare_lint() {
-    install_packages clang-14 libclang-rt-14-dev libbenchmark-dev libm4ri-dev pkgconf
+    install_packages clang-14 libclang-rt-14-dev libbenchmark-dev libm4ri-dev
     configure default lint -DCMAKE_CXX_COMPILER=clang++-14 -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
-        -DFLIPTILE_BENCHMARKS=ON -DFLIPTILE_FUZZERS=ON -DCMAKE_AUTOGEN_ORIGIN_DEPENDS=OFF \
+        -DFLIPTILE_BENCHMARKS=ON -DFLIPTILE_FUZZERS=ON \
         -DCMAKE_PROJECT_Fliptile_INCLUDE="$PWD/.ci/lint/separatefiles.cmake"
-    ninja -C build/lint -t targets all | sed -nE 's/^([^/].*\.pch|[^/]*_autogen): .*/\1/p' | xargs ninja -C build/lint
+    # The bare commands, because Ninja would first build each target's libraries.
+    ninja -C build/lint -t commands | grep -E -- ' -emit-pch | cmake_autogen ' |
+        (cd build/lint && xargs -d '\n' -n 1 -P "$cores" sh -c)
 
     local file
     while IFS= read -rd '' file; do

@@ -21,7 +21,7 @@ def pinyin(request: pytest.FixtureRequest) -> Iterator[None]:
         return subprocess.run(["ibus", "engine", *name], capture_output=True, text=True,
                               timeout=DEADLINE_SECONDS).stdout.strip()
 
-    command = ["ibus-daemon", "--panel=disable", "--emoji-extension=disable", "--config=disable"]
+    command = ["ibus-daemon", "--panel=disable", "--emoji-extension=disable"]
     with subprocess.Popen(command, start_new_session=True) as daemon:
         try:
             wait_for(lambda: engine("libpinyin") or engine(), "libpinyin")
