@@ -12,6 +12,7 @@ set(hot_sources
     ranking.cpp
     rules.cpp
     scorer.cpp
+    ternarykernels.cpp
     ternarytransform.cpp
     transformkernels.cpp
 )

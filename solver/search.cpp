@@ -19,9 +19,10 @@ namespace {
 constexpr int instantBits = 20;
 /// Up to here a scan ends within minutes.
 constexpr int scanBits = 38;
-/// From here on a proof takes long enough for some quick tries at a good plan to go first.
+/// Past these, a proof takes long enough for some quick tries at a sparse plan to go first.
 constexpr int slowScanBits = 24;
 constexpr int slowJoinBits = 42;
+/// Past this, a join takes long enough for some rounds of improvement to go first.
 constexpr int longJoinBits = 56;
 /// Past this a join may take most of the memory that the solver allows itself.
 constexpr int largeJoinBits = 66;
@@ -47,8 +48,7 @@ public:
         for (const Plan &plan : firstPlans)
             m_open.push_back({m_signatures, plan});
 
-        // Every goal has its quick tries before any has its proof, since a good plan for one shortens that of the
-        // other.
+        // Both goals have their quick tries first, since a good plan for one shortens the other's proof.
         if (!hasAtMost(m_system.field().order() == 2 ? slowJoinBits : slowScanBits)) {
             settleSparsePlans(2);
             settleSparsePlans(quickTries);

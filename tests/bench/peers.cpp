@@ -23,6 +23,13 @@ std::array<std::uint64_t, Words> packed(const Plan &plan)
     return words;
 }
 
+template <typename Packed>
+Packed sum(Packed a, const Packed &b)
+{
+    std::transform(a.begin(), a.end(), b.begin(), a.begin(), std::bit_xor());
+    return a;
+}
+
 template <std::size_t Words>
 Plan walk(const test::Elimination &elimination, std::uint64_t steps)
 {
@@ -34,15 +41,24 @@ Plan walk(const test::Elimination &elimination, std::uint64_t steps)
     Packed plan = packed<Words>(result);
     Packed best = plan;
     int fewest = result.presses();
-    for (std::uint64_t step = 1; step < steps; ++step) {
-        const Packed &pattern = patterns[std::countr_zero(step)];
-        int presses = 0;
+
+    // The walk repeats its steps over the lowest patterns, so those sums are kept and the inner loop stores nothing.
+    constexpr int innerBits = 6;
+    std::array<Packed, 1 << innerBits> offsets{};
+    for (unsigned step = 1; step < offsets.size(); ++step)
+        offsets[step] = sum(offsets[step - 1], patterns[std::countr_zero(step)]);
+    for (std::uint64_t step = 0; step < steps; step += offsets.size()) {
+        if (step > 0)
+            plan = sum(plan, patterns[std::countr_zero(step)]);
+        for (const Packed &offset : offsets) {
+            int presses = 0;
 #pragma GCC unroll 24
-        for (std::size_t word = 0; word < Words; ++word)
-            presses += std::popcount(plan[word] ^= pattern[word]);
-        if (presses <= fewest && (presses < fewest || plan < best)) [[unlikely]] {
-            fewest = presses;
-            best = plan;
+            for (std::size_t word = 0; word < Words; ++word)
+                presses += std::popcount(plan[word] ^ offset[word]);
+            if (presses < fewest || (presses == fewest && sum(plan, offset) < best)) [[unlikely]] {
+                fewest = presses;
+                best = sum(plan, offset);
+            }
         }
     }
     for (std::size_t cell = 0; cell < result.values().size(); ++cell)
@@ -68,6 +84,7 @@ Plan tryEveryFirstRow(const Board &board)
     const std::uint32_t full = (1U << size.columns) - 1;
     const auto chase = [&](std::uint32_t presses, const auto &visit) {
         std::uint32_t above = 0;
+#pragma GCC unroll 4
         for (const std::uint32_t row : lit) {
             visit(presses);
             above = std::exchange(presses, (row ^ above ^ presses ^ presses << 1 ^ presses >> 1) & full);

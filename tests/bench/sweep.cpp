@@ -13,16 +13,6 @@ namespace {
 
 constexpr int longestSide = 100;
 
-Board transposed(const Board &board)
-{
-    Board result({board.size().columns, board.size().rows});
-    for (int index = 0; index < board.size().cellCount(); ++index) {
-        const Cell cell = board.size().cellAt(index);
-        result.set({cell.column, cell.row}, board.at(cell));
-    }
-    return result;
-}
-
 struct Slowest {
     double seconds = 0;
     Size size;

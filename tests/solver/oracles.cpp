@@ -226,6 +226,16 @@ Board boardOfKind(Kind kind, Size size, const Rules &rules, Random &random)
     return rules.applied(Board(size), plan);
 }
 
+Board transposed(const Board &board)
+{
+    Board result({board.size().columns, board.size().rows});
+    for (int index = 0; index < board.size().cellCount(); ++index) {
+        const Cell cell = board.size().cellAt(index);
+        result.set({cell.column, cell.row}, board.at(cell));
+    }
+    return result;
+}
+
 std::string nameOf(Size size)
 {
     return std::to_string(size.rows) + "x" + std::to_string(size.columns);

@@ -50,6 +50,7 @@ inline constexpr int kindCount = 7;
 const char *nameOf(Kind kind);
 Board boardOfKind(Kind kind, Size size, const Rules &rules, Random &random);
 
+Board transposed(const Board &board);
 std::string nameOf(Size size);
 
 } // namespace fliptile::test

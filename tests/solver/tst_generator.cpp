@@ -3,6 +3,7 @@
 #include "tests/solver/oracles.h"
 #include "tests/support/pictures.h"
 
+#include <QCryptographicHash>
 #include <QTest>
 
 using namespace fliptile;
@@ -124,6 +125,55 @@ private slots:
         for (const Goal goal : {Goal::Off, Goal::Either})
             QCOMPARE(parOf(puzzleOf({{123, 123}, goal, {}, ExactPar{100}})), 100);
         QCOMPARE(failureOf({{123, 123}, Goal::Off, {}, ExactPar{5000}}).reason, Reason::ParNotFound);
+    }
+
+    void aSeedGivesTheSamePuzzleInEveryRelease_data()
+    {
+        QTest::addColumn<Recipe>("recipe");
+        QTest::addColumn<QByteArray>("fingerprint");
+        const auto row = [](const char *name, const Recipe &recipe, const char *fingerprint) {
+            QTest::newRow(name) << recipe << QByteArray(fingerprint);
+        };
+        // These are promises to players: if one fails, the generator must change back, not the table.
+        row("easy", {.target = Difficulty::Easy, .seed = 1}, "01110/00000/01100/00010/00001");
+        row("medium", {.target = Difficulty::Medium, .seed = 20260101}, "10000/01110/01010/00101/10011");
+        row("hard, the highest seed", {.target = Difficulty::Hard, .seed = UINT64_MAX},
+            "10111/01001/10111/11101/00100");
+        row("par 15", {.target = ExactPar{15}, .seed = 2}, "11100/01111/10001/11110/00111");
+        row("goal on", {{4, 6}, Goal::On, {}, ExactPar{9}, 3}, "101010/011000/111000/111101");
+        row("either goal", {{4, 4}, Goal::Either, {}, Difficulty::Hard, 4}, "0011/0110/0011/1000");
+        row("wrap", {{6, 6}, Goal::Off, {.wrap = true}, Difficulty::Hard, 5},
+            "110110/111011/001111/000111/100010/001101");
+        row("diagonal", {{5, 5}, Goal::Off, {.shape = Shape::Diagonal}, Difficulty::Medium, 6},
+            "00010/11111/00111/10000/00000");
+        row("three colours", {{5, 5}, Goal::Off, {.colors = 3}, Difficulty::Hard, 7}, "12112/11011/01222/12002/22102");
+        row("per cell", {{5, 5}, Goal::Off, {.shape = Shape::PerCell}, Difficulty::Medium, 8}, "1c63c590aff29f39");
+        row("out of attempts", {{19, 19}, Goal::Off, {}, Difficulty::Hard, 10}, "c446dbf3c372b2c9");
+        row("the last measured band", {{39, 39}, Goal::Off, {}, Difficulty::Hard, 10}, "adb2129a3d619c59");
+        row("an unmeasured band", {{61, 61}, Goal::Off, {}, Difficulty::Hard, 11}, "9f8b9f04e3b45a85");
+        row("a measured par", {{61, 61}, Goal::Off, {}, ExactPar{1600}, 12}, "69f23ec27c95cb63");
+        row("a sparse par", {{123, 123}, Goal::Off, {}, ExactPar{50}, 13}, "b3025972e6f6ffbf");
+    }
+
+    void aSeedGivesTheSamePuzzleInEveryRelease()
+    {
+        QFETCH(Recipe, recipe);
+        QFETCH(QByteArray, fingerprint);
+        const Puzzle puzzle = puzzleOf(recipe);
+        QByteArray text = QByteArray::fromStdString(picture(puzzle.board));
+        for (const Stencil stencil : puzzle.rules.stencils)
+            text += ' ' + QByteArray::number(stencil);
+        if (text.size() > 48)
+            text = QCryptographicHash::hash(text, QCryptographicHash::Sha1).toHex().left(16);
+        QCOMPARE(text, fingerprint);
+    }
+
+    void theRandomNumbersAreSplitMix64()
+    {
+        // SplitMix64's widely published first outputs for this seed.
+        Random random(1234567);
+        QCOMPARE(random.next(), 6457827717110365317U);
+        QCOMPARE(random.next(), 3203168211198807973U);
     }
 
     void aCancelledRecipeGivesNoPuzzle()

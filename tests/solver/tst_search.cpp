@@ -1,5 +1,6 @@
 #include "solver/join.h"
 #include "solver/scan.h"
+#include "solver/scorer.h"
 #include "solver/system.h"
 #include "tests/solver/oracles.h"
 #include "tests/support/pictures.h"
@@ -133,6 +134,7 @@ private slots:
         QTest::newRow("32 bits") << 2 << 7 << 70000 << 1;
         QTest::newRow("three colours, part of a line") << 3 << 2 << 30 << 60;
         QTest::newRow("three colours, several blocks") << 3 << 10 << 30 << 60;
+        QTest::newRow("three colours, several chunks") << 3 << 14 << 16 << 30;
         QTest::newRow("three colours, the most cells") << 3 << 6 << 1024 << 100;
     }
 
@@ -233,6 +235,56 @@ private slots:
             const Plan base = system->firstPlan(boardOfKind(kind, system->size(), {}, random), 0).value();
             QVERIFY(joined(*system, base) == scanned(*system, base));
         }
+    }
+
+    void twoQuartersFixAChoiceOfMoreThan64Bits()
+    {
+        Random random(9);
+        const Size size{123, 123};
+        const auto system = systemFor(size, {});
+        const Plan base = system->firstPlan(boardOfKind(Kind::Random, size, {}, random), 0).value();
+        const Quartering &quartering = *system->quartering(never);
+        for (int first = 0; first < 4; ++first) {
+            const int second = (first + 1) % 4;
+            const Link &forth = quartering.links[first][second];
+            const Link &back = quartering.links[second][first];
+            std::array<Word, 4> coordinates{};
+            coordinates[first] = random.next() >> (wordBits - quartering.quarters[first].rank);
+            coordinates[second] = random.next() >> (wordBits - quartering.quarters[second].rank);
+            const Implied implied = forth.implied(coordinates[first]) ^ back.implied(coordinates[second]);
+            coordinates[forth.third] = implied.third;
+            coordinates[forth.fourth] = implied.fourth;
+            const Wide choice = forth.choice(coordinates[first]) ^ back.choice(coordinates[second]);
+            const Plan plan = PlanSpace{*system->signatures(never), base}.planFor(std::array{choice.low, choice.high});
+
+            // Subtracting each quarter's count, cell by cell, from its predicted score leaves nothing.
+            std::array<int, 4> scores{};
+            for (int index = 0; index < size.cellCount(); ++index)
+                scores[size.cellAt(index).row % 2 * 2 + size.cellAt(index).column % 2] -= 1 - 2 * plan.values()[index];
+            for (int number = 0; number < 4; ++number)
+                Scorer(quartering.quarters[number], base)
+                    .addScores({&coordinates[number], 1}, 0, &scores[number], &scores[number]);
+            QCOMPARE(scores, (std::array<int, 4>{}));
+        }
+    }
+
+    void theHardestSizesAgreeWithTheirTransposes_data()
+    {
+        QTest::addColumn<Size>("size");
+        QTest::newRow("nullity 63") << Size{63, 95};
+        QTest::newRow("nullity 70") << Size{126, 128};
+    }
+
+    void theHardestSizesAgreeWithTheirTransposes()
+    {
+        if (!runsSlowTests())
+            QSKIP("set FLIPTILE_SLOW_TESTS=1 to run it");
+        QFETCH(Size, size);
+        Random random(10);
+        const Puzzle puzzle{boardOfKind(Kind::Random, size, {}, random)};
+        const Solution solution = solve(puzzle);
+        QVERIFY(solution.proven && puzzle.isSolvedBy(solution.plan.value()));
+        QCOMPARE(solve({transposed(puzzle.board)}).plan.value().presses(), solution.plan.value().presses());
     }
 
     void eitherIsTheBetterOfBothGoals()

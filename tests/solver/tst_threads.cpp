@@ -31,7 +31,7 @@ private slots:
         QTest::addColumn<Puzzle>("puzzle");
         QTest::newRow("join") << randomPuzzle({47, 95});
         QTest::newRow("join, many ties") << Puzzle{Board({65, 65}, 1)};
-        QTest::newRow("scan") << randomPuzzle({20, 20}, {.wrap = true, .colors = 3});
+        QTest::newRow("scan") << randomPuzzle({14, 14}, {.shape = Shape::Diagonal, .colors = 3});
     }
 
     void theAnswerDoesNotDependOnTheThreadCount()
