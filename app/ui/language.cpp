@@ -1,8 +1,8 @@
 #include "ui/language.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QEvent>
-#include <QGuiApplication>
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
@@ -48,6 +48,18 @@ void install(const QString &name, const QString &folder, QObject *owner)
     auto *translator = new QTranslator(owner);
     if (translator->load(name, folder))
         QCoreApplication::installTranslator(translator);
+}
+
+/// On a system in another language, the font that fills in for Chinese may well have Japanese forms of the characters.
+void preferFontsFor(const QLocale &locale)
+{
+    const QStringList simplified{"Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"};
+    QFont font = QApplication::font();
+    if (locale.script() != QLocale::SimplifiedHanScript || locale.script() == QLocale::system().script()
+        || font.families().contains(simplified.first()))
+        return;
+    font.setFamilies(font.families() + simplified);
+    QApplication::setFont(font);
 }
 
 } // namespace
@@ -96,6 +108,7 @@ void applyLanguage(const QString &language)
     owner->setProperty("language", chosen);
     const QLocale locale(chosen);
     QLocale::setDefault(locale.language() == QLocale::system().language() ? QLocale::system() : locale);
+    preferFontsFor(locale);
     install("qtbase_" + chosen, QLibraryInfo::path(QLibraryInfo::TranslationsPath), owner);
     install(cataloguePrefix + chosen, catalogueFolder, owner);
     QGuiApplication::setApplicationDisplayName(QCoreApplication::translate("Application", "Fliptile"));
