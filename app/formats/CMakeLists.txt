@@ -27,5 +27,8 @@ add_library(fliptile_formats STATIC
 )
 fliptile_target(fliptile_formats)
 target_link_libraries(fliptile_formats PUBLIC fliptile_solver Qt6::Core)
-# Most of the time to compile these small files goes to the same Qt and standard headers.
-set_target_properties(fliptile_formats PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+# Most of the time to compile these small files goes to the same Qt and standard headers. Tools that read the
+# compilation database need each file on its own.
+if(NOT CMAKE_EXPORT_COMPILE_COMMANDS)
+    set_target_properties(fliptile_formats PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 13)
+endif()

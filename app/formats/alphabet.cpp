@@ -158,7 +158,8 @@ private:
         if (symbol <= QChar::LastValidCodePoint
             && (QChar::category(symbol) == QChar::Other_Control || QChar::category(symbol) == QChar::Other_Format))
             return false;
-        if (symbol == m_lit)
+        // Only a digit may be let in this way: naming one of two readings must not bring up a third.
+        if (symbol == m_lit && isDigit(symbol) && symbol > '1')
             return true;
         return !isAmong(symbol, U"23456789[]{}()\"\ufffd") && !(isDigit(other) && isAmong(symbol, U"oli"));
     }

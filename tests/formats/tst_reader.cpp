@@ -362,6 +362,14 @@ private slots:
         }
     }
 
+    void namingOneReadingDoesNotChangeThePair()
+    {
+        const QString path = "tests/fuzz/corpus/second-pair.bin";
+        const auto ambiguity = std::get<Ambiguity>(readBoardFile(path));
+        for (const Alternative &alternative : ambiguity.alternatives)
+            QCOMPARE(outcome(readBoardFile(path, alternative.settling)), pictures(alternative.reading.document));
+    }
+
     void litSymbolOverridesTheDefault()
     {
         QCOMPARE(outcome(readBoards("101\n010", {.lit = "0"})), "010/101");
