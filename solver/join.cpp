@@ -89,7 +89,8 @@ private:
 
     bool rankAll()
     {
-        for (std::size_t number = 0; number < m_scorers.size(); ++number) {
+        std::size_t mostFound = 0;
+        for (std::size_t number = 0; number < m_scorers.size() && !m_tracker.stopped(); ++number) {
             Scorer &scorer = m_scorers[number];
             int floor = typicalLess(scorer, deepMargin);
             if (const double surplusBits = m_quartering.quarters[number].rank - std::log2(m_limits.entries);
@@ -98,19 +99,14 @@ private:
             const auto progress = [&](double done) {
                 m_tracker.reportProgress(scanShare * (static_cast<double>(number) + done) / 4);
             };
-            if (!scorer.rank(floor, m_limits.entries, m_tracker, progress))
-                return false;
-            m_isFull[number] = scorer.ranking().floor() > floor;
+            mostFound = std::max(mostFound, scorer.scan(floor, m_limits.entries, m_tracker, progress));
         }
-        const double steps = 256.0 * static_cast<double>(m_scorers[0].ranking().entries().size());
-        m_tracker.forEach(m_scorers.size(), {steps}, [&](std::size_t number) { makeFilters(m_scorers[number]); });
+        const Load load{256.0 * static_cast<double>(mostFound), mostFound * sizeof(Entry)};
+        m_tracker.forEach(m_scorers.size(), load, [&](std::size_t number) { rank(m_scorers[number]); });
         return !m_tracker.stopped();
     }
 
-    bool makeFilters(Scorer &scorer)
-    {
-        return scorer.makeFilters(typicalLess(scorer, shallowMargin), m_tracker.interrupt());
-    }
+    void rank(Scorer &scorer) { scorer.rank(typicalLess(scorer, shallowMargin), m_tracker.interrupt()); }
 
     /// The least that a quarter scores when it is one of the best two of a plan that reaches the target: as the best, a
     /// fourth of the target, and as the second, a third of what the best leaves.
@@ -141,17 +137,14 @@ private:
     /// Scans again the quarters whose rankings are not deep enough for the target. Returns whether they all are now.
     bool deepen(int target)
     {
-        for (std::size_t number = 0; number < m_scorers.size(); ++number) {
-            Scorer &scorer = m_scorers[number];
+        for (Scorer &scorer : m_scorers) {
             const int needed = neededFloor(scorer, target);
-            if (scorer.ranking().floor() <= needed)
-                continue;
-            const int floor = needed - static_cast<int>(m_spread / 2);
-            const auto progress = [&](double) { m_tracker.reportProgress(scanShare); };
-            if (m_isFull[number] || !scorer.rank(floor, m_limits.entries, m_tracker, progress) || !makeFilters(scorer))
-                return false;
-            m_isFull[number] = scorer.ranking().floor() > floor;
-            if (scorer.ranking().floor() > needed)
+            if (scorer.ranking().floor() > needed && !scorer.isFull()) {
+                scorer.scan(needed - static_cast<int>(m_spread / 2), m_limits.entries, m_tracker,
+                            [&](double) { m_tracker.reportProgress(scanShare); });
+                rank(scorer);
+            }
+            if (scorer.ranking().floor() > needed || m_tracker.stopped())
                 return false;
         }
         return true;
@@ -242,7 +235,6 @@ private:
     Tracker &m_tracker;
     double m_spread; ///< the standard deviation of a quarter's scores on a random board
     std::vector<Scorer> m_scorers;
-    std::array<bool, 4> m_isFull{}; ///< whether a ranking is as deep as the limit allows
 
     std::atomic<int> m_bar; ///< the score of the best plan that is known; only plans that reach it matter
     std::mutex m_mutex;     ///< guards what follows

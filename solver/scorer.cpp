@@ -14,6 +14,7 @@ public:
     Collector(int floor, std::size_t most) : m_floor(floor), m_most(most) {}
 
     [[nodiscard]] int floor() const { return m_floor; }
+    [[nodiscard]] std::size_t count() const { return m_count; }
     [[nodiscard]] Batches take() { return std::move(m_batches); }
 
     void add(std::span<const Entry> entries, const Tracker &tracker)
@@ -86,7 +87,7 @@ double Scorer::spread() const
     return std::sqrt(static_cast<double>(m_pressed.size()));
 }
 
-bool Scorer::rank(int floor, std::size_t most, Tracker &tracker, const std::function<void(double)> &progress)
+std::size_t Scorer::scan(int floor, std::size_t most, Tracker &tracker, const std::function<void(double)> &progress)
 {
     constexpr std::size_t entriesWorthALock = 1 << 12;
     m_ranking = {};
@@ -112,25 +113,23 @@ bool Scorer::rank(int floor, std::size_t most, Tracker &tracker, const std::func
                         collector.add(entries, tracker);
                         progress(static_cast<double>(++done) / static_cast<double>(transform.chunkCount()));
                     });
-    if (tracker.stopped())
-        return false;
-    std::optional<Ranking> ranking = Ranking::sorted(collector.take(), collector.floor(), tracker.interrupt());
-    if (ranking)
-        m_ranking = std::move(*ranking);
-    return ranking.has_value();
+    m_found = collector.take();
+    m_floor = collector.floor();
+    m_isFull = m_floor > floor;
+    return collector.count();
 }
 
-bool Scorer::makeFilters(int shallowFloor, const Interrupt &interrupt)
+void Scorer::rank(int shallowFloor, const Interrupt &interrupt)
 {
     // A false hit costs some fifty probes, but a sparser bitmap is harder to keep in the cache.
-    std::optional<Filter> deep = Filter::of(m_ranking, m_ranking.floor(), m_quarter.rank, 5, interrupt);
-    std::optional<Filter> shallow =
-        Filter::of(m_ranking, std::max(shallowFloor, m_ranking.floor()), m_quarter.rank, 7, interrupt);
-    if (!deep || !shallow)
-        return false;
-    m_deep = std::move(*deep);
-    m_shallow = std::move(*shallow);
-    return true;
+    constexpr int deepSparsenessBits = 5;
+    constexpr int shallowSparsenessBits = 7;
+    const auto filter = [&](int floor, int sparsenessBits) {
+        return Filter::of(m_ranking, floor, m_quarter.rank, sparsenessBits, interrupt).value_or(Filter());
+    };
+    m_ranking = Ranking::sorted(std::exchange(m_found, {}), m_floor, interrupt).value_or(Ranking());
+    m_deep = filter(m_floor, deepSparsenessBits);
+    m_shallow = filter(std::max(shallowFloor, m_floor), shallowSparsenessBits);
 }
 
 void Scorer::addScores(std::span<const Word> coordinates, Word offset, const int *scores, int *sums) const

@@ -22,13 +22,14 @@ public:
     [[nodiscard]] int mean() const { return m_mean; }
     [[nodiscard]] double spread() const;
 
-    /// Scans the quarter and ranks the entries that reach the floor, or only the highest if there are more than `most`.
-    /// Tells `progress` the share that is done. Returns whether it finished.
-    bool rank(int floor, std::size_t most, Tracker &tracker, const std::function<void(double)> &progress);
+    /// Finds the entries that reach the floor, or only the highest if there are more than `most`. Tells `progress` the
+    /// share that is done, and returns how many it found.
+    std::size_t scan(int floor, std::size_t most, Tracker &tracker, const std::function<void(double)> &progress);
+    /// Whether the last scan had to leave entries out.
+    [[nodiscard]] bool isFull() const { return m_isFull; }
+    /// Makes the ranking and the filters from the last scan. They are of no use if that or this was stopped.
+    void rank(int shallowFloor, const Interrupt &interrupt);
     [[nodiscard]] const Ranking &ranking() const { return m_ranking; }
-
-    /// Makes the filters for the ranking. Returns whether it finished.
-    bool makeFilters(int shallowFloor, const Interrupt &interrupt);
     [[nodiscard]] const Filter &filter(Depth depth) const { return depth == Depth::Deep ? m_deep : m_shallow; }
 
     /// Sets sums[i] to scores[i] plus the score of coordinates[i] ^ offset.
@@ -41,6 +42,9 @@ private:
     std::vector<Grid::Value> m_pressed;
     std::vector<Word> m_pressedBits;
     int m_mean = 0;
+    Batches m_found;
+    int m_floor = 0;
+    bool m_isFull = false;
     Ranking m_ranking;
     Filter m_shallow;
     Filter m_deep;
