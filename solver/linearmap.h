@@ -3,7 +3,6 @@
 #include "solver/field.h"
 
 #include <algorithm>
-#include <compare>
 
 namespace fliptile {
 
@@ -45,7 +44,8 @@ struct Wide {
     Word low = 0;
 
     friend Wide operator^(Wide a, Wide b) { return {a.high ^ b.high, a.low ^ b.low}; }
-    friend auto operator<=>(const Wide &, const Wide &) = default;
+    friend bool operator==(Wide, Wide) = default;
+    friend bool operator<(Wide a, Wide b) { return a.high != b.high ? a.high < b.high : a.low < b.low; }
 };
 
 } // namespace fliptile

@@ -3,7 +3,6 @@
 #include "solver/board.h"
 #include "solver/field.h"
 
-#include <compare>
 #include <limits>
 
 namespace fliptile {
@@ -31,7 +30,10 @@ struct Candidate {
     int presses = std::numeric_limits<int>::max();
     std::uint64_t number = 0;
 
-    friend auto operator<=>(const Candidate &, const Candidate &) = default;
+    friend bool operator<(Candidate a, Candidate b)
+    {
+        return a.presses != b.presses ? a.presses < b.presses : a.number < b.number;
+    }
 };
 
 /// The choice that a number stands for.

@@ -1,9 +1,11 @@
 // Proves a board of each kind on every size up to 100×100, in both orientations, and prints the slowest of each kind.
-// The two orientations are reduced and searched differently, so their pars also check each other.
+// Times are processor time, summed over the threads. The two orientations are reduced and searched differently, so
+// their pars also check each other.
 
 #include "solver/solve.h"
 #include "tests/solver/oracles.h"
 
+#include <ctime>
 #include <iostream>
 
 using namespace fliptile;
@@ -46,9 +48,9 @@ private:
     std::optional<int> provenPar(const Board &board)
     {
         const Puzzle puzzle{board};
-        const auto start = std::chrono::steady_clock::now();
-        const Solution solution = solve(puzzle, {.timeLimit = std::chrono::minutes(1)});
-        const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+        const std::clock_t start = std::clock();
+        const Solution solution = solve(puzzle, {.timeLimit = std::chrono::minutes(5)});
+        const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
         if (seconds > m_any.seconds)
             m_any = {seconds, board.size()};
         if (seconds > m_small.seconds && std::max(board.size().rows, board.size().columns) <= 64)
