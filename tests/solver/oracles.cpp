@@ -226,6 +226,13 @@ Board boardOfKind(Kind kind, Size size, const Rules &rules, Random &random)
     return rules.applied(Board(size), plan);
 }
 
+std::stop_token cancelledToken()
+{
+    static std::stop_source source;
+    source.request_stop();
+    return source.get_token();
+}
+
 Board transposed(const Board &board)
 {
     Board result({board.size().columns, board.size().rows});

@@ -4,6 +4,7 @@
 #include "solver/random.h"
 
 #include <map>
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -50,6 +51,7 @@ inline constexpr int kindCount = 7;
 const char *nameOf(Kind kind);
 Board boardOfKind(Kind kind, Size size, const Rules &rules, Random &random);
 
+std::stop_token cancelledToken();
 Board transposed(const Board &board);
 std::string nameOf(Size size);
 

@@ -178,9 +178,7 @@ private slots:
 
     void aCancelledRecipeGivesNoPuzzle()
     {
-        std::stop_source cancelled;
-        cancelled.request_stop();
-        QCOMPARE(std::get<GenerateFailure>(generate({}, cancelled.get_token())).reason, Reason::Cancelled);
+        QCOMPARE(std::get<GenerateFailure>(generate({}, cancelledToken())).reason, Reason::Cancelled);
     }
 };
 

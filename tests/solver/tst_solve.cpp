@@ -162,9 +162,7 @@ private slots:
         QVERIFY(solve({repaired}, {.timeLimit = std::chrono::seconds(0)}).plan);
         QVERIFY(distance(repaired.values(), puzzle.board.values()) <= 40);
 
-        std::stop_source cancelled;
-        cancelled.request_stop();
-        QVERIFY(!repair(puzzle, cancelled.get_token()));
+        QVERIFY(!repair(puzzle, cancelledToken()));
     }
 };
 
