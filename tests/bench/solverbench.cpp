@@ -164,14 +164,14 @@ void addProofs()
                             {128, 128},
                             {1000, 1000}})
         addProof("classic", size);
-    addProof("wrap", {30, 30}, {.wrap = true});
+    addProof("wrap", {85, 85}, {.wrap = true});
     addProof("wrap", {100, 100}, {.wrap = true});
     addProof("diagonal", {47, 47}, {.shape = Shape::Diagonal});
     addProof("diagonal-wrap", {34, 34}, {.shape = Shape::Diagonal, .wrap = true});
     addProof("three-colours", {26, 26}, {.colors = 3});
     addProof("three-colours-wrap", {24, 24}, {.wrap = true, .colors = 3});
     addProof("three-colours-diagonal", {29, 29}, {.shape = Shape::Diagonal, .colors = 3});
-    addProof("three-colours-diagonal-wrap", {20, 20}, {.shape = Shape::Diagonal, .wrap = true, .colors = 3});
+    addProof("three-colours-diagonal-wrap", {30, 20}, {.shape = Shape::Diagonal, .wrap = true, .colors = 3});
     addProof("per-cell", {64, 64}, {.shape = Shape::PerCell});
 }
 
