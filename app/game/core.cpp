@@ -47,7 +47,10 @@ void Core::dealAgain()
 
 void Core::playDaily()
 {
-    session.visit(dailyGame(today()));
+    Game game = dailyGame(today());
+    if (const auto won = profile.progress().dailies.find(today()); won != profile.progress().dailies.end())
+        game.notes().help = won->second.help;
+    session.visit(std::move(game));
 }
 
 void Core::playNextPuzzle()

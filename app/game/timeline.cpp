@@ -44,7 +44,8 @@ void Timeline::visit(Game game)
 
     const auto latest =
         std::find_if(m_games.rbegin(), m_games.rend(), [&game](const Game &kept) { return kept.isSamePuzzleAs(game); });
-    if (latest != m_games.rend() && !latest->isSolved()) {
+    // A won level is for trying again, but a day has only the one puzzle, and its result may be wanted for copying.
+    if (latest != m_games.rend() && (!latest->isSolved() || std::holds_alternative<FromDaily>(game.origin()))) {
         m_current = static_cast<int>(m_games.rend() - latest) - 1;
         settle();
     } else if (m_games.empty()) {

@@ -3,9 +3,11 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFontDatabase>
 
 #include <algorithm>
 #include <cstdio>
+#include <thread>
 
 using namespace fliptile;
 
@@ -56,6 +58,8 @@ int main(int argc, char *argv[])
 
     const QApplication application(argc, argv);
     const QString file = parseArguments(application);
+    // Listing the system's fonts is a third of the start-up, and needs nothing that happens meanwhile.
+    const std::jthread fontLister([] { QFontDatabase::families(); });
     QGuiApplication::setDesktopFileName(QStringLiteral("org.fliptile.Fliptile"));
     QGuiApplication::setWindowIcon(applicationIcon());
     Style::install();

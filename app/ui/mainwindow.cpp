@@ -141,7 +141,9 @@ void MainWindow::bindGameCommands()
         if (m_core.draft.isOpen())
             return m_core.draft.close();
         m_core.hints.stopPlayback();
-        m_core.draft.open(m_core.session.game().position());
+        // The par of a position is the number of presses left, which in a game for stars is help.
+        const Game &game = m_core.session.game();
+        m_core.draft.open(game.isScored() ? game.start() : game.position());
     };
     const auto canStop = [this] {
         return m_importer.isReading() || m_core.dealer.isDealing() || m_mode->isBusy() || !m_shell.notices.isHidden();

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QFile>
 #include <QTemporaryDir>
+#include <QTimeZone>
 #include <QTimer>
 
 #include <stdexcept>
@@ -14,7 +15,7 @@ namespace fliptile::test {
 /// A machine of a test's own: empty folders, clocks that move only when told, and seeds that count up.
 struct Machine {
     QTemporaryDir home;
-    QDateTime now{QDate(2030, 3, 4), QTime(12, 0), Qt::UTC};
+    QDateTime now{QDate(2030, 3, 4), QTime(12, 0), QTimeZone::utc()};
     std::chrono::milliseconds steady{0};
     std::uint64_t nextSeed = 1;
     std::chrono::milliseconds searchBudget = std::chrono::minutes(10);

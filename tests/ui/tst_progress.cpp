@@ -5,6 +5,7 @@
 #include <QClipboard>
 #include <QListWidget>
 #include <QTest>
+#include <QTimeZone>
 #include <QTreeWidget>
 
 using namespace fliptile;
@@ -69,7 +70,7 @@ private slots:
     void theDailyPuzzleChangesAtLocalMidnight()
     {
         Player player;
-        player.machine().now = QDateTime({2030, 3, 4}, {23, 59, 59}, Qt::OffsetFromUTC, 8 * 3600);
+        player.machine().now = QDateTime({2030, 3, 4}, {23, 59, 59}, QTimeZone(8 * 3600));
         player.keys("Ctrl+D");
         const std::string monday = player.cells();
 
@@ -81,7 +82,7 @@ private slots:
         QCOMPARE(player.text("title"), "Daily puzzle, 5 Mar");
 
         Player abroad;
-        abroad.machine().now = QDateTime({2030, 3, 4}, {0, 0}, Qt::OffsetFromUTC, -8 * 3600);
+        abroad.machine().now = QDateTime({2030, 3, 4}, {0, 0}, QTimeZone(-8 * 3600));
         abroad.keys("Ctrl+D");
         QCOMPARE(abroad.cells(), monday);
     }
@@ -103,7 +104,7 @@ private slots:
     {
         Player player;
         QDateTime &now = player.machine().now;
-        now = QDateTime({2030, 3, 4}, {6, 0}, Qt::OffsetFromUTC, 9 * 3600);
+        now = QDateTime({2030, 3, 4}, {6, 0}, QTimeZone(9 * 3600));
         solveDaily(player);
         now = now.addDays(1);
         QCOMPARE(solveDaily(player), "Streak: 2 days");
@@ -124,6 +125,20 @@ private slots:
         player.push("Copy result");
         QCOMPARE(QApplication::clipboard()->text(),
                  "Fliptile daily 2030-03-04 ★★☆\n7 presses, par 5, in 1:23\nStreak: 1 day");
+    }
+
+    void aDailyPuzzleWonWithHelpStaysSo()
+    {
+        Player player;
+        player.keys("Ctrl+D, H");
+        player.solveUnaided();
+        player.keys("Ctrl+L, Return, Ctrl+D");
+        QVERIFY(player.find("copyResult"));
+
+        for (int deal = 0; deal <= Timeline::earlierGamesKept; ++deal)
+            player.paste(contest("11"));
+        solveDaily(player);
+        QVERIFY(player.text("winRemark").startsWith("With help"));
     }
 
     void theClockRunsFromTheFirstPressAndStopsWhileAway()

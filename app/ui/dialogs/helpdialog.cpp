@@ -49,7 +49,7 @@ HelpDialog *HelpDialog::howToPlay(QWidget *parent)
             newPicture(QPixmap::fromImage(thumbnail(scene, currentTheme(), 124, dialog->devicePixelRatioF()))));
         if (next) {
             example.rules.press(example.board, *next);
-            pictures->addWidget(new PlainLabel(QStringLiteral("→"), {.scale = 1.5, .muted = true}));
+            pictures->addWidget(new PlainLabel(QStringLiteral("→"), LabelLook::Heading));
         }
     }
     pictures->addStretch();
@@ -95,7 +95,7 @@ HelpDialog *HelpDialog::keys(const Commands &commands, QWidget *parent)
     grid->setVerticalSpacing(5);
     grid->setColumnStretch(1, 1);
     for (int row = 0; row < std::ssize(rows); ++row) {
-        grid->addWidget(new PlainLabel(rows[row].first, {.strong = true}), row, 0);
+        grid->addWidget(new PlainLabel(rows[row].first, LabelLook::Strong), row, 0);
         grid->addWidget(PlainLabel::wrapped(rows[row].second), row, 1);
     }
     return dialog;
@@ -112,7 +112,7 @@ HelpDialog *HelpDialog::about(QWidget *parent)
         PlainLabel::wrapped(tr("Free software under the MIT licence, built with Qt %1 and Highway. The levels and the "
                                "Chinese translation were written by a language model.")
                                 .arg(QLatin1String(qVersion())),
-                            {.muted = true}));
+                            LabelLook::Aside));
     return dialog;
 }
 
@@ -129,7 +129,7 @@ void HelpDialog::addSection(const QString &heading, const QString &text)
     auto *section = new QVBoxLayout;
     content().addLayout(section);
     section->setSpacing(3);
-    section->addWidget(new PlainLabel(heading, {.scale = 1.1, .strong = true}));
+    section->addWidget(new PlainLabel(heading, LabelLook::Strong));
     section->addWidget(PlainLabel::wrapped(text));
 }
 

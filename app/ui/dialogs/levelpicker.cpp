@@ -86,7 +86,7 @@ LevelPicker::LevelPicker(Core &core, QWidget *parent)
         PlainLabel::wrapped(tr("%1 of %2 stars. A win earns one; without help, par + 4 earns two and par earns three.")
                                 .arg(allStars)
                                 .arg(most),
-                            {.scale = 0.94, .muted = true}));
+                            LabelLook::Aside));
 
     connect(m_chapters, &QListWidget::currentRowChanged, this, &LevelPicker::showChapter);
     connect(m_levels, &QListWidget::itemDoubleClicked, this, &LevelPicker::accept);

@@ -45,7 +45,7 @@ NewGameDialog::NewGameDialog(Core &core, QWidget *parent)
     QString aboutSeeds = tr("The same choices and seed give everyone the same puzzle.");
     if (const auto *playing = std::get_if<Recipe>(&core.session.game().origin()))
         aboutSeeds += u'\n' + tr("The game in play has seed %1.").arg(playing->seed);
-    content().addWidget(PlainLabel::wrapped(aboutSeeds, {.scale = 0.94, .muted = true}));
+    content().addWidget(PlainLabel::wrapped(aboutSeeds, LabelLook::Aside));
     content().addWidget(m_more, 0, Qt::AlignLeft);
     content().addWidget(m_rules);
     content().addWidget(m_problem);

@@ -53,7 +53,7 @@ PackDialog::PackDialog(Session &session, QWidget *parent)
     preferLines(24, puzzles.size() > 1 ? 24 : 0);
     buttons().button(QDialogButtonBox::Ok)->setText(tr("Play"));
 
-    auto *heading = new ElidedLabel({.strong = true});
+    auto *heading = new ElidedLabel(LabelLook::Strong);
     heading->setText(m_pack->title.isEmpty() ? tr("Untitled pack") : Texts::oneLine(m_pack->title));
     m_list->setUniformItemSizes(true);
     m_list->setSpacing(2);

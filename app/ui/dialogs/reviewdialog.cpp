@@ -17,9 +17,9 @@ ReviewDialog::ReviewDialog(Core &core, QWidget *parent)
     : Dialog(tr("Review"), QDialogButtonBox::Close, parent),
       m_core(core),
       m_game(core.session.game()),
-      m_summary(named(PlainLabel::wrapped(tr("Going through your presses…"), {.strong = true}), "reviewSummary")),
+      m_summary(named(PlainLabel::wrapped(tr("Going through your presses…"), LabelLook::Strong), "reviewSummary")),
       m_board(new BoardWidget(BoardWidget::Gesture::Click)),
-      m_caption(named(PlainLabel::wrapped({}, {.muted = true}), "reviewCaption")),
+      m_caption(named(PlainLabel::wrapped({}, LabelLook::Aside), "reviewCaption")),
       m_list(named(new QListWidget, "reviewed")),
       m_replay(named(buttons().addButton(QString(), QDialogButtonBox::ActionRole), "replay"))
 {

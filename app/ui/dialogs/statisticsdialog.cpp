@@ -32,6 +32,7 @@ StatisticsDialog::StatisticsDialog(Profile &profile, QDate today, QWidget *paren
     buttons().button(QDialogButtonBox::Close)->setDefault(true);
     content().addWidget(m_summary);
     content().addWidget(m_table, 1);
+    m_table->setFocus();
 
     profile.refreshProgress();
     refresh();

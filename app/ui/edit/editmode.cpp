@@ -18,7 +18,7 @@ namespace fliptile {
 EditMode::EditMode(const Shell &given)
     : Mode(given, BoardWidget::Gesture::Paint),
       m_draft(shell.core.draft),
-      m_heading(new ElidedLabel({.scale = 1.45, .strong = true})),
+      m_heading(new ElidedLabel(LabelLook::Heading)),
       m_verdict(named(new ElidedLabel, "verdict")),
       m_unsolvable(new UnsolvableNote),
       m_panel(new EditPanel(m_draft, shell.commands)),

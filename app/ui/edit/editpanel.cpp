@@ -23,7 +23,7 @@ EditPanel::EditPanel(Draft &draft, const Commands &commands)
       m_rows(newSideField("rows")),
       m_columns(newSideField("columns")),
       m_rules(new RulesChooser),
-      m_stencilCaption(PlainLabel::wrapped({}, {.muted = true})),
+      m_stencilCaption(PlainLabel::wrapped({}, LabelLook::Aside)),
       m_stencilPicker(newStencilPicker()),
       m_clear(named(new QPushButton, "clear")),
       m_invert(named(new QPushButton, "invert"))

@@ -43,7 +43,8 @@ std::vector<ExportForm> ExportForms::ofPack(const Subject &subject)
 
 std::vector<ExportForm> ExportForms::ofPlan(const Subject &subject)
 {
-    const auto write = [plan = subject.solution.plan] { return plan ? planText(*plan) : QByteArray("IMPOSSIBLE\n"); };
+    const std::optional<Plan> &plan = subject.solution.plan;
+    const auto write = [text = plan ? planText(*plan) : QByteArray("IMPOSSIBLE\n")] { return text; };
     std::vector<ExportForm> forms{{tr("Contest answer"), {"txt", "out"}, write, true}};
     append(forms, ofPicture(subject, true));
     return forms;

@@ -29,8 +29,9 @@ Sheet sheetFor(Size board)
     const int pitch = std::clamp(1600 / longer, 3, 100);
     const int textSize = std::max(22, longer * pitch / 40);
     const int margin = textSize;
-    const int width = std::max((board.columns + 1) * pitch - pitch / 2, 24 * textSize);
-    const int height = (board.rows + 1) * pitch - pitch / 2 + qRound(headingLines * textSize);
+    const int spare = pitch / 5 + 1; // for the glow
+    const int width = std::max(board.columns * pitch + spare, 22 * textSize);
+    const int height = board.rows * pitch + spare + qRound(headingLines * textSize) + 1;
     return {{width + 2 * margin, height + 2 * margin}, margin, textSize};
 }
 

@@ -139,9 +139,9 @@ const Theme &Theme::paper()
         Theme ink = light().flattened();
         ink.window = Qt::white;
         ink.text = ink.markDark = Qt::black;
-        ink.mutedText = ink.litLight = ink.litDeep = 0x383838;
+        ink.mutedText = ink.third = 0x383838;
+        ink.litLight = ink.litDeep = 0x8c8c8c; // light enough for a pencil to show on
         ink.unlitEdge = 0x606060;
-        ink.third = 0x8c8c8c;
         return ink;
     }();
     return theme;

@@ -31,8 +31,8 @@ std::optional<int> bestPresses(const Game &game, const Progress &progress)
 
 Header::Header(const Core &core)
     : m_core(core),
-      m_title(named(new ElidedLabel({.scale = 1.45, .strong = true}), "title")),
-      m_summary(named(new ElidedLabel({.scale = 0.94, .muted = true}), "summary")),
+      m_title(named(new ElidedLabel(LabelLook::Heading), "title")),
+      m_summary(named(new ElidedLabel(LabelLook::Aside), "summary")),
       m_presses(new Figure("presses")),
       m_par(new Figure("par")),
       m_best(new Figure("best")),

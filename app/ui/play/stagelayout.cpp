@@ -10,11 +10,6 @@ namespace {
 
 constexpr int sideMargin = 16;
 
-int heightFor(const QWidget &widget, int width)
-{
-    return widget.hasHeightForWidth() ? widget.heightForWidth(width) : widget.sizeHint().height();
-}
-
 } // namespace
 
 StageLayout::StageLayout(QWidget *parent, Parts parts) : ListLayout(parent), m_parts(std::move(parts))
@@ -87,6 +82,13 @@ int StageLayout::boardHeight(const QRect &area, int width) const
 {
     return area.height() - heightOf({m_parts.header}, width) - heightOf(m_parts.notes, width)
            - heightOf(m_parts.buttonRows, width);
+}
+
+int StageLayout::heightFor(const QWidget &widget, int width) const
+{
+    // The item remembers its answers, where the widget would lay its text out again each time.
+    const QLayoutItem *item = itemAt(indexOf(&widget));
+    return item->hasHeightForWidth() ? item->heightForWidth(width) : item->sizeHint().height();
 }
 
 int StageLayout::heightOf(const std::vector<QWidget *> &widgets, int width) const

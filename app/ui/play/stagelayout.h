@@ -29,6 +29,7 @@ public:
 private:
     [[nodiscard]] int columnWidth(const QRect &area) const;
     [[nodiscard]] int boardHeight(const QRect &area, int width) const;
+    [[nodiscard]] int heightFor(const QWidget &widget, int width) const;
     /// With a gap after each one that is shown.
     [[nodiscard]] int heightOf(const std::vector<QWidget *> &widgets, int width) const;
     /// Places the widgets one below the other from the top of `area`, and returns what is left of it.

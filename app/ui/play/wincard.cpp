@@ -19,9 +19,9 @@ namespace fliptile {
 WinCard::WinCard(Core &core, const Commands &commands)
     : m_core(core),
       m_starPlace(new QWidget),
-      m_heading(named(new PlainLabel({}, {.scale = 1.5, .strong = true}), "winHeading")),
+      m_heading(named(new PlainLabel({}, LabelLook::Heading), "winHeading")),
       m_score(named(PlainLabel::wrapped(), "winScore")),
-      m_remark(named(PlainLabel::wrapped({}, {.scale = 0.94, .muted = true}), "winRemark")),
+      m_remark(named(PlainLabel::wrapped({}, LabelLook::Aside), "winRemark")),
       m_next(named(new QPushButton, "next")),
       m_review(commands.newButton(Command::Review)),
       m_copy(named(new QPushButton, "copyResult"))

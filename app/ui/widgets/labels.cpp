@@ -11,17 +11,19 @@ PlainLabel::PlainLabel(const QString &text, LabelLook look)
 {
     setTextFormat(Qt::PlainText);
     setText(text);
-    if (look.muted)
+    if (look == LabelLook::Body)
+        return;
+    const qreal scale = look == LabelLook::Heading ? 1.5 : look == LabelLook::Aside ? 0.92 : 1;
+    QFont changed = font();
+    if (changed.pointSizeF() > 0)
+        changed.setPointSizeF(changed.pointSizeF() * scale);
+    else
+        changed.setPixelSize(qRound(changed.pixelSize() * scale));
+    if (look == LabelLook::Aside)
         setForegroundRole(QPalette::PlaceholderText);
-    if (look.strong || look.scale != 1) {
-        QFont changed = font();
-        if (changed.pointSizeF() > 0)
-            changed.setPointSizeF(changed.pointSizeF() * look.scale);
-        else
-            changed.setPixelSize(qRound(changed.pixelSize() * look.scale));
-        changed.setWeight(look.strong ? QFont::DemiBold : QFont::Normal);
-        setFont(changed);
-    }
+    else
+        changed.setWeight(QFont::DemiBold);
+    setFont(changed);
 }
 
 PlainLabel *PlainLabel::wrapped(const QString &text, LabelLook look)
@@ -52,8 +54,7 @@ void ElidedLabel::paintEvent(QPaintEvent *)
 }
 
 Figure::Figure(const char *name)
-    : m_value(new PlainLabel({}, {.scale = 1.6, .strong = true})),
-      m_caption(new PlainLabel({}, {.scale = 0.88, .muted = true}))
+    : m_value(new PlainLabel({}, LabelLook::Heading)), m_caption(new PlainLabel({}, LabelLook::Aside))
 {
     m_value->setObjectName(name);
     auto *column = new QVBoxLayout(this);

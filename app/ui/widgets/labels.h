@@ -4,12 +4,8 @@
 
 namespace fliptile {
 
-/// How a label looks, against the window's ordinary text.
-struct LabelLook {
-    qreal scale = 1;
-    bool strong = false;
-    bool muted = false;
-};
+/// The few kinds of text in the window. Each further size would be one more font to load before the first paint.
+enum class LabelLook : std::uint8_t { Body, Strong, Heading, Aside };
 
 /// A label that shows its text as it is, never as markup. Every label in the window is one.
 class PlainLabel : public QLabel

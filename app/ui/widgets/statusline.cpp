@@ -10,11 +10,11 @@
 namespace fliptile {
 
 StatusLine::StatusLine(const Commands &commands)
-    : m_label(new ElidedLabel({.scale = 0.94, .muted = true})),
+    : m_label(new ElidedLabel(LabelLook::Aside)),
       m_progress(new QProgressBar),
       m_stop(commands.newButton(Command::Stop)),
       m_resume(commands.newButton(Command::KeepSearching)),
-      m_place(new PlainLabel({}, {.scale = 0.94, .muted = true}))
+      m_place(new PlainLabel({}, LabelLook::Aside))
 {
     m_label->setObjectName("status");
     m_place->setObjectName("place");

@@ -21,7 +21,7 @@ namespace {
 class Running
 {
 public:
-    Running(const char *program, const test::Machine &machine)
+    Running(const char *program, const test::Machine &machine, const QStringList &arguments = {})
     {
         QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
         variables.insert("XDG_DATA_HOME", machine.path("data"));
@@ -31,7 +31,7 @@ public:
         m_process.setProcessEnvironment(variables);
         QElapsedTimer timer;
         timer.start();
-        m_process.start(QDir(QCoreApplication::applicationDirPath()).filePath(program), {});
+        m_process.start(QDir(QCoreApplication::applicationDirPath()).filePath(program), arguments);
         if (!m_process.waitForReadyRead())
             qFatal("%s did not paint", program);
         m_secondsToPaint = static_cast<double>(timer.nsecsElapsed()) / 1e9;
@@ -76,19 +76,23 @@ double median(std::vector<double> values)
     return values[values.size() / 2];
 }
 
-/// The two take turns, so that both meet the same disturbances.
+/// The programs take turns, so that all meet the same disturbances.
 void startToFirstPaint(benchmark::State &state)
 {
     const test::Machine machine;
     std::vector<double> game;
     std::vector<double> empty;
+    std::vector<double> oneWord;
     while (state.KeepRunning()) {
         empty.push_back(Running("empty-window", machine).secondsToPaint());
+        oneWord.push_back(Running("empty-window", machine, {"word"}).secondsToPaint());
         game.push_back(Running("fliptile", machine).secondsToPaint());
         state.SetIterationTime(game.back());
     }
-    state.counters = {
-        {"game_ms", 1000 * median(game)}, {"empty_ms", 1000 * median(empty)}, {"ratio", median(game) / median(empty)}};
+    state.counters = {{"game_ms", 1000 * median(game)},
+                      {"empty_ms", 1000 * median(empty)},
+                      {"one_word_ms", 1000 * median(oneWord)},
+                      {"ratio", median(game) / median(empty)}};
 }
 
 void atRest(benchmark::State &state, const char *program)
