@@ -39,7 +39,11 @@ std::optional<std::pair<qint64, qint64>> sizeInLabel(Text text)
 {
     const Text first = leading(text, isDigit);
     const Text second = trailing(text, isDigit);
-    if (first.size() == text.size() || !numberOf(first) || !numberOf(second) || consistsOf(text, "01x")
+    // "1x01" and "1 x 0" are far more likely to be rows with one cell mistyped.
+    const bool couldBeRow = consistsOf(text, "01xX")
+                            || (first.size() == 1 && second.size() == 1 && consistsOf(first, "012")
+                                && consistsOf(second, "012") && (first != "2" || second != "2"));
+    if (first.size() == text.size() || !numberOf(first) || !numberOf(second) || couldBeRow
         || !matchesAny(trimmed(text.substr(first.size(), text.size() - first.size() - second.size())), {"x", "×"}))
         return std::nullopt;
     return std::pair(numberOf(first).value_or(0), numberOf(second).value_or(0));
@@ -141,7 +145,7 @@ std::string titleOf(Text line)
     title.remove(0, std::find_if_not(title.cbegin(), title.cend(), isMargin) - title.cbegin());
     if (title.size() >= 2 && title.startsWith(u'"') && title.endsWith(u'"')) {
         // A quoted field is the title to the letter, but for the apostrophe that keeps it from being a formula.
-        title = title.sliced(1, title.size() - 2).replace(u"\"\""_qs, u"\""_qs);
+        title = title.sliced(1, title.size() - 2).replace(QLatin1String("\"\""), QLatin1String("\""));
         if (title.startsWith(u'\''))
             title.remove(0, 1);
     } else {

@@ -40,7 +40,7 @@ QByteArray lineOf(const Grid &grid)
     return QByteArray::fromStdString(picture(grid)) + '\n';
 }
 
-Plan planIn(QByteArray text)
+Plan planIn(const QByteArray &text)
 {
     return drawn<Plan>(text.trimmed().replace(" ", "").replace('\n', '/').toStdString());
 }

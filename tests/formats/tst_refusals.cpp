@@ -108,6 +108,8 @@ constexpr Case cases[] = {
     {"a short Flip grid", "3x2:d3a6665cb,a", "line 1, column 15: the Flip ID's grid has length 1"},
     {"no hex", "3x2:d3a6665cb,ag", "line 1, column 16: found \"g\", expected a hex digit"},
     {"Flip padding", "3x2:d3a6665cb,a9", "line 1, column 16: the last hex digit"},
+    {"a mistyped cell that makes a row look like a size", "1 0 1\n0 1 1\n1 x 1", "line 3, column 3: found \"x\""},
+    {"the same under a header", "3 3\n1 0 1\n0 X 0\n1 1 1", "line 3, column 3: found \"X\""},
     {"a damaged second ID", "1x1:8,8\n3x2:d3?6665cb,a8", "line 2, column 1: found \"3x2:"},
     {"a far reach", "4x1:a421,0", "line 1, column 5: in this Flip ID, a press reaches beyond"},
     {"a Flip seed", "5x5c#123456789", "line 1, column 1: this is a random seed"},
