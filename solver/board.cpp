@@ -1,11 +1,29 @@
 #include "solver/board.h"
 
 #include <algorithm>
-#include <numeric>
 #include <stdexcept>
 #include <utility>
 
 namespace fliptile {
+
+namespace {
+
+template <typename Term>
+int total(std::span<const Grid::Value> values, Term term)
+{
+    // A loop of fixed length is one that every compiler vectorizes.
+    constexpr std::size_t block = 256;
+    int sum = 0;
+    for (; values.size() >= block; values = values.subspan(block)) {
+        for (std::size_t index = 0; index < block; ++index)
+            sum += term(values[index]);
+    }
+    for (const Grid::Value value : values)
+        sum += term(value);
+    return sum;
+}
+
+} // namespace
 
 Grid::Grid(Size size, Value fill) : m_size(size), m_values(static_cast<std::size_t>(size.cellCount()), fill) {}
 
@@ -17,7 +35,12 @@ Grid::Grid(Size size, std::vector<Value> values) : m_size(size), m_values(std::m
 
 int Grid::sum() const
 {
-    return std::accumulate(m_values.begin(), m_values.end(), 0);
+    return total(m_values, [](Value value) { return value; });
+}
+
+int Grid::countNonZero() const
+{
+    return total(m_values, [](Value value) { return static_cast<Value>(value != 0); });
 }
 
 bool Grid::isAll(Value value) const

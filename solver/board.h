@@ -56,6 +56,7 @@ public:
     [[nodiscard]] std::span<Value> values() { return m_values; }
 
     [[nodiscard]] int sum() const;
+    [[nodiscard]] int countNonZero() const;
     [[nodiscard]] bool isAll(Value value) const;
     /// The first cell, row by row, that is not 0.
     [[nodiscard]] std::optional<Cell> firstNonZero() const;

@@ -50,6 +50,15 @@ private slots:
         QVERIFY(!drawn<Plan>("011").isBetterThan(drawn<Plan>("011")));
     }
 
+    void aLargeGridIsSummedAndCounted()
+    {
+        Board board({25, 31}, 2);
+        board.set({0, 0}, 0);
+        board.set({24, 30}, 1);
+        QCOMPARE(board.sum(), 2 * 773 + 1);
+        QCOMPARE(board.countNonZero(), 774);
+    }
+
     void eachRuleHasItsSizeLimit()
     {
         QVERIFY(!findConflict({1000, 1000}, Goal::Off, {}));
