@@ -22,3 +22,19 @@ function(fliptile_target target)
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${FLIPTILE_WERROR}
                                                POSITION_INDEPENDENT_CODE ON)
 endfunction()
+
+# Compiles each folder of a target as one unit, since most of the time for a small file goes to the same Qt headers.
+# Tools that read the compilation database need each file on its own.
+function(fliptile_compile_by_folder target)
+    if(CMAKE_EXPORT_COMPILE_COMMANDS)
+        return()
+    endif()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        if(source MATCHES "^([a-z]+/)?[a-z]+\\.cpp$")
+            string(MAKE_C_IDENTIFIER "folder_${CMAKE_MATCH_1}" group)
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        endif()
+    endforeach()
+endfunction()

@@ -42,20 +42,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n press(es) to go, the fewest possible</source>
-        <translation>
-            <numerusform>%n press to go, the fewest possible</numerusform>
-            <numerusform>%n presses to go, the fewest possible</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n press(es) to go, best so far</source>
-        <translation>
-            <numerusform>%n press to go, best so far</numerusform>
-            <numerusform>%n presses to go, best so far</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Streak: %n day(s)</source>
         <translation>
             <numerusform>Streak: %n day</numerusform>
@@ -70,6 +56,20 @@
         <translation>
             <numerusform>Best so far: %n press</numerusform>
             <numerusform>Best so far: %n presses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n press(es) to go, the fewest possible</source>
+        <translation>
+            <numerusform>%n press to go, the fewest possible</numerusform>
+            <numerusform>%n presses to go, the fewest possible</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n press(es) to go, best so far</source>
+        <translation>
+            <numerusform>%n press to go, best so far</numerusform>
+            <numerusform>%n presses to go, best so far</numerusform>
         </translation>
     </message>
 </context>

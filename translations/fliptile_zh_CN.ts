@@ -257,10 +257,6 @@
         <translation>第一盏灯</translation>
     </message>
     <message>
-        <source>The five cells of this cross are lit, and your goal is to leave none lit. A press flips a cell and its four neighbours, so press the middle one.</source>
-        <translation>这个十字的五格是亮的，你的目标是一个亮格都不留。按下一格会翻转它和上下左右四格，所以按中间那格吧。</translation>
-    </message>
-    <message>
         <source>Off centre</source>
         <translation>偏到一旁</translation>
     </message>
@@ -884,6 +880,10 @@
         <source>Crown jewels</source>
         <translation>镇国之宝</translation>
     </message>
+    <message>
+        <source>The five cells that form this cross are called lit. Leave none lit to win. A press flips a cell and its four neighbours, so press the middle one.</source>
+        <translation>组成十字的这五格叫做“亮格”，一个不留就算过关。按下一格会翻转它和上下左右四格，所以按中间那格吧。</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1032,10 +1032,6 @@
         <translation>加入题集…</translation>
     </message>
     <message>
-        <source>&amp;Gentle help: presses left, then the row</source>
-        <translation>点拨：先说还剩几步，再说看哪一行(&amp;G)</translation>
-    </message>
-    <message>
         <source>Nudge</source>
         <translation>点拨</translation>
     </message>
@@ -1122,6 +1118,10 @@
     <message>
         <source>&amp;About Fliptile</source>
         <translation>关于翻转棋(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Nud&amp;ge: presses left, then the row</source>
+        <translation>点拨：先说还剩几步，再说看哪一行(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -1503,7 +1503,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; must be %2</source>
-        <translation>"%1" 必须是%2</translation>
+        <translation>&quot;%1&quot; 必须是%2</translation>
     </message>
     <message>
         <source>the key %1 is unknown</source>
@@ -1531,11 +1531,11 @@
     </message>
     <message>
         <source>&quot;off&quot;, &quot;on&quot; or &quot;either&quot;</source>
-        <translation>"off"、"on" 或 "either"</translation>
+        <translation>&quot;off&quot;、&quot;on&quot; 或 &quot;either&quot;</translation>
     </message>
     <message>
         <source>&quot;cross&quot;, &quot;diagonal&quot; or &quot;per-cell&quot;</source>
-        <translation>"cross"、"diagonal" 或 "per-cell"</translation>
+        <translation>&quot;cross&quot;、&quot;diagonal&quot; 或 &quot;per-cell&quot;</translation>
     </message>
     <message>
         <source>true or false</source>
@@ -1547,7 +1547,7 @@
     </message>
     <message>
         <source>&quot;stencils&quot; need the shape &quot;per-cell&quot;</source>
-        <translation>"stencils" 只能与形状 "per-cell" 一起使用</translation>
+        <translation>&quot;stencils&quot; 只能与形状 &quot;per-cell&quot; 一起使用</translation>
     </message>
     <message>
         <source>a list of [row, column] pairs on the %1 board, counted from 0</source>
@@ -1571,7 +1571,7 @@
     </message>
     <message>
         <source>a file with a &quot;history&quot; must have exactly one puzzle</source>
-        <translation>带有 "history" 的文件只能有一道题</translation>
+        <translation>带有 &quot;history&quot; 的文件只能有一道题</translation>
     </message>
     <message>
         <source>this .fliptile file is damaged or cut short: %1</source>
@@ -1900,18 +1900,6 @@
             <numerusform>已走 %n 步</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n press(es) to go, the fewest possible</source>
-        <translation>
-            <numerusform>还剩 %n 步，不可能更少</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n press(es) to go, best so far</source>
-        <translation>
-            <numerusform>还剩 %n 步（目前最佳）</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Look at row %1</source>
         <translation>看看第 %1 行</translation>
@@ -1946,16 +1934,16 @@
         <translation>%1 既无法读取，也无法移开。它将保持原样，不会被覆盖。</translation>
     </message>
     <message>
-        <source>%1 was saved by a newer Fliptile. It has been kept beside that, as %2.</source>
-        <translation>%1 由更新版本的翻转棋保存，已改名为 %2 留在原处。</translation>
-    </message>
-    <message>
-        <source>%1 is damaged. It has been kept beside that, as %2.</source>
-        <translation>%1 已损坏，已改名为 %2 留在原处。</translation>
-    </message>
-    <message>
         <source>a file that could not be read is in the way</source>
         <translation>该位置有一个无法读取的文件</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer Fliptile, so this one goes on without it. It is kept as %2.</source>
+        <translation>%1 由更新版本的翻转棋保存，本程序不会使用它。它已另存为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, so Fliptile goes on without what it cannot read. It is kept as %2.</source>
+        <translation>%1 已损坏，读不出的部分将不再使用。原文件已另存为 %2。</translation>
     </message>
 </context>
 <context>
@@ -2063,6 +2051,18 @@
         <source>Unsolvable</source>
         <translation>无解</translation>
     </message>
+    <message numerus="yes">
+        <source>%n press(es) to go, the fewest possible</source>
+        <translation>
+            <numerusform>还剩 %n 步，不可能更少</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n press(es) to go, best so far</source>
+        <translation>
+            <numerusform>还剩 %n 步（目前最佳）</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Worksheet</name>
@@ -2085,6 +2085,14 @@
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>A press flips a cell and its four neighbours. Ring the cells to press; par is the fewest that will do.</source>
+        <translation>按下一格会翻转它和上下左右四格。圈出要按的格子；标准步数是完成所需的最少步数。</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>姓名：%1</translation>
     </message>
 </context>
 <context>
@@ -2142,6 +2150,10 @@
     <message>
         <source>Invert</source>
         <translation>反转</translation>
+    </message>
+    <message>
+        <source>Take the game&apos;s board</source>
+        <translation>载入当前棋盘</translation>
     </message>
 </context>
 <context>
@@ -2211,6 +2223,14 @@
     <message>
         <source>Nothing was exported. %1 Choose the type “%2” instead.</source>
         <translation>没有导出。%1请改选“%2”类型。</translation>
+    </message>
+    <message>
+        <source>Nothing was exported. For a PDF, save a worksheet.</source>
+        <translation>没有导出。如需 PDF，请保存练习卷。</translation>
+    </message>
+    <message>
+        <source>Nothing was exported: the list of types has none for .%1 files.</source>
+        <translation>没有导出：类型列表中没有 .%1 文件。</translation>
     </message>
 </context>
 <context>
@@ -2406,8 +2426,8 @@
 <context>
     <name>fliptile::MainWindow</name>
     <message>
-        <source>Another Fliptile window holds the saved game. Your wins here count, but a game left unfinished here is not kept.</source>
-        <translation>存档由另一个翻转棋窗口使用。在这里过关照样计入成绩，但没下完的棋不会保存。</translation>
+        <source>Another Fliptile window holds the saved game. Your wins here count, but this game is saved only once that window has closed.</source>
+        <translation>存档由另一个翻转棋窗口使用。在这里过关照样计入成绩，但这一局要等那个窗口关闭后才会保存。</translation>
     </message>
 </context>
 <context>
@@ -2591,6 +2611,10 @@
     <message>
         <source>Puzzle %1 of %2</source>
         <translation>第 %1 题，共 %2 题</translation>
+    </message>
+    <message>
+        <source>Back in the previous game. Redo returns.</source>
+        <translation>已回到上一局。“重做”可以返回。</translation>
     </message>
 </context>
 <context>
@@ -2924,6 +2948,10 @@
     <message>
         <source>The fewest possible, with no help</source>
         <translation>步数最少，而且全靠自己</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
     </message>
 </context>
 <context>

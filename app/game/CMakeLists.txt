@@ -36,3 +36,4 @@ qt_add_resources(fliptile_game levels
     PREFIX /
     FILES ${PROJECT_SOURCE_DIR}/resources/levels/campaign.json
 )
+fliptile_compile_by_folder(fliptile_game)

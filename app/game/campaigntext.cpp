@@ -89,7 +89,7 @@ constexpr const char *eightByEightTip =
 constexpr Entry levels[] = {
     // The cross
     {"first-light", QT_TRANSLATE_NOOP("Campaign", "First light"),
-     QT_TRANSLATE_NOOP("Campaign", "The five cells of this cross are lit, and your goal is to leave none lit. A press "
+     QT_TRANSLATE_NOOP("Campaign", "The five cells that form this cross are called lit. Leave none lit to win. A press "
                                    "flips a cell and its four neighbours, so press the middle one.")},
     {"off-centre", QT_TRANSLATE_NOOP("Campaign", "Off centre"),
      QT_TRANSLATE_NOOP("Campaign", "Find the middle of the cross and click it, or go there with the arrow keys and "

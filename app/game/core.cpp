@@ -25,9 +25,6 @@ Core::Core(Environment given)
       dealer(session),
       autosave(slot, session, draft, profile)
 {
-    if (std::optional<Puzzle> unfinished = std::exchange(slot.loaded().draft, std::nullopt))
-        draft.open(std::move(*unfinished));
-
     QObject::connect(&session, &Session::won, &profile, [this] { profile.recordWin(session.game()); });
     QObject::connect(&dealer, &Dealer::dealt, &profile, [this](Recipe recipe) {
         recipe.seed = 0;
@@ -51,6 +48,28 @@ void Core::playDaily()
     if (const auto won = profile.progress().dailies.find(today()); won != profile.progress().dailies.end())
         game.notes().help = won->second.help;
     session.visit(std::move(game));
+}
+
+void Core::openEditor()
+{
+    hints.stopPlayback();
+    if (draft.isUnfinished())
+        draft.reopen();
+    else
+        editGameBoard();
+}
+
+void Core::editGameBoard()
+{
+    // The par of a position is the number of presses left, which in a game for stars would be help.
+    const Game &game = session.game();
+    draft.open(game.isScored() ? game.start() : game.position());
+}
+
+void Core::catchUpWithOtherWindows()
+{
+    profile.refreshProgress();
+    autosave.takeOverIfFree();
 }
 
 void Core::playNextPuzzle()

@@ -19,6 +19,10 @@ struct Core {
     void playDaily();
     /// The next level or puzzle of the pack; after the last, and for any other game, a new deal.
     void playNextPuzzle();
+    /// Opens the editor on its unfinished drawing, or else on the board in play.
+    void openEditor();
+    void editGameBoard();
+    void catchUpWithOtherWindows();
 
     [[nodiscard]] QDate today() const { return environment.localTime().date(); }
 

@@ -13,10 +13,22 @@ constexpr std::size_t cellsKept = std::size_t{1} << 26;
 
 void Draft::open(Puzzle puzzle)
 {
-    m_open = true;
+    restore(std::move(puzzle));
+    markFinished();
+    reopen();
+}
+
+void Draft::restore(Puzzle puzzle)
+{
     if (m_versions.empty())
         m_versions.push_back(puzzle);
     commit(std::move(puzzle));
+    m_unfinished = true;
+}
+
+void Draft::reopen()
+{
+    m_open = true;
     emit changed();
 }
 
@@ -97,6 +109,7 @@ void Draft::undo()
     if (!canUndo())
         return;
     --m_current;
+    m_unfinished = true;
     endStep();
     emit changed();
 }
@@ -118,6 +131,7 @@ void Draft::commit(Puzzle next, Run run)
     m_versions.resize(continuesStep ? m_current : m_current + 1);
     m_versions.push_back(std::move(next));
     m_run = run;
+    m_unfinished = true;
 
     std::size_t cells = 0;
     for (const Puzzle &version : m_versions)

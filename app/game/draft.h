@@ -20,7 +20,14 @@ public:
 
     /// Starts editing this puzzle. Undo leads back to the one edited before.
     void open(Puzzle puzzle);
+    /// An unfinished drawing waits for reopen().
     void close();
+    void reopen();
+    /// Whether it has been worked on since it was opened or last played.
+    [[nodiscard]] bool isUnfinished() const { return m_unfinished; }
+    void markFinished() { m_unfinished = false; }
+    /// Takes up a drawing that was saved, and leaves the editor closed.
+    void restore(Puzzle puzzle);
 
     /// Cells painted up to the next endStep() are one step for undo, and so is the typing of a title.
     void paint(std::span<const Cell> cells, int value);
@@ -51,6 +58,7 @@ private:
     std::size_t m_current = 0;
     Run m_run = Run::None;
     bool m_open = false;
+    bool m_unfinished = false;
 };
 
 } // namespace fliptile

@@ -72,6 +72,12 @@ void Session::visit(Game game)
     finishReplacing();
 }
 
+void Session::adoptEarlierGames(Timeline earlier)
+{
+    m_timeline.prepend(std::move(earlier));
+    emit notesChanged();
+}
+
 void Session::togglePencil(Cell cell)
 {
     if (game().isSolved())

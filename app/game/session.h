@@ -31,9 +31,10 @@ public:
     void redo();
 
     void restart();
-    /// See Timeline::begin() and Timeline::visit().
+    /// See Timeline::begin(), visit() and prepend().
     void begin(Game game);
     void visit(Game game);
+    void adoptEarlierGames(Timeline earlier);
 
     void togglePencil(Cell cell);
     void recordHelp(Help help);
@@ -50,7 +51,7 @@ signals:
     void won();
     /// Another game is in play.
     void replaced();
-    /// The pencil marks or the help taken have changed, or the clock has started or stopped.
+    /// The pencil marks, the help taken or the earlier games have changed, or the clock has started or stopped.
     void notesChanged();
 
 private:

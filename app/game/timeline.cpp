@@ -31,9 +31,16 @@ void Timeline::begin(Game game)
 {
     settle();
     m_games.push_back(std::move(game));
-    if (std::ssize(m_games) > earlierGamesKept + 1)
-        m_games.erase(m_games.begin());
     m_current = static_cast<int>(m_games.size()) - 1;
+    forgetOldGames();
+}
+
+void Timeline::prepend(Timeline earlier)
+{
+    earlier.settle();
+    m_games.insert(m_games.begin(), earlier.m_games.begin(), earlier.m_games.end());
+    m_current += static_cast<int>(earlier.m_games.size());
+    forgetOldGames();
 }
 
 void Timeline::visit(Game game)
@@ -61,6 +68,20 @@ void Timeline::recordHelp(Help help)
     for (Game &game : m_games) {
         if (game.isSamePuzzleAs(current()))
             game.notes().help = std::max(game.notes().help, help);
+    }
+}
+
+void Timeline::forgetOldGames()
+{
+    int seen = 0;
+    int played = 0;
+    for (int index = m_current - 1; index >= 0; --index) {
+        const bool isRecent = ++seen <= earlierGamesKept;
+        const bool isRecentlyPlayed = !m_games[index].isUntouched() && ++played <= earlierGamesKept;
+        if (!isRecent && !isRecentlyPlayed) {
+            m_games.erase(m_games.begin() + index);
+            --m_current;
+        }
     }
 }
 

@@ -10,6 +10,7 @@ namespace fliptile {
 class Timeline
 {
 public:
+    /// So many are kept, and so many that were played: skipping through new deals pushes no real game out.
     static constexpr int earlierGamesKept = 5;
 
     explicit Timeline(Game game);
@@ -32,11 +33,15 @@ public:
     /// Like begin(), for browsing: it returns to an unfinished game on the same puzzle, and leafing past puzzles
     /// without touching them pushes no game out.
     void visit(Game game);
+    /// Puts another timeline's games before these.
+    void prepend(Timeline earlier);
 
     /// Notes the help on every attempt at the puzzle in play, so that no undo can shake it off.
     void recordHelp(Help help);
 
 private:
+    void forgetOldGames();
+
     std::vector<Game> m_games;
     int m_current = 0;
 };

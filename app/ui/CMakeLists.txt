@@ -4,6 +4,7 @@ add_library(fliptile_ui STATIC
     mainwindow.cpp
     menus.cpp
     mode.cpp
+    presence.cpp
     texts.cpp
     board/accessibleboard.cpp
     board/accessiblecell.cpp
@@ -59,3 +60,4 @@ target_link_libraries(fliptile PRIVATE fliptile_ui)
 file(GLOB icons ${PROJECT_SOURCE_DIR}/resources/icons/fliptile-*.png)
 qt_add_resources(fliptile icons BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${icons})
 install(TARGETS fliptile BUNDLE DESTINATION .)
+fliptile_compile_by_folder(fliptile_ui)

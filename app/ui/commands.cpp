@@ -56,7 +56,7 @@ constexpr Description descriptions[] = {
     {Command::Editor, QT_TRANSLATE_NOOP("Commands", "Board &editor"), "F2", nullptr, Kind::Switch},
     {Command::AddToPack, QT_TRANSLATE_NOOP("Commands", "&Add the board to a pack…"), "",
      QT_TRANSLATE_NOOP("Commands", "Add to a pack…")},
-    {Command::Nudge, QT_TRANSLATE_NOOP("Commands", "&Gentle help: presses left, then the row"), "G",
+    {Command::Nudge, QT_TRANSLATE_NOOP("Commands", "Nud&ge: presses left, then the row"), "G",
      QT_TRANSLATE_NOOP("Commands", "Nudge")},
     {Command::Hint, QT_TRANSLATE_NOOP("Commands", "&Hint: mark the next cell"), "H",
      QT_TRANSLATE_NOOP("Commands", "Hint")},

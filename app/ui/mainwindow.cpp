@@ -27,7 +27,8 @@ MainWindow::MainWindow(Core &core)
       m_shell{core, m_commands, *new StatusLine(m_commands), *new NoticeBar},
       m_importer(m_shell, *this),
       m_exporter(m_shell, *this),
-      m_printer(m_shell, *this)
+      m_printer(m_shell, *this),
+      m_presence(*this)
 {
     applySettings();
     layOut();
@@ -42,10 +43,19 @@ MainWindow::MainWindow(Core &core)
 
     setAcceptDrops(true);
     if (!restoreGeometry(core.profile.settings().windowGeometry))
-        resize(QSize(620, 760).boundedTo(screen()->availableSize() - QSize(0, 32)));
-    if (!core.slot.isOwned())
-        m_shell.notices.warn(tr("Another Fliptile window holds the saved game. Your wins here count, but a game left "
-                                "unfinished here is not kept."));
+        resize(620, 760);
+    // With room for the title bar. The screen, or its scale, may have changed since the place was saved.
+    const QRect room = screen()->availableGeometry().adjusted(0, 32, 0, 0);
+    if (!isMaximized() && size().boundedTo(room.size()) != size()) {
+        resize(size().boundedTo(room.size()));
+        move(room.center().x() - width() / 2, screen()->availableGeometry().top());
+    }
+    if (!core.slot.isOwned()) {
+        const QString warning = tr("Another Fliptile window holds the saved game. Your wins here count, but this game "
+                                   "is saved only once that window has closed.");
+        m_shell.notices.warn(warning);
+        connect(&core.autosave, &Autosave::tookOver, this, [this, warning] { m_shell.notices.withdraw(warning); });
+    }
     showProblems();
 }
 
@@ -73,13 +83,10 @@ bool MainWindow::event(QEvent *event)
         return handled;
     switch (event->type()) {
     case QEvent::ActivationChange:
-        notePresence();
         if (isActiveWindow())
-            m_core.profile.refreshProgress();
+            m_core.catchUpWithOtherWindows();
         break;
     case QEvent::WindowStateChange:
-        notePresence();
-        [[fallthrough]];
     case QEvent::Move:
     case QEvent::Resize:
         if (isVisible())
@@ -140,10 +147,7 @@ void MainWindow::bindGameCommands()
     const auto switchEditor = [this] {
         if (m_core.draft.isOpen())
             return m_core.draft.close();
-        m_core.hints.stopPlayback();
-        // The par of a position is the number of presses left, which in a game for stars is help.
-        const Game &game = m_core.session.game();
-        m_core.draft.open(game.isScored() ? game.start() : game.position());
+        m_core.openEditor();
     };
     const auto canStop = [this] {
         return m_importer.isReading() || m_core.dealer.isDealing() || m_mode->isBusy() || !m_shell.notices.isHidden();
@@ -195,6 +199,7 @@ void MainWindow::followCore()
     connect(&m_core.profile, &Profile::settingsChanged, this, &MainWindow::applySettings);
     connect(&m_core.profile, &Profile::problemArose, this, &MainWindow::showProblems);
     connect(&m_core.draft, &Draft::changed, this, &MainWindow::showMode);
+    connect(&m_presence, &Presence::changed, this, &MainWindow::notePresence);
     connect(&m_core.session, &Session::replaced, this, [this] {
         m_shell.notices.clearTold();
         if (m_core.draft.isOpen())
@@ -252,7 +257,7 @@ void MainWindow::showProblems()
 
 void MainWindow::notePresence()
 {
-    m_core.session.setPlayerPresent(isActiveWindow() && !isMinimized() && m_mode == m_play);
+    m_core.session.setPlayerPresent(m_presence.isPresent() && m_mode == m_play);
 }
 
 void MainWindow::stopSomething()

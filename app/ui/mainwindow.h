@@ -4,6 +4,7 @@
 #include "ui/files/importer.h"
 #include "ui/files/worksheetprinter.h"
 #include "ui/mode.h"
+#include "ui/presence.h"
 
 #include <QMainWindow>
 
@@ -52,6 +53,7 @@ private:
     Importer m_importer;
     Exporter m_exporter;
     WorksheetPrinter m_printer;
+    Presence m_presence;
     Bindings m_bindings;
     QStackedLayout *m_pages = nullptr;
     PlayMode *m_play = nullptr;

@@ -43,7 +43,7 @@ public:
     [[nodiscard]] virtual bool isBusy() const = 0;
     virtual void stop() = 0;
     /// The plan has left the window, by the clipboard or in a file.
-    virtual void notePlanGiven() {}
+    virtual void notePlanGiven() = 0;
 
 protected:
     Mode(const Shell &given, BoardWidget::Gesture gesture);

@@ -85,6 +85,12 @@ QString Texts::verdict(const Solution &solution)
     return solution.proven ? tr("Par %1").arg(presses) : tr("Best so far: %n press(es)", nullptr, presses);
 }
 
+QString Texts::pressesLeft(int presses, bool proven)
+{
+    return proven ? tr("%n press(es) to go, the fewest possible", nullptr, presses)
+                  : tr("%n press(es) to go, best so far", nullptr, presses);
+}
+
 QString Texts::par(const Analysis &analysis)
 {
     if (const std::optional<int> presses = analysis.fewestPresses())

@@ -29,6 +29,7 @@ public:
     static QString summary(const Puzzle &puzzle, const Theme &theme);
     /// A solution's length in words that say whether it is proven, or that there is none.
     static QString verdict(const Solution &solution);
+    static QString pressesLeft(int presses, bool proven);
     /// The par as a figure, or a sign for one that is not known or does not exist.
     static QString par(const Analysis &analysis);
     /// Why the cells that a witness marks show that the puzzle cannot be solved.

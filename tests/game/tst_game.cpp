@@ -110,6 +110,22 @@ private slots:
         QCOMPARE(timeline.current().index(), 8);
     }
 
+    void skippingThroughDealsPushesNoPlayedGameOut()
+    {
+        Timeline timeline(gameOn("101"));
+        timeline.current().press({0, 0});
+        for (int deal = 0; deal < 20; ++deal)
+            timeline.begin(gameOn("11"));
+        QCOMPARE(timeline.games().size(), 7U);
+        QCOMPARE(timeline.games().front().presses(), 1);
+
+        for (int deal = 0; deal < 20; ++deal) {
+            timeline.current().press({0, 0});
+            timeline.begin(gameOn("11"));
+        }
+        QCOMPARE(timeline.games().size(), 6U);
+    }
+
     void leafingThroughAPackLosesNoGameInProgress()
     {
         const PackPointer pack = std::make_shared<Pack>(Pack{.puzzles = std::vector<Puzzle>(20, {drawn("101")})});

@@ -155,8 +155,10 @@ private slots:
         QCOMPARE(QFileInfo(largest).lastModified(), longAgo);
         QVERIFY(machine.read("data/games/games.json").size() < 2000);
 
-        for (int level = 1; level <= 6; ++level)
+        for (int level = 1; level <= 6; ++level) {
             core.session.begin(levelGame(level));
+            core.session.press({0, 0});
+        }
         QVERIFY(saved.wait(60000));
         QVERIFY(!QFile::exists(largest));
     }
@@ -230,7 +232,7 @@ private slots:
         Machine machine;
         {
             Core first(machine.environment());
-            Core second(machine.environment());
+            Core second(machine.environment()); // closes before the first
             QVERIFY(first.slot.isOwned());
             QVERIFY(!second.slot.isOwned());
             second.session.press({2, 2});
@@ -248,6 +250,24 @@ private slots:
         QCOMPARE(core.profile.progress().stars(campaign().levels[1].id), 3);
         QCOMPARE(core.profile.settings().theme, ThemeChoice::Dark);
         QVERIFY(!core.profile.settings().clockShown);
+    }
+
+    void theSecondWindowTakesOverWhenTheFirstHasClosed()
+    {
+        Machine machine;
+        {
+            auto first = std::make_unique<Core>(machine.environment());
+            Core second(machine.environment());
+            first->session.press({0, 0});
+            second.session.visit(levelGame(20));
+            second.session.press({1, 1});
+            first.reset();
+        }
+        Core core(machine.environment());
+        QCOMPARE(levelIndex(core.session.game()), 20);
+        core.session.undo();
+        core.session.undo();
+        QCOMPARE(core.session.game().history(), (History{{{0, 0}}, 1}));
     }
 
     void aFailingSaveIsReportedOnceAndMadeGoodLater()

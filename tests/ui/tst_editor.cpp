@@ -134,13 +134,25 @@ private slots:
         QCOMPARE(player.cells(), "001/011");
     }
 
-    void anOpenDraftSurvivesAQuit()
+    void aDrawingSurvivesClosingTheEditorAndTheGame()
     {
+        const std::string drawing = "10000/00100/01110/00100/00000";
         Machine machine;
         Player{machine}.keys("F2, Space");
-        const Player player(machine);
-        QVERIFY(player.find("verdict"));
-        QCOMPARE(player.cells(), "10000/00100/01110/00100/00000");
+        {
+            Player player(machine);
+            QVERIFY(player.find("verdict"));
+            QCOMPARE(player.cells(), drawing);
+            player.keys("Ctrl+D");
+        }
+        Player player(machine);
+        const std::string daily = player.cells();
+        player.keys("F2");
+        QCOMPARE(player.cells(), drawing);
+        player.push("takeGame");
+        QCOMPARE(player.cells(), daily);
+        player.keys("Ctrl+Z");
+        QCOMPARE(player.cells(), drawing);
     }
 };
 

@@ -96,10 +96,9 @@ private slots:
     {
         QFETCH(Theme, theme);
         for (const QColor &ground : {theme.window, theme.surface}) {
-            for (const QColor &ink : {theme.text, theme.mutedText, theme.warning})
+            for (const QColor &ink : {theme.text, theme.mutedText, theme.warning, theme.accent})
                 QCOMPARE_GE(contrast(ink, ground), 4.5);
-            for (const QColor &shape : {theme.accent, theme.star})
-                QCOMPARE_GE(contrast(shape, ground), 3.0);
+            QCOMPARE_GE(contrast(theme.star, ground), 3.0);
         }
         QCOMPARE_GE(contrast(theme.accentText, theme.accent), 4.5);
         QCOMPARE_GE(contrast(theme.unlitEdge, theme.window), 3.0);

@@ -116,6 +116,17 @@ private slots:
         QVERIFY(!QFile::exists(player.machine().path("board.csv")));
     }
 
+    void textIsNeverWrittenUnderTheNameOfAnotherKindOfFile()
+    {
+        Player player;
+        for (const char *name : {"board.pdf", "board.JPG", "board.xlsx"}) {
+            player.keys("Esc, Ctrl+E");
+            player.chooseFile(player.machine().path(name));
+            QVERIFY(player.notice().startsWith("Nothing was exported"));
+            QVERIFY(!QFile::exists(player.machine().path(name)));
+        }
+    }
+
     void aFailedWriteIsReported()
     {
         Player player;
@@ -131,7 +142,7 @@ private slots:
         Player player;
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(player.machine().write("week 1.txt", titledPack))});
-        QDragEnterEvent enter({200, 200}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(200, 200), Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&player.window(), &enter);
         QVERIFY(enter.isAccepted());
         QDropEvent drop({200, 200}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});

@@ -83,17 +83,25 @@ private slots:
         QTest::newRow("undo past a restart") << "Space, Ctrl+R, H, Ctrl+Z, Ctrl+Z";
         QTest::newRow("leaving and coming back") << "H, PgDown, PgUp";
         QTest::newRow("copying the plan") << "Ctrl+Shift+C";
+        QTest::newRow("copying the plan in the editor") << "F2, Ctrl+Shift+C, F2";
     }
 
     void neitherUndoNorRestartErasesHelp()
     {
         QFETCH(QString, keys);
         Player player;
-        player.keys(keys);
+        for (const QStringList each = keys.split(", "); const QString &key : each) {
+            player.keys(key);
+            player.settle();
+        }
         player.solveUnaided();
         QCOMPARE(player.text("presses"), "1");
         QVERIFY(player.text("winRemark").startsWith("With help"));
         QCOMPARE(player.core().profile.progress().stars("first-light"), 1);
+
+        player.push("Try again");
+        player.solveUnaided();
+        QCOMPARE(player.text("winHeading"), "Perfect!");
     }
 
     void thePlanDoesNotCarryOverIntoAFreshLevel()

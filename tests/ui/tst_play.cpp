@@ -221,7 +221,8 @@ private slots:
         player.type("rows", "4");
         player.push("Play");
         player.settle();
-        QVERIFY(player.text("summary").startsWith("4 × 5 · Wrapped edges · Three colours"));
+        QVERIFY(player.text("summary").startsWith("4 × 5"));
+        QCOMPARE(player.text("lesson"), "Wrapped edges · Three colours");
         player.keys("P");
         player.followMarks();
         QCOMPARE(player.text("presses"), player.text("par"));

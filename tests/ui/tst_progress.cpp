@@ -135,8 +135,10 @@ private slots:
         player.keys("Ctrl+L, Return, Ctrl+D");
         QVERIFY(player.find("copyResult"));
 
-        for (int deal = 0; deal <= Timeline::earlierGamesKept; ++deal)
+        for (int deal = 0; deal <= Timeline::earlierGamesKept; ++deal) {
             player.paste(contest("11"));
+            player.keys("Space");
+        }
         solveDaily(player);
         QVERIFY(player.text("winRemark").startsWith("With help"));
     }

@@ -16,9 +16,11 @@ namespace fliptile {
 class GameSlot
 {
 public:
-    /// Loads the games if the slot is free, and tells the profile of any trouble.
+    /// Tries to take the slot at once.
     GameSlot(const QString &dataFolder, Profile &profile);
 
+    /// Takes the slot if it is free, loads its games and tells the profile of any trouble. True if it did.
+    bool take();
     [[nodiscard]] bool isOwned() const { return m_owned; }
     [[nodiscard]] const QString &folder() const { return m_folder; }
     [[nodiscard]] GameStore &store() { return m_store; }
@@ -27,6 +29,7 @@ public:
 
 private:
     QString m_folder;
+    Profile &m_profile;
     QLockFile m_lock;
     bool m_owned = false;
     GameStore m_store;
@@ -39,21 +42,27 @@ class Autosave : public QObject
     Q_OBJECT
 
 public:
-    Autosave(GameSlot &slot, const Session &session, const Draft &draft, Profile &profile);
+    /// Restores the draft that the slot has loaded.
+    Autosave(GameSlot &slot, Session &session, Draft &draft, Profile &profile);
     ~Autosave() override;
+
+    /// If the window that held the slot has closed, saves from now on, with that window's games behind ours.
+    void takeOverIfFree();
 
 signals:
     /// A save has ended, well or badly.
     void finished();
+    void tookOver();
 
 private:
+    void restoreDraft();
     void schedule();
     void save();
-    [[nodiscard]] std::optional<Puzzle> openDraft() const;
+    [[nodiscard]] SavedGames snapshot() const;
 
     GameSlot &m_slot;
-    const Session &m_session;
-    const Draft &m_draft;
+    Session &m_session;
+    Draft &m_draft;
     Profile &m_profile;
     QTimer m_timer;
     bool m_unsaved = false;

@@ -117,13 +117,17 @@ void GameStore::read(const QJsonObject &content, SavedGames &saved)
     const bool allWhole = std::ssize(games) == entries.size();
     if (!games.empty())
         saved.timeline = Timeline(std::move(games), current);
-    if (content.contains(u"draft"))
+    if (content.contains(u"draft")) {
         saved.draft = packAt(content[u"draft"])->puzzles.front();
+        saved.editing = toBool(content[u"editing"]);
+    }
     require(allWhole);
 }
 
-std::optional<SaveError> GameStore::save(const Timeline &timeline, const std::optional<Puzzle> &draft)
+std::optional<SaveError> GameStore::save(const SavedGames &saved)
 {
+    const Timeline &timeline = saved.timeline.value();
+    const std::optional<Puzzle> &draft = saved.draft;
     if (std::optional<SaveError> obstacle = m_file.obstacle())
         return obstacle;
 
@@ -141,6 +145,7 @@ std::optional<SaveError> GameStore::save(const Timeline &timeline, const std::op
         if (!m_draft || m_draft->puzzles.front() != *draft)
             m_draft = packOf(*draft);
         content[u"draft"] = numberOf(m_draft);
+        content[u"editing"] = saved.editing;
     }
 
     // New packs first, then the file that refers to them, and only then away with the old: a crash at any point

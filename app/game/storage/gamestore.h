@@ -9,7 +9,8 @@ namespace fliptile {
 /// Where the player was.
 struct SavedGames {
     std::optional<Timeline> timeline;
-    std::optional<Puzzle> draft; ///< if the editor was open
+    std::optional<Puzzle> draft; ///< the editor's, if it was open or unfinished
+    bool editing = false;
 };
 
 /// Saves and loads the kept games in a folder of their own. One thread at a time may use it.
@@ -20,7 +21,8 @@ public:
 
     /// Fills `saved` with every game that is whole, even if others are not.
     std::optional<StateFile::Trouble> load(SavedGames &saved);
-    [[nodiscard]] std::optional<SaveError> save(const Timeline &timeline, const std::optional<Puzzle> &draft);
+    /// `saved` has a timeline.
+    [[nodiscard]] std::optional<SaveError> save(const SavedGames &saved);
 
 private:
     void read(const QJsonObject &content, SavedGames &saved);

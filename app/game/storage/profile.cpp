@@ -42,6 +42,7 @@ Profile::Profile(const Environment &environment)
     connect(&m_settingsTimer, &QTimer::timeout, this, &Profile::saveSettings);
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): StateFile::load() catches what the readers throw.
 Profile::~Profile()
 {
     blockSignals(true);

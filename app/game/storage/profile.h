@@ -17,7 +17,7 @@ class Profile : public QObject
 
 public:
     explicit Profile(const Environment &environment);
-    ~Profile() override;
+    ~Profile() override; // NOLINT(bugprone-exception-escape)
 
     [[nodiscard]] const Settings &settings() const { return m_settings; }
     /// Changes one setting, as in `set(&Settings::clockShown, false)`.

@@ -15,8 +15,8 @@ QString StateFile::Trouble::text() const
     if (keptAs.isEmpty())
         return tr("%1 could not be read or moved aside. It is left as it is, and will not be saved over.").arg(from);
     if (newer)
-        return tr("%1 was saved by a newer Fliptile. It has been kept beside that, as %2.").arg(from, to);
-    return tr("%1 is damaged. It has been kept beside that, as %2.").arg(from, to);
+        return tr("%1 was saved by a newer Fliptile, so this one goes on without it. It is kept as %2.").arg(from, to);
+    return tr("%1 is damaged, so Fliptile goes on without what it cannot read. It is kept as %2.").arg(from, to);
 }
 
 StateFile::StateFile(QString path, QString format, int version, QString whole)

@@ -116,7 +116,7 @@ void LevelPicker::showChapter(int index)
             tr("%1. %2").arg(QString::number(chapter.firstLevel + m_levels->count() + 1), level.name());
         auto *item = new QListWidgetItem(card(level, stars, devicePixelRatioF()), name, m_levels);
         item->setData(Qt::AccessibleTextRole, name + u'\n' + tr("%n star(s)", nullptr, stars));
-        item->setSizeHint({std::max(cardSize.width() + 20, 7 * line), cardSize.height() + 2 * line + 16});
+        item->setSizeHint({std::max(cardSize.width() + 12, 13 * line / 2), cardSize.height() + 2 * line + 22});
     }
     m_levels->setCurrentRow(0);
 }

@@ -42,8 +42,11 @@ EditMode::EditMode(const Shell &given)
         if (const std::optional<Board> &repaired = m_analysis->repaired())
             m_draft.setBoard(*repaired);
     });
-    connect(m_play, &QPushButton::clicked, this,
-            [this] { shell.core.session.begin(Game(packOf(m_draft.puzzle()), 0)); });
+    connect(m_play, &QPushButton::clicked, this, [this] {
+        m_draft.markFinished();
+        shell.core.session.begin(Game(packOf(m_draft.puzzle()), 0));
+    });
+    connect(m_panel, &EditPanel::gameBoardWanted, this, [this] { shell.core.editGameBoard(); });
     connect(m_close, &QPushButton::clicked, &m_draft, &Draft::close);
     connect(&m_draft, &Draft::changed, this, [this] {
         if (!m_draft.isOpen())
@@ -75,6 +78,13 @@ Subject EditMode::subject() const
     return {Texts::title(*pack, 0), m_draft.puzzle(), m_analysis->solution(), std::nullopt, pack};
 }
 
+void EditMode::notePlanGiven()
+{
+    const Game &game = shell.core.session.game();
+    if (m_draft.puzzle().board == game.start().board || m_draft.puzzle().board == game.position().board)
+        shell.core.session.recordHelp(Help::WholePlan);
+}
+
 void EditMode::layOut()
 {
     // The note comes and goes with nearly every cell painted, so it stands where it pushes nothing from under the
@@ -95,6 +105,12 @@ void EditMode::layOut()
     scroller->setFixedWidth(
         std::max(m_panel->minimumSizeHint().width() + scroller->verticalScrollBar()->sizeHint().width(),
                  14 * fontMetrics().height()));
+
+    // In a low window the note is below the fold. The panel scrolls to it, but never from under the player's hands.
+    connect(scroller->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this, scroller](int, int most) {
+        if (m_unsolvable->isVisible() && board().hasFocus() && !scroller->underMouse())
+            scroller->verticalScrollBar()->setValue(most);
+    });
 
     auto *grid = new QGridLayout(this);
     grid->setContentsMargins(16, 12, 16, 12);
@@ -121,8 +137,13 @@ void EditMode::analyse()
     puzzle.title.clear();
     if (m_analysis && m_analysis->puzzle() == puzzle)
         return;
-    m_analysis = std::make_unique<Analysis>(shell.core.searches, std::move(puzzle), Urgency::Position,
-                                            shell.core.environment.searchBudget);
+    // Nor does the board in play, if its plan is proven.
+    const Analysis &inPlay = shell.core.session.advisor().position();
+    const bool isKnown = inPlay.solution().proven
+                         && Puzzle{inPlay.puzzle().board, inPlay.puzzle().goal, inPlay.puzzle().rules} == puzzle;
+    m_analysis =
+        std::make_unique<Analysis>(shell.core.searches, std::move(puzzle), Urgency::Position,
+                                   shell.core.environment.searchBudget, isKnown ? inPlay.solution() : Solution());
     connect(m_analysis.get(), &Analysis::searchChanged, this, &EditMode::showStatus);
     connect(m_analysis.get(), &Analysis::solutionChanged, this, [this] {
         refresh();

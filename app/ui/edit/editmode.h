@@ -24,6 +24,7 @@ public:
     [[nodiscard]] Subject subject() const override;
     [[nodiscard]] bool isBusy() const override { return m_analysis->stage() == SearchStage::Deep; }
     void stop() override { m_analysis->stop(); }
+    void notePlanGiven() override;
 
 private:
     void layOut();

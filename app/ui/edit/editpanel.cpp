@@ -26,7 +26,8 @@ EditPanel::EditPanel(Draft &draft, const Commands &commands)
       m_stencilCaption(PlainLabel::wrapped({}, LabelLook::Aside)),
       m_stencilPicker(newStencilPicker()),
       m_clear(named(new QPushButton, "clear")),
-      m_invert(named(new QPushButton, "invert"))
+      m_invert(named(new QPushButton, "invert")),
+      m_takeGame(named(new QPushButton, "takeGame"))
 {
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -35,11 +36,11 @@ EditPanel::EditPanel(Draft &draft, const Commands &commands)
         addField(*m_form, field);
     column->addWidget(m_rules);
     column->addWidget(m_stencilPicker);
-    for (const auto &pair : {std::array{m_clear, m_invert},
-                             std::array{commands.newButton(Command::Undo), commands.newButton(Command::Redo)}}) {
+    for (const auto &group : {std::vector{m_clear, m_invert}, std::vector{m_takeGame},
+                              std::vector{commands.newButton(Command::Undo), commands.newButton(Command::Redo)}}) {
         auto *row = new FlowLayout;
         column->addLayout(row);
-        for (QPushButton *button : pair) {
+        for (QPushButton *button : group) {
             button->setFocusPolicy(Qt::TabFocus);
             button->setAutoDefault(true);
             row->addWidget(button);
@@ -52,6 +53,7 @@ EditPanel::EditPanel(Draft &draft, const Commands &commands)
     connect(m_rows, &QSpinBox::valueChanged, this, &EditPanel::reshape);
     connect(m_columns, &QSpinBox::valueChanged, this, &EditPanel::reshape);
     connect(m_rules, &RulesChooser::edited, this, &EditPanel::reshape);
+    connect(m_takeGame, &QPushButton::clicked, this, &EditPanel::gameBoardWanted);
     connect(m_clear, &QPushButton::clicked, &draft, &Draft::clear);
     connect(m_invert, &QPushButton::clicked, &draft, &Draft::invert);
 }
@@ -106,6 +108,7 @@ void EditPanel::retranslate()
     setFieldLabel(*m_form, m_columns, tr("Columns"));
     m_clear->setText(tr("Clear"));
     m_invert->setText(tr("Invert"));
+    m_takeGame->setText(tr("Take the game's board"));
 }
 
 void EditPanel::reshape()

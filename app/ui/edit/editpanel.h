@@ -30,6 +30,7 @@ public:
 
 signals:
     void refused(const QString &cause);
+    void gameBoardWanted();
 
 private:
     QWidget *newStencilPicker();
@@ -49,6 +50,7 @@ private:
     QWidget *m_stencilPicker;
     QPushButton *m_clear;
     QPushButton *m_invert;
+    QPushButton *m_takeGame;
 };
 
 } // namespace fliptile

@@ -91,6 +91,15 @@ void Exporter::ask(const QString &title, const QString &name, std::vector<Export
 
 void Exporter::write(const QString &path, const ExportForm &form, bool planUnproven)
 {
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    const QStringList foreign{"pdf",  "png", "svg",  "jpg", "jpeg", "gif", "bmp",
+                              "webp", "doc", "docx", "xls", "xlsx", "ods"};
+    if (foreign.contains(suffix) && !form.suffixes.contains(suffix)) {
+        m_shell.notices.tell(suffix == u"pdf"
+                                 ? tr("Nothing was exported. For a PDF, save a worksheet.")
+                                 : tr("Nothing was exported: the list of types has none for .%1 files.").arg(suffix));
+        return;
+    }
     const std::variant<QByteArray, Refusal> written = form.write();
     if (const auto *refusal = std::get_if<Refusal>(&written)) {
         m_shell.notices.tell(tr("Nothing was exported. %1 Choose the type “%2” instead.")

@@ -1,6 +1,7 @@
 #include "ui/files/exportforms.h"
 
 #include "ui/files/pictures.h"
+#include "ui/texts.h"
 
 #include <QFileInfo>
 
@@ -92,8 +93,13 @@ std::vector<ExportForm> ExportForms::ofDocument(Document document)
 std::vector<ExportForm> ExportForms::ofPicture(const Subject &subject, bool withPlan)
 {
     // Without the plan, a picture does not give away its length either.
-    const auto card = std::make_shared<const Card>(
-        Card::of(subject.title, subject.position, withPlan ? subject.solution : Solution(), withPlan, currentTheme()));
+    const Solution &solution = subject.solution;
+    QString verdict = withPlan ? Texts::verdict(solution) : QString();
+    if (withPlan && solution.plan && subject.game && subject.game->history->played > 0)
+        verdict = Texts::pressesLeft(solution.plan->presses(), solution.proven);
+    const auto card = std::make_shared<Card>(Card::of(subject.title, subject.position, verdict, currentTheme()));
+    if (withPlan)
+        card->answer(solution);
     return {{withPlan ? tr("PNG picture with the plan") : tr("PNG picture"),
              {"png"},
              [card] { return pngPicture(*card, currentTheme()); },

@@ -43,6 +43,7 @@ bool saveAndReport(const Shell &shell, const QString &path, const QByteArray &by
 {
     const QString name = shownFileName(path);
     if (const std::optional<SaveError> error = saveFile(path, bytes)) {
+        shell.status.flash({});
         shell.notices.tell(QCoreApplication::translate("Files", "Could not write %1: %2").arg(name, error->cause));
         return false;
     }

@@ -46,16 +46,16 @@ void paintSheet(QPaintDevice &device, const Sheet &sheet, const Card &card, cons
 
 } // namespace
 
-Card Card::of(const QString &title, const Puzzle &puzzle, const Solution &solution, bool answered, const Theme &theme)
+Card Card::of(const QString &title, const Puzzle &puzzle, const QString &verdict, const Theme &theme)
 {
-    Card card{title, Texts::summary(puzzle, theme), Scene::of(puzzle)};
-    if (solution.plan || solution.witness)
-        card.caption = Texts::joined({Texts::verdict(solution), card.caption});
-    if (answered) {
-        card.scene.plan = solution.plan;
-        card.scene.witness = solution.witness;
-    }
-    return card;
+    const QString summary = Texts::summary(puzzle, theme);
+    return {title, verdict.isEmpty() ? summary : Texts::joined({verdict, summary}), Scene::of(puzzle)};
+}
+
+void Card::answer(const Solution &solution)
+{
+    scene.plan = solution.plan;
+    scene.witness = solution.witness;
 }
 
 void Card::paint(QPainter &painter, const QRectF &area, qreal textSize, const Theme &theme) const

@@ -16,9 +16,10 @@ struct Card {
     QString caption;
     Scene scene;
 
-    /// With `answered`, the scene has the plan or the witness marked. The caption says whether the plan is proven.
-    static Card of(const QString &title, const Puzzle &puzzle, const Solution &solution, bool answered,
-                   const Theme &theme);
+    /// The puzzle with no marks. `verdict`, if any, leads the caption.
+    static Card of(const QString &title, const Puzzle &puzzle, const QString &verdict, const Theme &theme);
+    /// Marks the plan or the witness.
+    void answer(const Solution &solution);
 
     /// Draws the card to fill `area`, with its title in letters `textSize` high.
     void paint(QPainter &painter, const QRectF &area, qreal textSize, const Theme &theme) const;

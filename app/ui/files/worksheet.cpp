@@ -6,6 +6,8 @@
 #include <QPagedPaintDevice>
 #include <QPainter>
 
+#include <algorithm>
+
 namespace fliptile {
 
 namespace {
@@ -51,17 +53,26 @@ bool Worksheet::print(QPagedPaintDevice &device, const Pack &pack, const QString
     const QRectF page(margin, margin, pageWidth - 2 * margin, device.height() / scale - 2 * margin);
     const QRectF body = page.adjusted(0, 3 * headingSize, 0, 0);
     const Theme &theme = Theme::paper();
+    const bool isClassic = std::all_of(pack.puzzles.begin(), pack.puzzles.end(),
+                                       [](const Puzzle &each) { return each.rules.isClassic(); });
+    const QString task =
+        isClassic ? tr(
+            "A press flips a cell and its four neighbours. Ring the cells to press; par is the fewest that will do.")
+                  : tr("Ring the cells to press. Par is the fewest presses that will do.");
     const int pages = (count + perPage - 1) / perPage;
     for (int number = 0; number < 2 * pages; ++number) {
         if (stop.stop_requested() || (number > 0 && !device.newPage()))
             return false;
         const bool isKey = number >= pages;
+        const QRectF namePlace = page.adjusted(page.width() * 0.68, 0.35 * headingSize, 0, 0);
+        drawLine(painter, isKey ? page : QRectF(page.topLeft(), namePlace.bottomLeft()),
+                 isKey ? tr("Answer key: %1").arg(title) : title, headingSize, true, theme.text);
+        if (!isKey)
+            drawLine(painter, namePlace, tr("Name: %1").arg(QString(24, u'_')), 0.6 * headingSize, false, theme.text);
         const QString note =
-            isKey ? tr("Press the ringed cells, in any order. Crosses mark why a board cannot be solved.")
-                  : tr("Ring the cells to press. Par is the fewest presses that will do.");
-        drawLine(painter, page, isKey ? tr("Answer key: %1").arg(title) : title, headingSize, true, theme.text);
+            isKey ? tr("Press the ringed cells, in any order. Crosses mark why a board cannot be solved.") : task;
         drawLine(painter, page.translated(0, 1.4 * headingSize),
-                 Texts::joined({tr("Page %1 of %2").arg(number % pages + 1).arg(pages), note}), headingSize * 0.55,
+                 Texts::joined({tr("Page %1 of %2").arg(number % pages + 1).arg(pages), note}), 0.52 * headingSize,
                  false, theme.mutedText);
         for (int place = 0, index = number % pages * perPage; place < perPage && index < count; ++place, ++index) {
             const QString own = Texts::title(pack, index);
@@ -69,8 +80,10 @@ bool Worksheet::print(QPagedPaintDevice &device, const Pack &pack, const QString
                                  : pack.puzzles[index].title.empty()
                                      ? own
                                      : tr("%1. %2").arg(QString::number(index + 1), own);
-            Card::of(name, pack.puzzles[index], solutions[index], isKey, theme)
-                .paint(painter, placeOnPage(body, place), cardTextSize, theme);
+            Card card = Card::of(name, pack.puzzles[index], Texts::verdict(solutions[index]), theme);
+            if (isKey)
+                card.answer(solutions[index]);
+            card.paint(painter, placeOnPage(body, place), cardTextSize, theme);
         }
     }
     return painter.end();

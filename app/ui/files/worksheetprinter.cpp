@@ -78,6 +78,7 @@ void WorksheetPrinter::writePdf(const Subject &subject, const QString &path, con
 void WorksheetPrinter::draw(const Subject &subject, std::shared_ptr<QPagedPaintDevice> device,
                             std::function<void()> onDrawn)
 {
+    emit planGiven();
     const int count = static_cast<int>(subject.pack->puzzles.size());
     auto *progress = new QProgressDialog(tr("Working out each puzzle's par…"), tr("Cancel"), 0, count, &m_window);
     progress->setWindowTitle(tr("Worksheet"));
@@ -105,7 +106,6 @@ void WorksheetPrinter::draw(const Subject &subject, std::shared_ptr<QPagedPaintD
         delete progress;
         if (!drawn)
             return m_shell.notices.tell(tr("The printer did not take the worksheet."));
-        emit planGiven();
         onDrawn();
     });
 }

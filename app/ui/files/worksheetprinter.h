@@ -23,7 +23,7 @@ public:
     void print(const Subject &subject);
 
 signals:
-    /// The answer key is out.
+    /// An answer key is on its way.
     void planGiven();
 
 private:

@@ -99,6 +99,7 @@ void Style::install()
     if (QFont font = QApplication::font(); font.family() == u"Sans Serif" && font.pointSize() == 9) {
         font.setFamilies({QStringLiteral("Inter"), font.family()});
         font.setPointSizeF(10.5);
+        font.setStyleStrategy(QFont::PreferNoShaping); // or Inter would draw a title such as "7x4 ->" as "7×4 →"
         QApplication::setFont(font);
     }
 }

@@ -59,7 +59,8 @@ void Header::refresh()
 {
     const Game &game = m_core.session.game();
     m_title->setText(Texts::title(game));
-    m_summary->setText(Texts::summary(game.start(), currentTheme()));
+    m_summary->setText(
+        Texts::joined({Texts::size(game.start().board.size()), Texts::goal(game.start().goal, currentTheme())}));
     m_presses->set(tr("Presses"), QString::number(game.presses()));
     m_par->set(tr("Par"), Texts::par(m_core.session.advisor().start()));
     const std::optional<int> best = bestPresses(game, m_core.profile.progress());

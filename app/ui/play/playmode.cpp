@@ -87,7 +87,14 @@ void PlayMode::bindCommands()
         bind(command, {run, [this, step] { return hasNeighbour(game(), step); }});
     };
 
-    bind(Command::Undo, {[&session] { session.undo(); }, [&session] { return session.canUndo(); }});
+    const auto undo = [this, &session] {
+        const bool leavesGame = !game().canUndo();
+        session.undo();
+        if (leavesGame)
+            shell.status.flash(tr("Back in the previous game. Redo returns."));
+    };
+
+    bind(Command::Undo, {undo, [&session] { return session.canUndo(); }});
     bind(Command::Redo, {[&session] { session.redo(); }, [&session] { return session.canRedo(); }});
     bind(Command::Restart, {[&session] { session.restart(); }, [this] { return game().canUndo(); }});
     bindStep(Command::PreviousPuzzle, -1);
@@ -212,13 +219,14 @@ Scene PlayMode::scene() const
 void PlayMode::showGame()
 {
     m_revealed.reset();
+    shell.status.flash({});
     board().startScene(scene());
     showAdvice();
     if (isActive())
         takeFocus();
-    board().announce(
-        QStringList{Texts::title(game()), Texts::summary(game().start(), currentTheme()), m_lesson->text()}.join(
-            u'\n'));
+    board().announce(QStringList{Texts::title(game()), Texts::summary(game().start(), currentTheme()),
+                                 levelIndex(game()) ? m_lesson->text() : QString()}
+                         .join(u'\n'));
 }
 
 void PlayMode::showAdvice()
@@ -240,8 +248,8 @@ void PlayMode::showAdvice()
 void PlayMode::showPanels()
 {
     const std::optional<int> level = levelIndex(game());
-    m_lesson->setText(level ? campaign().levels[*level].lesson() : QString());
-    m_lesson->setVisible(level.has_value());
+    m_lesson->setText(level ? campaign().levels[*level].lesson() : Texts::joined(Texts::rules(game().start().rules)));
+    m_lesson->setVisible(!m_lesson->text().isEmpty());
     m_unsolvable->present(shell.core.session.advisor().start());
 
     const qsizetype puzzles = std::ssize(game().pack()->puzzles);
@@ -266,6 +274,7 @@ void PlayMode::showPanels()
 void PlayMode::showStatus()
 {
     m_header->refresh();
+    shell.status.setEmphasised(isActive() && shell.core.hints.isAsked() && !shell.core.hints.isPlanShown());
     publish(Texts::title(game()), PlayStatus::message(shell.core), shell.core.session.advisor().foremost());
 }
 

@@ -4,8 +4,6 @@
 #include "game/series.h"
 #include "ui/texts.h"
 
-#include <algorithm>
-
 namespace fliptile {
 
 QString PlayStatus::message(const Core &core)
@@ -28,8 +26,7 @@ QString PlayStatus::message(const Core &core)
 QString PlayStatus::afterMove(const Core &core, Cell cell)
 {
     const Game &game = core.session.game();
-    const auto values = game.position().board.values();
-    const int lit = static_cast<int>(values.size() - std::count(values.begin(), values.end(), 0));
+    const int lit = game.position().board.countNonZero();
     QStringList parts{Texts::place(cell), tr("%n cell(s) lit", nullptr, lit),
                       tr("%n press(es) made", nullptr, game.presses())};
     if (core.hints.isAsked())
@@ -39,9 +36,7 @@ QString PlayStatus::afterMove(const Core &core, Cell cell)
 
 QString PlayStatus::adviceText(const Advice &advice)
 {
-    const int left = advice.pressesLeft.value_or(0);
-    QStringList parts{advice.proven ? tr("%n press(es) to go, the fewest possible", nullptr, left)
-                                    : tr("%n press(es) to go, best so far", nullptr, left)};
+    QStringList parts{Texts::pressesLeft(advice.pressesLeft.value_or(0), advice.proven)};
     if (advice.row)
         parts << tr("Look at row %1").arg(*advice.row + 1);
     else if (advice.nextCell && !advice.plan)

@@ -23,14 +23,17 @@ WinCard::WinCard(Core &core, const Commands &commands)
       m_score(named(PlainLabel::wrapped(), "winScore")),
       m_remark(named(PlainLabel::wrapped({}, LabelLook::Aside), "winRemark")),
       m_next(named(new QPushButton, "next")),
+      m_again(named(new QPushButton, "again")),
       m_review(commands.newButton(Command::Review)),
       m_copy(named(new QPushButton, "copyResult"))
 {
     m_starPlace->setFixedSize(126, 42);
     m_next->setDefault(true);
+    m_again->setAutoDefault(true);
     m_copy->setAutoDefault(true);
     setFocusProxy(m_next);
     connect(m_next, &QPushButton::clicked, this, [this] { m_core.playNextPuzzle(); });
+    connect(m_again, &QPushButton::clicked, this, &WinCard::tryAgain);
     connect(m_copy, &QPushButton::clicked, this, &WinCard::copyResult);
 
     auto *column = new QVBoxLayout(this);
@@ -45,7 +48,7 @@ WinCard::WinCard(Core &core, const Commands &commands)
     column->addSpacing(8);
     auto *buttons = new FlowLayout;
     column->addLayout(buttons);
-    for (QPushButton *button : {m_next, m_review, m_copy})
+    for (QPushButton *button : {m_next, m_again, m_review, m_copy})
         buttons->addWidget(button);
     hide();
 }
@@ -78,6 +81,8 @@ void WinCard::refresh()
 
     m_next->setText(!hasNeighbour(game, 1) ? tr("New game") : levelIndex(game) ? tr("Next level") : tr("Next puzzle"));
     m_next->setAccessibleDescription(spokenText());
+    m_again->setText(tr("Try again"));
+    m_again->setVisible(m_stars && *m_stars < mostStars && levelIndex(game));
     m_review->setVisible(result.presses > 0);
     m_copy->setText(tr("Copy result"));
     m_copy->setVisible(isDaily);
@@ -129,6 +134,13 @@ QString WinCard::remark(const Result &result, std::optional<int> par) const
         return {};
     return result.presses > *par ? tr("%n over par", nullptr, result.presses - *par)
                                  : tr("The fewest possible, with no help");
+}
+
+void WinCard::tryAgain()
+{
+    // Unlike a restart, this is a new game on the level, with the finished one's help left in that one's result.
+    if (const std::optional<int> level = levelIndex(m_core.session.game()))
+        m_core.session.begin(levelGame(*level));
 }
 
 void WinCard::copyResult()

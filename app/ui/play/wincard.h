@@ -30,6 +30,7 @@ protected:
 
 private:
     [[nodiscard]] QString remark(const Result &result, std::optional<int> par) const;
+    void tryAgain();
     void copyResult();
 
     Core &m_core;
@@ -39,6 +40,7 @@ private:
     PlainLabel *m_score;
     PlainLabel *m_remark;
     QPushButton *m_next;
+    QPushButton *m_again;
     QPushButton *m_review;
     QPushButton *m_copy;
 };

@@ -49,8 +49,16 @@ bool ElidedLabel::event(QEvent *event)
 
 void ElidedLabel::paintEvent(QPaintEvent *)
 {
-    QPainter(this).drawText(rect(), static_cast<int>(alignment()) | Qt::TextSingleLine,
-                            fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    QPainter painter(this);
+    if (const int needed = fontMetrics().horizontalAdvance(text()); needed > width()) {
+        // A heading can shrink to the size of ordinary text before it has to lose any.
+        QFont smaller = font();
+        const int size = fontInfo().pixelSize();
+        smaller.setPixelSize(std::max(size * width() / needed, std::min(size, parentWidget()->fontInfo().pixelSize())));
+        painter.setFont(smaller);
+    }
+    painter.drawText(rect(), static_cast<int>(alignment()) | Qt::TextSingleLine,
+                     painter.fontMetrics().elidedText(text(), Qt::ElideRight, width()));
 }
 
 Figure::Figure(const char *name)

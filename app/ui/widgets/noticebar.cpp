@@ -42,6 +42,12 @@ void NoticeBar::warn(const QString &text)
     refresh();
 }
 
+void NoticeBar::withdraw(const QString &warning)
+{
+    m_warnings.removeAll(warning);
+    refresh();
+}
+
 void NoticeBar::clearTold()
 {
     if (!m_told.isEmpty())

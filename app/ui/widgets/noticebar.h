@@ -20,6 +20,7 @@ public:
     void tell(const QString &text);
     /// Stays until it is dismissed.
     void warn(const QString &text);
+    void withdraw(const QString &warning);
     void clearTold();
     void dismiss();
 

@@ -49,6 +49,11 @@ void StatusLine::setMessage(const QString &text)
     m_label->setText(text);
 }
 
+void StatusLine::setEmphasised(bool emphasised)
+{
+    m_label->setForegroundRole(emphasised ? QPalette::Highlight : QPalette::PlaceholderText);
+}
+
 void StatusLine::flash(const QString &text)
 {
     m_label->setText(text.isEmpty() ? m_message : text);

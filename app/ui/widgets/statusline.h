@@ -22,6 +22,8 @@ public:
     explicit StatusLine(const Commands &commands);
 
     void setMessage(const QString &text);
+    /// Makes the message catch the eye, when it is all that the player gets for a key.
+    void setEmphasised(bool emphasised);
     /// Covers the message for a few seconds, or until the message changes. An empty text uncovers it.
     void flash(const QString &text);
     void setPlace(const QString &text);
