@@ -2,6 +2,8 @@
 
 if(FLIPTILE_SANITIZE)
     add_compile_options(-fsanitize=${FLIPTILE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    # Instrumented, GCC 12 raises this warning inside std::stop_source's own constructor. The other builds keep it.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${FLIPTILE_SANITIZE})
 endif()
