@@ -125,14 +125,12 @@ BlockReadings findBlocks(const Sheet &sheet, std::size_t start, std::optional<Bl
     });
     BlockReadings readings;
     for (const Block segment : segments) {
-        Blocks blocks{segment};
-        if (blankLines != BlankLines::Join)
-            blocks = blankLines ? cutAtGaps(sheet, segment, 0) : cutAtBlankLines(sheet, segment);
+        const Blocks blocks = cutAtBlankLines(sheet, segment);
         const auto widthOf = [&sheet](Block block) { return sheet.entries[block.begin].width; };
         const auto isSquare = [&](Block block) { return block.height() == widthOf(block); };
         const auto isAsWide = [&](Block block) { return widthOf(block) == widthOf(segment); };
         readings.split.insert(readings.split.end(), blocks.begin(), blocks.end());
-        if (!blankLines && segment.height() <= maxSide && std::all_of(blocks.begin(), blocks.end(), isAsWide)
+        if (segment.height() <= maxSide && std::all_of(blocks.begin(), blocks.end(), isAsWide)
             && !std::all_of(blocks.begin(), blocks.end(), isSquare))
             readings.joined.push_back(segment);
         else
@@ -140,7 +138,20 @@ BlockReadings findBlocks(const Sheet &sheet, std::size_t start, std::optional<Bl
     }
     if (readings.joined == readings.split)
         readings.joined.clear();
-    return readings;
+    if (!blankLines)
+        return readings;
+
+    // Where there are two readings, the option must give exactly the one that it was offered for.
+    if (!readings.joined.empty())
+        return {blankLines == BlankLines::Join ? readings.joined : readings.split};
+    if (blankLines == BlankLines::Join)
+        return {segments};
+    BlockReadings forced;
+    for (const Block segment : segments) {
+        const Blocks blocks = cutAtGaps(sheet, segment, 0);
+        forced.split.insert(forced.split.end(), blocks.begin(), blocks.end());
+    }
+    return forced;
 }
 
 std::vector<Puzzle> boardsOf(const Sheet &sheet, const Blocks &blocks, Notes &notes, const std::stop_token &stop)

@@ -87,6 +87,8 @@ private slots:
         row("solve --lit O", "OO#", "1 0 0\n");
         row("solve --size 1x3 --count", "111\n000", "1\n0\n");
         row("convert - --to json --blank-lines split", "101\n\n111", "[[1,0,1]]\n[[1,1,1]]\n");
+        row("convert - --to json --blank-lines join", "first\n101\n\n111\n000\nnext\n11\n00\n\n111\n000\n010",
+            "[[1,0,1],[1,1,1],[0,0,0]]\n[[1,1],[0,0]]\n[[1,1,1],[0,0,0],[0,1,0]]\n");
         row("convert - --to text", "x-x|-x-", "2 3\n1 0 1\n0 1 0\n");
         row("convert - --to grid", "x-x|-x-", "101\n010\n");
         row("convert - --to csv", "x-x|-x-", "1,0,1\n0,1,0\n");
