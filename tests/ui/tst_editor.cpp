@@ -70,6 +70,25 @@ private slots:
         }
     }
 
+    void aReopenedEditorNeverShowsTheLastBoardsWitness()
+    {
+        Player player(contest("10"));
+        player.keys("F2");
+        player.settle();
+        BoardWidget &editorBoard = player.board();
+        QVERIFY(editorBoard.scene().witness);
+        player.keys("Ctrl+D");
+
+        bool stale = false;
+        const QObject watcher;
+        connect(&editorBoard, &BoardWidget::viewChanged, &watcher, [&] {
+            const Scene &scene = editorBoard.scene();
+            stale = stale || (scene.witness && scene.witness->size() != scene.board.size());
+        });
+        player.keys("F2");
+        QVERIFY(!stale);
+    }
+
     void aDraftIsPlayedWithItsTitleGoalAndRules()
     {
         Player player(contest("010/101/010"));

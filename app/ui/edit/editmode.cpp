@@ -49,15 +49,17 @@ EditMode::EditMode(const Shell &given)
     connect(m_panel, &EditPanel::gameBoardWanted, this, [this] { shell.core.editGameBoard(); });
     connect(m_close, &QPushButton::clicked, &m_draft, &Draft::close);
     connect(&m_draft, &Draft::changed, this, [this] {
-        if (!m_draft.isOpen())
-            return m_analysis->stop();
-        analyse();
-        refresh();
+        if (m_draft.isOpen())
+            refresh();
+        else
+            m_analysis->stop();
     });
 }
 
 void EditMode::refresh()
 {
+    // First, whoever asks: the window may do so before this mode has heard that the draft has changed.
+    analyse();
     Scene scene = Scene::of(m_draft.puzzle());
     scene.witness = m_analysis->solution().witness;
     board().setScene(std::move(scene));
@@ -146,6 +148,8 @@ void EditMode::analyse()
                                    shell.core.environment.searchBudget, isKnown ? inPlay.solution() : Solution());
     connect(m_analysis.get(), &Analysis::searchChanged, this, &EditMode::showStatus);
     connect(m_analysis.get(), &Analysis::solutionChanged, this, [this] {
+        if (!m_draft.isOpen())
+            return m_analysis->stop();
         refresh();
         if (m_analysis->isSettled() && m_verdict->text() != board().announcement())
             board().announce(m_verdict->text());

@@ -131,9 +131,9 @@ void PlayMode::followSession()
     connect(&board(), &BoardWidget::chosen, &session, &Session::press);
     connect(&board(), &BoardWidget::marked, &session, &Session::togglePencil);
     connect(m_winCard, &WinCard::resultCopied, this, [this] { shell.status.flash(tr("Copied the result")); });
-    connect(m_unsolvable, &UnsolvableNote::repairAccepted, this, [this, &session] {
-        if (const std::optional<Board> &repaired = session.advisor().start().repaired())
-            session.begin(withBoard(game(), *repaired));
+    connect(m_unsolvable, &UnsolvableNote::repairAccepted, this, [this] {
+        if (const std::optional<Board> &repaired = shell.core.session.advisor().start().repaired())
+            shell.core.session.begin(withBoard(game(), *repaired));
     });
 
     connect(&session, &Session::replaced, this, &PlayMode::showGame);
