@@ -22,8 +22,8 @@ using namespace fliptile::test;
 namespace {
 
 /// The cross of one press, a board with no plan, and one with two plans of one press.
-const QByteArray threeBoards = "3 3\n010\n111\n010\n1 2\n1 0\n1 2\n1 1\n";
-const QByteArray threePlans = "0 0 0\n0 1 0\n0 0 0\nIMPOSSIBLE\n0 1\n";
+constexpr char threeBoards[] = "3 3\n010\n111\n010\n1 2\n1 0\n1 2\n1 1\n";
+constexpr char threePlans[] = "0 0 0\n0 1 0\n0 0 0\nIMPOSSIBLE\n0 1\n";
 
 /// 247×247 has 2^160 plans, so no proof is in reach.
 Puzzle unprovable()
@@ -127,7 +127,8 @@ private slots:
         row("solve --time-limit nan", "--time-limit takes");
         row("solve --colors 3 --goal on", "With three colours");
         row("solve missing.txt", "missing.txt: ");
-        row("solve", "standard input: line 10: row 1 has 1 cell, the header says 2\n", threeBoards + "2 2\n1\n11");
+        row("solve", "standard input: line 10: row 1 has 1 cell, the header says 2\n",
+            QByteArray(threeBoards) + "2 2\n1\n11");
         row("solve -", "the file is empty", "");
         row("solve --count", "O is lit: --lit O\n  # is lit: --lit '#'\n", "#O");
         row("solve --json", "2 boards of 2×3: --size 2x3\n  1 board of 4×3: --size 4x3\n", "101\n010\n\n111\n000");
@@ -162,7 +163,8 @@ private slots:
     {
         const auto flagsIn = [](QByteArray text) {
             QSet<QString> flags;
-            for (const auto &match : QRegularExpression("--[a-z][a-z-]+").globalMatch(text.replace("\\-", "-")))
+            static const QRegularExpression flag("--[a-z][a-z-]+");
+            for (const auto &match : flag.globalMatch(text.replace("\\-", "-")))
                 flags.insert(match.captured());
             return flags;
         };
@@ -209,7 +211,7 @@ private slots:
         QCOMPARE(longer.out, "longer - 2 presses, 2 too many\n");
         QCOMPARE(longer.status, 1);
 
-        const Run missing = cli("check " + boards + " -", threePlans.chopped(4));
+        const Run missing = cli("check " + boards + " -", QByteArray(threePlans).chopped(4));
         QCOMPARE(missing.out, "");
         QCOMPARE(missing.status, 2);
     }
@@ -255,8 +257,8 @@ private slots:
 
     void generateMeetsTheParUnderEachRule()
     {
-        for (const QString rules :
-             {"", "--goal either", "--wrap", "--shape diagonal", "--shape random", "--colors 3"}) {
+        const QStringList everyRule{"", "--goal either", "--wrap", "--shape diagonal", "--shape random", "--colors 3"};
+        for (const QString &rules : everyRule) {
             const Run run = cli("generate --size 5x4 --par 4 --boards 2 --seed 18446744073709551615 " + rules);
             QCOMPARE(run.out.contains("\"fliptile\""), !rules.isEmpty());
             QCOMPARE(cli("solve --count", run.out).out, "4\n4\n");

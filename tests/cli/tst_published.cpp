@@ -11,11 +11,14 @@ using namespace fliptile::test;
 
 namespace {
 
-const QString folder = "../shared/boards/";
+QString inFolder(const QString &name)
+{
+    return "../shared/boards/" + name;
+}
 
 QByteArray contentOf(const QString &name)
 {
-    QFile file(folder + name);
+    QFile file(inFolder(name));
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
@@ -58,7 +61,7 @@ class PublishedTest : public QObject
 private slots:
     void initTestCase()
     {
-        if (!QDir(folder).exists())
+        if (!QDir(inFolder("")).exists())
             QSKIP("the folder of published boards is absent");
     }
 
@@ -72,7 +75,7 @@ private slots:
                                            {"uva10309-sample", "--count --lit O"},
                                            {"tiger-classic-50", "--count"}};
         QTest::addColumn<QString>("flags");
-        for (const QFileInfo &file : QDir(folder + "public").entryInfoList({"*.in"}))
+        for (const QFileInfo &file : QDir(inFolder("public")).entryInfoList({"*.in"}))
             QTest::newRow(qPrintable(file.baseName())) << flags.value(file.baseName());
     }
 
@@ -80,24 +83,25 @@ private slots:
     {
         QFETCH(QString, flags);
         const QString name = QString("public/") + QTest::currentDataTag();
-        const Run run = cli("solve " + folder + name + ".in " + flags);
+        const Run run = cli("solve " + inFolder(name) + ".in " + flags);
         QCOMPARE(run.err, "");
         QCOMPARE(run.status, 0);
         QString found = QString::fromUtf8(run.out).replace("Impossible", "-1");
+        static const QRegularExpression overSix("^([7-9]|\\d\\d+)$", QRegularExpression::MultilineOption);
         if (name.contains("acwing"))
-            found.replace(QRegularExpression("^([7-9]|\\d\\d+)$", QRegularExpression::MultilineOption), "-1");
-        const QRegularExpression titles("^(PUZZLE #\\d+\\n|[a-z_]+ )", QRegularExpression::MultilineOption);
+            found.replace(overSix, "-1");
+        static const QRegularExpression titles("^(PUZZLE #\\d+\\n|[a-z_]+ )", QRegularExpression::MultilineOption);
         QCOMPARE(found, QString::fromUtf8(contentOf(name + ".out")).remove(titles));
         if (flags.isEmpty())
-            QCOMPARE(cli("check " + folder + name + ".in " + folder + name + ".out").status, 0);
+            QCOMPARE(cli("check " + inFolder(name) + ".in " + inFolder(name) + ".out").status, 0);
     }
 
     void flipFilesHoldWhatFlipShows()
     {
         const auto grid = [](const QString &name) {
-            return cli("convert --to grid " + folder + "flip/" + name).out.replace('\n', '/');
+            return cli("convert --to grid " + inFolder("flip/") + name).out.replace('\n', '/');
         };
-        const auto solve = [](const QString &name) { return cli("solve " + folder + "flip/" + name); };
+        const auto solve = [](const QString &name) { return cli("solve " + inFolder("flip/") + name); };
         QCOMPARE(grid("id-7x4.txt"), "0001100/1100111/0101111/1010000/");
         QCOMPARE(grid("7x4-fresh.sav"), "0001100/1100111/0101111/1010000/");
         QCOMPARE(grid("7x4-moves-undo.sav"), "1101110/0100000/0111101/1101000/");
@@ -106,8 +110,8 @@ private slots:
         QCOMPARE(solve("id-4x4-tiebreak.txt").out, "0 0 0 0\n0 0 0 0\n0 0 0 1\n1 1 1 0\n");
         QCOMPARE(solve("id-5x5-unsolvable.txt").out, "IMPOSSIBLE\n");
         QCOMPARE(solve("bad-truncated-last-move.sav").status, 2);
-        for (const QString &name : QDir(folder + "flip").entryList({"id-*"}))
-            QCOMPARE(cli("convert --to flip " + folder + "flip/" + name).out, contentOf("flip/" + name));
+        for (const QString &name : QDir(inFolder("flip")).entryList({"id-*"}))
+            QCOMPARE(cli("convert --to flip " + inFolder("flip/") + name).out, contentOf("flip/" + name));
     }
 
     void planForRandomShapesClearsTheBoardUnderFlipsOwnMatrix()
@@ -117,7 +121,7 @@ private slots:
             return hex.mid(index / 4, 1).toInt(nullptr, 16) >> (3 - index % 4) & 1;
         };
         const QByteArrayList plan =
-            cli("solve " + folder + "flip/id-5x5-random-shapes.txt").out.simplified().split(' ');
+            cli("solve " + inFolder("flip/id-5x5-random-shapes.txt")).out.simplified().split(' ');
         QCOMPARE(plan.size(), 25);
         for (int cell = 0; cell < 25; ++cell) {
             int flips = 0;
@@ -130,17 +134,18 @@ private slots:
     void referenceBoardsGiveTheirPlans_data()
     {
         QTest::addColumn<QString>("name");
-        for (const QFileInfo &file : QDir(folder + "reference").entryInfoList({"*.in"}))
+        for (const QFileInfo &file : QDir(inFolder("reference")).entryInfoList({"*.in"}))
             QTest::newRow(qPrintable(file.baseName())) << "reference/" + file.baseName();
     }
 
     void referenceBoardsGiveTheirPlans()
     {
         QFETCH(QString, name);
-        if (isTooSlow(
-                objectsIn(cli("solve --json --time-limit 0 " + folder + name + ".in").out).first()["nullity"].toInt()))
+        if (isTooSlow(objectsIn(cli("solve --json --time-limit 0 " + inFolder(name) + ".in").out)
+                          .constFirst()["nullity"]
+                          .toInt()))
             QSKIP("set FLIPTILE_SLOW_TESTS=1 for a nullity above 32");
-        const Run run = cli("solve " + folder + name + ".in");
+        const Run run = cli("solve " + inFolder(name) + ".in");
         QCOMPARE(run.status, 0);
         QCOMPARE(run.out, contentOf(name + ".out"));
     }

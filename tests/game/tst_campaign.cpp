@@ -57,7 +57,10 @@ Chase chase(Board board, Columns top = 0)
 /// The top cells that a leftover in each column needs. A table of half the width goes on in mirror image.
 using Fix = std::vector<std::string_view>;
 
-const Fix fiveByFiveFix{"12", "1", "", "4", ""};
+Fix fiveByFiveFix()
+{
+    return {"12", "1", "", "4", ""};
+}
 
 Columns topRowFor(const Board &board, const Fix &fix)
 {
@@ -261,7 +264,7 @@ private slots:
         QTest::newRow("column 1 needs top cell 5, column 2 needs 4, and 3 needs 3") << Fix{"5", "4", "3"} << false;
         QTest::newRow("the top cell of its column and the top cells next to")
             << Fix{"12", "123", "234", "345"} << false;
-        QTest::newRow("1 needs top cells 1 and 2, column 2 needs 1, and column 4 needs 4") << fiveByFiveFix << false;
+        QTest::newRow("1 needs top cells 1 and 2, column 2 needs 1, and column 4 needs 4") << fiveByFiveFix() << false;
         QTest::newRow("1 needs top cells 1 and 3, column 2 needs 4, and column 3 needs 1 and 5")
             << Fix{"13", "4", "15"} << false;
         QTest::newRow("3 and 5, column 2 needs 2 and 6, column 3 needs 1 and 7, and column 4 needs 8")
@@ -279,7 +282,7 @@ private slots:
             const Size size = board.size();
             // The tables of the fixes that hold for several sizes are cut to half of this one's width.
             Fix fitted = fix;
-            if (fix != fiveByFiveFix)
+            if (fix != fiveByFiveFix())
                 fitted.resize((size.columns + 1) / 2);
             VERIFY_LEVEL(chase(board, topRowFor(board, fitted)).clearsIn(level.par));
             // Chasing is linear, so a fix that undoes each single press solves every solvable board of the size.
@@ -295,7 +298,7 @@ private slots:
     {
         for (const Level &level : levelsOf("quiet")) {
             const Board &board = level.puzzle.board;
-            const Chase obvious = chase(board, board.size() == Size{5, 5} ? topRowFor(board, fiveByFiveFix) : 0);
+            const Chase obvious = chase(board, board.size() == Size{5, 5} ? topRowFor(board, fiveByFiveFix()) : 0);
             VERIFY_LEVEL(obvious.leftovers == 0 && obvious.plan.presses() > level.par);
         }
     }
@@ -315,9 +318,9 @@ private slots:
         for (const char *start : {"135", "234", "1245"})
             QCOMPARE(chase(Board({5, 5}), columns(start)).leftovers, 0U);
         for (const Level &level : levelsSaying("Press top cells 1, 3 and 5"))
-            VERIFY_LEVEL(leadsToPar(level, topRowFor(level.puzzle.board, fiveByFiveFix), "135"));
+            VERIFY_LEVEL(leadsToPar(level, topRowFor(level.puzzle.board, fiveByFiveFix()), "135"));
         for (const Level &level : levelsSaying("1, 3, 5 start a quiet pattern. So do 2, 3, 4 and 1, 2, 4, 5")) {
-            const Columns top = topRowFor(level.puzzle.board, fiveByFiveFix);
+            const Columns top = topRowFor(level.puzzle.board, fiveByFiveFix());
             VERIFY_LEVEL(leadsToPar(level, top, "135") || leadsToPar(level, top, "234")
                          || leadsToPar(level, top, "1245"));
         }

@@ -144,7 +144,7 @@ private slots:
         core.session.begin({std::make_shared<Pack>(Pack{.puzzles = std::vector<Puzzle>(500, {Board({9, 9}, 1)})}), 0});
         QVERIFY(saved.wait(60000));
         const QDir packs(machine.path("data/games/packs"));
-        const QString largest = packs.entryInfoList(QDir::Files, QDir::Size).first().filePath();
+        const QString largest = packs.entryInfoList(QDir::Files, QDir::Size).constFirst().filePath();
         const QDateTime longAgo(QDate(2001, 1, 1), QTime(0, 0));
         QFile file(largest);
         QVERIFY(file.open(QIODevice::ReadWrite) && file.setFileTime(longAgo, QFileDevice::FileModificationTime));

@@ -32,7 +32,7 @@ constexpr std::array squareNullities{0,  0, 0,  4,  2,  0, 0,  0,  8,  0,  6,  0
                                      0,  0, 2,  4,  0,  0, 0,  8,  46, 0,  0,  0, 80, 4, 50, 56, 0,  56, 56, 0};
 
 constexpr JoinLimits roomy{1 << 22, 1e12};
-const Interrupt never = [] { return false; };
+constexpr auto never = [] { return false; };
 
 bool runsSlowTests()
 {

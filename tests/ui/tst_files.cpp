@@ -16,7 +16,7 @@ using namespace fliptile::test;
 namespace {
 
 const char *const oblong = "11000/00101";
-const QByteArray titledPack = "first\n#.#\n...\n#.#\nsecond\n.#.\n###\n.#.\nthird\n##.\n#..\n...\n";
+const char *const titledPack = "first\n#.#\n...\n#.#\nsecond\n.#.\n###\n.#.\nthird\n##.\n#..\n...\n";
 
 QByteArray titled(const QString &title)
 {
@@ -142,7 +142,11 @@ private slots:
         Player player;
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(player.machine().write("week 1.txt", titledPack))});
-        QDragEnterEvent enter(QPoint(200, 200), Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+        // Older versions of Qt take only a QPoint here, and newer ones deprecate that.
+        constexpr bool takesPointF = std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData *,
+                                                             Qt::MouseButtons, Qt::KeyboardModifiers>;
+        QDragEnterEvent enter(std::conditional_t<takesPointF, QPointF, QPoint>(200, 200),
+                              Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&player.window(), &enter);
         QVERIFY(enter.isAccepted());
         QDropEvent drop({200, 200}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});

@@ -108,7 +108,7 @@ private slots:
         for (const QPoint point : {found.topLeft(), found.bottomRight()}) {
             QTest::mouseClick(player.window().windowHandle(), Qt::LeftButton, {},
                               player.board().mapTo(&player.window(), point));
-            QCOMPARE(chosen.takeFirst().first().value<Cell>(), lit);
+            QCOMPARE(chosen.takeFirst().constFirst().value<Cell>(), lit);
         }
     }
 
