@@ -42,14 +42,7 @@ MainWindow::MainWindow(Core &core)
     });
 
     setAcceptDrops(true);
-    if (!restoreGeometry(core.profile.settings().windowGeometry))
-        resize(620, 760);
-    // With room for the title bar. The screen, or its scale, may have changed since the place was saved.
-    const QRect room = screen()->availableGeometry().adjusted(0, 32, 0, 0);
-    if (!isMaximized() && size().boundedTo(room.size()) != size()) {
-        resize(size().boundedTo(room.size()));
-        move(room.center().x() - width() / 2, screen()->availableGeometry().top());
-    }
+    restorePlace();
     if (!core.slot.isOwned()) {
         const QString warning = tr("Another Fliptile window holds the saved game. Your wins here count, but this game "
                                    "is saved only once that window has closed.");
@@ -135,6 +128,19 @@ void MainWindow::layOut()
     m_pages->addWidget(m_play);
     column->addWidget(newDivider());
     column->addWidget(&m_shell.status);
+}
+
+void MainWindow::restorePlace()
+{
+    const bool restored = restoreGeometry(m_core.profile.settings().windowGeometry);
+    if (isMaximized() || isFullScreen())
+        return;
+    // The screen, or its scale, may have changed since the place was saved. Room is left for the frame.
+    const QRect room = screen()->availableGeometry();
+    const QSize frame(8, 32);
+    resize((restored ? size() : QSize(620, 760)).boundedTo(room.size() - frame));
+    if (restored && (geometry().bottom() > room.bottom() || geometry().right() > room.right()))
+        move(room.center() - QRect(QPoint(), size() + frame).center());
 }
 
 void MainWindow::bindGameCommands()

@@ -38,6 +38,7 @@ protected:
 
 private:
     void layOut();
+    void restorePlace();
     void bindGameCommands();
     void bindFileCommands();
     void followCore();

@@ -29,6 +29,8 @@ void Mode::setActive(bool active)
     m_active = active;
     if (active)
         refresh();
+    else
+        shell.status.setEmphasised(false);
 }
 
 void Mode::publish(const QString &title, const QString &message, const Analysis &search)

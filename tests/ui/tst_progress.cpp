@@ -4,6 +4,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QListWidget>
+#include <QScreen>
 #include <QTest>
 #include <QTimeZone>
 #include <QTreeWidget>
@@ -205,6 +206,19 @@ private slots:
         QCOMPARE(player.cells(), "1010/1100/0001");
         player.keys("Ctrl+Z, Ctrl+Z, Ctrl+Z");
         QVERIFY(player.text("title").startsWith("Level 1"));
+    }
+
+    void aPlaceSavedOnALargerScreenIsBroughtOntoThisOne()
+    {
+        Machine machine;
+        const QRect screen = QGuiApplication::primaryScreen()->availableGeometry();
+        {
+            Player before(machine);
+            before.window().setGeometry(screen.translated(screen.center()).adjusted(0, 0, 300, 300));
+            before.settle();
+        }
+        Player player(machine);
+        QVERIFY(screen.contains(player.window().geometry()));
     }
 
     void thePlayerIsToldOfADamagedSaveAndOfASecondWindow()

@@ -274,7 +274,7 @@ void PlayMode::showPanels()
 void PlayMode::showStatus()
 {
     m_header->refresh();
-    shell.status.setEmphasised(isActive() && shell.core.hints.isAsked() && !shell.core.hints.isPlanShown());
+    shell.status.setEmphasised(isActive() && shell.core.hints.advice().pressesLeft && !shell.core.hints.isPlanShown());
     publish(Texts::title(game()), PlayStatus::message(shell.core), shell.core.session.advisor().foremost());
 }
 
