@@ -26,7 +26,7 @@ Board readBoard(const QJsonArray &rows)
 {
     constexpr QStringView symbols = u".#*"; // unlit, lit, diamond
     std::vector<Grid::Value> values;
-    for (const QJsonValue &row : rows) {
+    for (const auto &row : rows) {
         const QString cells = row.toString();
         for (const QChar symbol : cells)
             values.push_back(static_cast<Grid::Value>(symbols.indexOf(symbol)));
@@ -47,14 +47,14 @@ Campaign readCampaign()
 
     Campaign result;
     const QJsonArray chapters = root[u"chapters"].toArray();
-    for (const QJsonValue &chapter : chapters) {
+    for (const auto &chapter : chapters) {
         const Rules rules = readRules(chapter[u"rules"].toObject());
         const QJsonArray levels = chapter[u"levels"].toArray();
         const int chapterIndex = static_cast<int>(result.chapters.size());
         result.chapters.push_back({.id = chapter[u"id"].toString(),
                                    .firstLevel = static_cast<int>(result.levels.size()),
                                    .levelCount = static_cast<int>(levels.size())});
-        for (const QJsonValue &level : levels) {
+        for (const auto &level : levels) {
             result.levels.push_back({.id = level[u"id"].toString(),
                                      .chapter = chapterIndex,
                                      .puzzle = {.board = readBoard(level[u"board"].toArray()), .rules = rules},

@@ -40,7 +40,7 @@ Progress toProgress(const QJsonObject &object)
     });
     forEachMember(object[u"levels"],
                   [&progress](const QString &id, const QJsonValue &best) { progress.levelBests[id] = toBest(best); });
-    for (const QJsonArray sizes = toArray(object[u"sizes"]); const QJsonValue &entry : sizes) {
+    for (const QJsonArray sizes = toArray(object[u"sizes"]); const auto &entry : sizes) {
         const BoardKind kind{toInt(entry[u"colors"], 2, 3), toEnum<Shape>(entry[u"shape"], shapeNames),
                              toBool(entry[u"wrap"]), toInt(entry[u"rows"], 1, maxSide),
                              toInt(entry[u"columns"], 1, maxSide)};
@@ -87,7 +87,7 @@ Settings toSettings(const QJsonObject &stored)
         .lastFolder = toString(value(u"lastFolder")),
         .windowGeometry = QByteArray::fromBase64(toString(value(u"window")).toLatin1()),
     };
-    for (const QJsonArray files = toArray(value(u"recentFiles")); const QJsonValue &file : files)
+    for (const QJsonArray files = toArray(value(u"recentFiles")); const auto &file : files)
         settings.recentFiles << toString(file);
     return settings;
 }

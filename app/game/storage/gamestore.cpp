@@ -21,7 +21,7 @@ QJsonArray fromCells(const std::vector<Cell> &cells, Size size)
 std::vector<Cell> toCells(const QJsonValue &value, Size size)
 {
     std::vector<Cell> cells;
-    for (const QJsonArray indices = toArray(value); const QJsonValue &index : indices)
+    for (const QJsonArray indices = toArray(value); const auto &index : indices)
         cells.push_back(size.cellAt(toInt(index, 0, size.cellCount() - 1)));
     return cells;
 }

@@ -50,7 +50,7 @@ PackPointer PackStore::load(const QJsonValue &reference)
     Pack pack{.title = json::toString(reference[u"title"]),
               .symbols = {json::toString(reference[u"lit"]), json::toString(reference[u"unlit"])}};
     QStringList files;
-    for (const QJsonArray names = json::toArray(reference[u"files"]); const QJsonValue &name : names) {
+    for (const QJsonArray names = json::toArray(reference[u"files"]); const auto &name : names) {
         files << QFileInfo(json::toString(name)).fileName();
         QFile file(m_folder.filePath(files.last()));
         json::require(file.open(QIODevice::ReadOnly));
