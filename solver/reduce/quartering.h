@@ -10,7 +10,7 @@
 namespace fliptile {
 
 /// A row of patterns has a multiple of this many words, so that vector loops need no remainder.
-inline constexpr std::size_t patternRowUnit = 4;
+inline constexpr std::size_t patternRowUnit = 8;
 
 /// The cells of one parity of row and of column. All that a choice does to them depends on its `rank` products with a
 /// basis of their signatures, its *coordinate* in this quarter.

@@ -6,6 +6,8 @@
 #include "tests/solver/oracles.h"
 #include "tests/support/pictures.h"
 
+#include <sys/resource.h>
+
 #include <ctime>
 #include <iostream>
 
@@ -19,6 +21,7 @@ constexpr std::string_view usage =
 fliptile-sweep rules SIDE [KIND...]    the same for the cross and the diagonal, wrapped or not, in 2 and 3 colours
 fliptile-sweep reach SIDE COLORS...    lists the sizes of each shape whose random boards get no proof
 fliptile-sweep pars FIRST LAST         proves the par of each all-lit square
+fliptile-sweep prove ROWS COLUMNS KIND proves one board, however long it takes, and gives the time and the peak memory
 )";
 
 double secondsSince(std::clock_t start)
@@ -149,6 +152,26 @@ bool provePars(int first, int last)
     return true;
 }
 
+bool prove(Size size, Kind kind)
+{
+    constexpr long kibibytesInAMebibyte = 1024;
+    if (!hasProofInReach(*systemFor(size, {})))
+        return false;
+    Random random(1);
+    const Puzzle puzzle{boardOfKind(kind, size, {}, random)};
+    const auto start = std::chrono::steady_clock::now();
+    const Solution solution = solve(puzzle);
+    const std::chrono::duration<double> wall = std::chrono::steady_clock::now() - start;
+    if (!solution.isProven() || !puzzle.isSolvedBy(solution.plan().value()))
+        return false;
+    rusage used{};
+    getrusage(RUSAGE_SELF, &used);
+    std::cout << test::nameOf(size) << ", " << test::nameOf(kind) << ": par " << solution.plan()->presses() << ", "
+              << secondsSince(0) << " s, " << wall.count() << " s of wall time, "
+              << used.ru_maxrss / kibibytesInAMebibyte << " MiB" << std::endl;
+    return true;
+}
+
 /// Nothing if the arguments make no command.
 std::optional<bool> run(const std::string &command, int side, std::span<const std::string> rest)
 {
@@ -160,6 +183,10 @@ std::optional<bool> run(const std::string &command, int side, std::span<const st
         return sweepOtherRules(side, rest);
     if (command == "pars" && rest.size() == 1)
         return provePars(side, std::min(maxSide, std::atoi(rest.front().c_str())));
+    for (int kind = 0; command == "prove" && rest.size() == 2 && kind < kindCount; ++kind) {
+        if (rest.back() == test::nameOf(static_cast<Kind>(kind)))
+            return prove({side, std::clamp(std::atoi(rest.front().c_str()), 1, maxSide)}, static_cast<Kind>(kind));
+    }
     if (command != "reach" || rest.empty())
         return std::nullopt;
     for (const std::string &colors : rest)

@@ -11,13 +11,13 @@ namespace {
 /// The longest lists in one pairing, which bound the memory of a thread.
 constexpr std::size_t mostLeaders = 1 << 17;
 constexpr std::size_t mostSeconds = 1 << 15;
-constexpr std::size_t bytesForAnEntry = 56;
+constexpr std::size_t bytesForAnEntry = 64;
 
 /// About how much of a proof's time goes into scanning the quarters.
 constexpr double scanShare = 0.35;
 /// How many standard deviations below a typical quarter of the best plan the rankings and the shallow filters reach.
-constexpr double deepMargin = 1.0;
-constexpr double shallowMargin = 0.6;
+constexpr double deepMargin = 0.9;
+constexpr double shallowMargin = 0.5;
 
 int dividedRoundingUp(int dividend, int divisor)
 {

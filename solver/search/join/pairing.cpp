@@ -1,15 +1,13 @@
 #include "solver/search/join/pairing.h"
 
+#include "solver/search/join/prober.h"
+
 #include <numeric>
 #include <utility>
 
 namespace fliptile {
 
 namespace {
-
-using kernels::longestRun;
-using kernels::Match;
-using kernels::Run;
 
 /// Candidates are scored this many at a time, which keeps their arrays in the first-level cache.
 constexpr std::uint32_t batchSize = 1024;
@@ -23,7 +21,7 @@ struct Side {
     std::vector<int> scores;
     std::vector<Word> third;
     std::vector<Word> fourth;
-    std::vector<std::uint32_t> keys;
+    Keys keys;
     std::vector<std::uint32_t> starts;
 
     [[nodiscard]] Run bucket(std::size_t number) const { return {starts[number], starts[number + 1]}; }
@@ -114,7 +112,7 @@ private:
               int sliceBits)
     {
         const auto bucketOf = [&](const Implied &implied) {
-            return implied.mismatch << sliceBits | filter.keyOf(implied.third) >> (filter.keyBits() - sliceBits);
+            return implied.mismatch << sliceBits | filter.keyOf(implied.third).slot >> (filter.slotBits() - sliceBits);
         };
         m_implied.resize(entries.size());
         side.starts.assign((std::size_t{1} << (link.mismatchBits + sliceBits)) + 2, 0);
@@ -131,14 +129,14 @@ private:
         side.scores.resize(entries.size());
         side.third.resize(entries.size());
         side.fourth.resize(entries.size());
-        side.keys.assign(entries.size() + kernels::placesSlack, 0);
+        side.keys.resize(entries.size());
         for (std::size_t index = 0; index < entries.size(); ++index) {
             const std::uint32_t place = side.starts[bucketOf(m_implied[index]) + 1]++;
             side.entries[place] = entries[index];
             side.scores[place] = entries[index].score();
             side.third[place] = m_implied[index].third;
             side.fourth[place] = m_implied[index].fourth;
-            side.keys[place] = filter.keyOf(m_implied[index].third);
+            side.keys.set(place, filter.keyOf(m_implied[index].third));
         }
     }
 
@@ -168,7 +166,7 @@ private:
     {
         if (leaders.empty() || m_stopped)
             return;
-        // Each slice of the bitmap stays in the cache while all the pairs of buckets that lead to it are probed.
+        // Each slice of the filter stays in the cache while all the pairs of buckets that lead to it are probed.
         constexpr std::size_t shortestInnerBucket = 32;
         constexpr std::size_t shortestOuterBucket = 4;
         const Filter &filter = m_scorers[third].filter(depth);
@@ -176,7 +174,7 @@ private:
             std::min(std::max(leaders.size(), m_pairing.seconds.size()) / shortestInnerBucket,
                      std::min(leaders.size(), m_pairing.seconds.size()) / shortestOuterBucket);
         const int sliceBits =
-            std::max(0, std::min(filter.keyBits() - Filter::cachedKeyBits,
+            std::max(0, std::min(filter.slotBits() - Filter::cachedSlotBits,
                                  static_cast<int>(std::bit_width(mostBuckets)) - 1 - m_leaderLink.mismatchBits));
         load(leaders, third, filter, sliceBits);
 
@@ -185,20 +183,21 @@ private:
             for (std::size_t bucket = 0; bucket < buckets; ++bucket)
                 probe(filter, m_outer.bucket(bucket), m_inner.bucket(bucket ^ slice));
         }
+        m_prober.flush();
         scoreMatches();
     }
 
     void probe(const Filter &filter, Run outer, Run inner)
     {
+        constexpr std::uint32_t longestRun = Prober::longestRun;
         for (std::uint32_t outerFirst = outer.begin; outerFirst < outer.end; outerFirst += longestRun) {
             const Run outerRun{outerFirst, std::min(outer.end, outerFirst + longestRun)};
             for (std::uint32_t first = inner.begin; first < inner.end; first += longestRun) {
                 const Run innerRun{first, std::min(inner.end, first + longestRun)};
-                if (!keepGoing(std::size_t{outerRun.end - outerRun.begin} * (innerRun.end - innerRun.begin)))
+                if (!keepGoing(std::size_t{outerRun.size()} * innerRun.size()))
                     return;
-                kernels::probe(filter.bitmap(), m_outer.keys.data(), outerRun, m_inner.keys.data(), innerRun,
-                               m_matches);
-                if (m_matches.size() >= batchSize)
+                m_prober.probe(filter, outerRun, innerRun);
+                if (m_prober.matches().size() >= batchSize)
                     scoreMatches();
             }
         }
@@ -206,18 +205,19 @@ private:
 
     void scoreMatches()
     {
-        for (std::size_t first = 0; first < m_matches.size() && keepGoing(batchSize * m_scorers[m_third].cost());
+        std::vector<Match> &matches = m_prober.matches();
+        for (std::size_t first = 0; first < matches.size() && keepGoing(batchSize * m_scorers[m_third].cost());
              first += batchSize) {
-            const std::size_t count = std::min<std::size_t>(batchSize, m_matches.size() - first);
+            const std::size_t count = std::min<std::size_t>(batchSize, matches.size() - first);
             for (std::size_t index = 0; index < count; ++index) {
-                const Match match = m_matches[first + index];
+                const Match match = matches[first + index];
                 m_coordinates[index] = m_outer.third[match.outer] ^ m_inner.third[match.inner];
                 m_sums[index] = m_outer.scores[match.outer] + m_inner.scores[match.inner];
             }
             m_scorers[m_third].addScores({m_coordinates.data(), count}, 0, m_sums.data(), m_sums.data());
-            finish(count, 0, [&](std::uint32_t index) { return m_matches[first + index]; });
+            finish(count, 0, [&](std::uint32_t index) { return matches[first + index]; });
         }
-        m_matches.clear();
+        matches.clear();
     }
 
     /// Adds the fourth quarter to those of the sums of three that still have a chance. Each sum lacks `extra`.
@@ -278,7 +278,7 @@ private:
     bool m_stopped = false;
 
     std::vector<Implied> m_implied;
-    std::vector<Match> m_matches;
+    Prober m_prober{m_outer.keys, m_inner.keys};
     Scored m_best; ///< since the last report
     std::array<Word, batchSize> m_coordinates;
     std::array<int, batchSize> m_sums;

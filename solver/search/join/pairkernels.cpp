@@ -3,18 +3,16 @@
 #include "solver/reduce/quartering.h"
 
 #include <algorithm>
-#include <array>
-#include <bit>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solver/search/join/pairkernels.cpp"
 #include <hwy/foreach_target.h>
-#include <hwy/highway.h>
+
+// This has to follow foreach_target.h.
+#include "solver/search/scan/vectors-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace fliptile::kernels::HWY_NAMESPACE {
-
-namespace hn = hwy::HWY_NAMESPACE;
 
 template <typename Lane>
 using LineTag = hn::CappedTag<Lane, placesSlack>;
@@ -39,35 +37,28 @@ std::size_t selectPlaces(std::span<const std::int32_t> scores, int floor, std::u
     return count;
 }
 
-void probeBitmap(const std::uint32_t *bitmap, const std::uint32_t *outerKeys, Run outer, const std::uint32_t *innerKeys,
-                 Run inner, std::vector<Match> &matches)
+std::size_t selectHolding(std::span<std::uint8_t> held, std::uint8_t *wanted, std::uint8_t wildcard,
+                          std::uint32_t *places)
 {
-    const LineTag<std::uint32_t> tag;
-    const hn::RebindToSigned<decltype(tag)> indexTag;
-    const auto lanes = static_cast<std::uint32_t>(hn::Lanes(tag));
-    const auto lowBits = hn::Set(tag, 31);
-    const auto one = hn::Set(tag, 1);
-    std::array<std::uint8_t, 8> bytes{};
-    std::array<std::uint16_t, longestRun + 1> masks;
-
-    for (std::uint32_t first = inner.begin; first < inner.end; first += lanes) {
-        // Hits are rare and come at random, so they are noted without a branch and looked at afterwards.
-        const auto keys = hn::LoadU(tag, innerKeys + first);
-        unsigned any = 0;
-        std::uint16_t *mask = masks.data();
-        for (const std::uint32_t key : std::span(outerKeys + outer.begin, outerKeys + outer.end)) {
-            const auto sums = hn::Xor(keys, hn::Set(tag, key));
-            const auto words = hn::GatherIndex(tag, bitmap, hn::BitCast(indexTag, hn::ShiftRight<5>(sums)));
-            hn::StoreMaskBits(tag, hn::TestBit(hn::Shr(words, hn::And(sums, lowBits)), one), bytes.data());
-            any |= *mask++ = static_cast<std::uint16_t>(bytes[0] | (lanes > 8 ? bytes[1] << 8 : 0));
+    const hn::CappedTag<std::uint8_t, slotsSlack> tag;
+    std::fill_n(held.data() + held.size(), slotsSlack, 0);
+    std::fill_n(wanted + held.size(), slotsSlack, wildcard);
+    // Hits are rare and come at random, so the first of each line is noted without a branch.
+    std::size_t count = 0;
+    for (std::uint32_t first = 0; first < held.size(); first += slotsSlack) {
+        std::uint64_t hits = 0;
+        for (std::size_t lane = 0; lane < slotsSlack; lane += hn::Lanes(tag)) {
+            const auto bytes = hn::LoadU(tag, held.data() + first + lane);
+            hits |= bitsOf(tag, hn::Or(hn::Eq(bytes, hn::LoadU(tag, wanted + first + lane)),
+                                       hn::Eq(bytes, hn::Set(tag, wildcard))))
+                    << lane;
         }
-        for (std::uint32_t place = outer.begin; any != 0 && place < outer.end; ++place) {
-            for (unsigned hits = masks[place - outer.begin]; hits != 0; hits &= hits - 1) {
-                if (const std::uint32_t other = first + std::countr_zero(hits); other < inner.end)
-                    matches.push_back({place, other});
-            }
-        }
+        places[count] = first + std::countr_zero(hits);
+        count += hits != 0 ? 1 : 0;
+        while (HWY_UNLIKELY((hits &= hits - 1) != 0))
+            places[count++] = first + std::countr_zero(hits);
     }
+    return count;
 }
 
 void addPatternScores(const Patterns &patterns, std::span<const std::uint64_t> coordinates, std::uint64_t offset,
@@ -101,7 +92,7 @@ HWY_AFTER_NAMESPACE();
 namespace fliptile::kernels {
 
 HWY_EXPORT(selectPlaces);
-HWY_EXPORT(probeBitmap);
+HWY_EXPORT(selectHolding);
 HWY_EXPORT(addPatternScores);
 
 void addScores(const Patterns &patterns, std::span<const std::uint64_t> coordinates, std::uint64_t offset,
@@ -115,10 +106,10 @@ std::size_t placesAtLeast(std::span<const std::int32_t> scores, int floor, std::
     return HWY_DYNAMIC_DISPATCH(selectPlaces)(scores, floor, places);
 }
 
-void probe(const std::uint32_t *bitmap, const std::uint32_t *outerKeys, Run outer, const std::uint32_t *innerKeys,
-           Run inner, std::vector<Match> &matches)
+std::size_t placesHolding(std::span<std::uint8_t> held, std::uint8_t *wanted, std::uint8_t wildcard,
+                          std::uint32_t *places)
 {
-    HWY_DYNAMIC_DISPATCH(probeBitmap)(bitmap, outerKeys, outer, innerKeys, inner, matches);
+    return HWY_DYNAMIC_DISPATCH(selectHolding)(held, wanted, wildcard, places);
 }
 
 } // namespace fliptile::kernels

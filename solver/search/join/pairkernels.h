@@ -24,23 +24,10 @@ void addScores(const Patterns &patterns, std::span<const std::uint64_t> coordina
 std::size_t placesAtLeast(std::span<const std::int32_t> scores, int floor, std::uint32_t *places);
 inline constexpr std::size_t placesSlack = 16;
 
-/// A place in each of two lists.
-struct Match {
-    std::uint32_t outer = 0;
-    std::uint32_t inner = 0;
-};
-
-inline constexpr std::uint32_t longestRun = 256;
-
-/// A run of places in a list.
-struct Run {
-    std::uint32_t begin = 0;
-    std::uint32_t end = 0;
-};
-
-/// Appends each pair of places in the runs whose keys add up (XOR) to the number of a set bit of the bitmap. The
-/// runs are no longer than longestRun, and the inner keys must be followed by placesSlack more that are in range.
-void probe(const std::uint32_t *bitmap, const std::uint32_t *outerKeys, Run outer, const std::uint32_t *innerKeys,
-           Run inner, std::vector<Match> &matches);
+/// Writes the places where `held` has either what `wanted` has or the wildcard, and returns their number. Both must be
+/// followed by slotsSlack more bytes, of which it clears those of `held`. Neither a wanted byte nor the wildcard is 0.
+std::size_t placesHolding(std::span<std::uint8_t> held, std::uint8_t *wanted, std::uint8_t wildcard,
+                          std::uint32_t *places);
+inline constexpr std::size_t slotsSlack = 64;
 
 } // namespace fliptile::kernels

@@ -71,21 +71,22 @@ std::span<const Entry> atLeast(std::span<const Entry> entries, int floor)
 std::optional<Filter> Filter::of(const Ranking &ranking, int floor, int rank, int sparsenessBits,
                                  const Interrupt &interrupt)
 {
-    constexpr int maxKeyBits = 28;
+    constexpr int mostSlotBits = 25;
     constexpr std::size_t entriesBetweenChecks = 1 << 16;
     const std::span<const Entry> entries = atLeast(ranking.entries(), floor);
 
     Filter filter;
     filter.m_floor = floor;
     const int sparseBits = static_cast<int>(std::bit_width(entries.size())) + sparsenessBits;
-    filter.m_keyBits = std::min(rank, std::clamp(sparseBits, cachedKeyBits, maxKeyBits));
-    if (!grow(filter.m_bitmap, (std::size_t{1} << filter.m_keyBits) / 32 + 1, interrupt))
+    filter.m_slotBits = std::min(rank, std::clamp(sparseBits, cachedSlotBits, mostSlotBits));
+    if (!grow(filter.m_slots, std::size_t{1} << filter.m_slotBits, interrupt))
         return std::nullopt;
     for (std::size_t index = 0; index < entries.size(); ++index) {
         if (index % entriesBetweenChecks == 0 && interrupt())
             return std::nullopt;
-        const std::uint32_t key = filter.keyOf(entries[index].coordinate());
-        filter.m_bitmap[key / 32] |= 1U << key % 32;
+        const Key key = filter.keyOf(entries[index].coordinate());
+        std::uint8_t &slot = filter.m_slots[key.slot];
+        slot = slot == 0 ? oneKey | key.fingerprint : severalKeys;
     }
     return filter;
 }

@@ -48,29 +48,38 @@ private:
 /// The leading entries of a sorted list that score at least `floor`.
 std::span<const Entry> atLeast(std::span<const Entry> entries, int floor);
 
-/// A bitmap of the low bits of the best coordinates. A coordinate whose bit is clear scores below the floor.
+/// A table of the keys of the best coordinates. A coordinate whose key it does not hold scores below the floor.
 class Filter
 {
 public:
-    /// A bitmap, or a slice of one, with keys of this many bits fits the first-level cache.
-    static constexpr int cachedKeyBits = 18;
+    /// A coordinate's lowest bits, and the next seven. The key of a sum (XOR) is the sum of the keys.
+    struct Key {
+        std::uint32_t slot = 0;
+        std::uint8_t fingerprint = 0;
+    };
+    /// A slot is a byte: 0, or `oneKey` plus a fingerprint, or `severalKeys`, which matches any fingerprint.
+    static constexpr std::uint8_t oneKey = 0x80;
+    static constexpr std::uint8_t severalKeys = 1;
+    /// A table, or a slice of one, with 2^this slots fits the first-level cache.
+    static constexpr int cachedSlotBits = 15;
 
     Filter() = default;
-    /// The floor must be at least the ranking's. About one bit in 2^sparsenessBits is set. Nothing if interrupted.
+    /// The floor must be at least the ranking's. About one slot in 2^sparsenessBits is used. Nothing if interrupted.
     static std::optional<Filter> of(const Ranking &ranking, int floor, int rank, int sparsenessBits,
                                     const Interrupt &interrupt);
 
     [[nodiscard]] int floor() const { return m_floor; }
-    [[nodiscard]] int keyBits() const { return m_keyBits; }
-    [[nodiscard]] std::uint32_t keyOf(Word coordinate) const
+    [[nodiscard]] int slotBits() const { return m_slotBits; }
+    [[nodiscard]] Key keyOf(Word coordinate) const
     {
-        return static_cast<std::uint32_t>(coordinate) & ((1U << m_keyBits) - 1);
+        return {static_cast<std::uint32_t>(coordinate) & ((1U << m_slotBits) - 1),
+                static_cast<std::uint8_t>(coordinate >> m_slotBits & (oneKey - 1))};
     }
-    [[nodiscard]] const std::uint32_t *bitmap() const { return m_bitmap.data(); }
+    [[nodiscard]] const std::uint8_t *table() const { return m_slots.data(); }
 
 private:
-    std::vector<std::uint32_t> m_bitmap;
-    int m_keyBits = 0;
+    std::vector<std::uint8_t> m_slots;
+    int m_slotBits = 0;
     int m_floor = 0;
 };
 

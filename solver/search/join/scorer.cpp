@@ -173,9 +173,9 @@ std::size_t Scorer::scan(SearchState &state, const std::function<void(double)> &
 
 void Scorer::rank(int shallowFloor, const Interrupt &interrupt)
 {
-    // A false hit costs some fifty probes, but a sparser bitmap is harder to keep in the cache.
-    constexpr int deepSparsenessBits = 5;
-    constexpr int shallowSparsenessBits = 7;
+    // A false hit costs some fifty probes, but a sparser table is harder to keep in the cache.
+    constexpr int deepSparsenessBits = 2;
+    constexpr int shallowSparsenessBits = 4;
     if (!m_scan || !m_scan->chunks.isComplete())
         return;
     const int floor = m_scan->collector.floor();

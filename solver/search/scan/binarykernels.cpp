@@ -1,22 +1,20 @@
 #include "solver/search/scan/binarykernels.h"
 
 #include <algorithm>
-#include <array>
-#include <bit>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solver/search/scan/binarykernels.cpp"
 #include <hwy/foreach_target.h>
-#include <hwy/highway.h>
+
+// This has to follow foreach_target.h.
+#include "solver/search/scan/vectors-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace fliptile::kernels::HWY_NAMESPACE {
 
-namespace hn = hwy::HWY_NAMESPACE;
-
 /// A table is handled in lines of this many scores, whatever the width of a vector.
 template <typename Score>
-constexpr std::size_t lineSize = sizeof(Score) == 1 ? 32 : 1 << minBlockBits;
+constexpr std::size_t lineSize = sizeof(Score) == 1 ? Groups::stripWidth : 1 << minBlockBits;
 
 template <typename Score>
 using LineTag = hn::CappedTag<Score, lineSize<Score>>;
@@ -39,102 +37,58 @@ HWY_INLINE auto load(const Score *from)
     return hn::LoadU(LineTag<Score>(), from);
 }
 
-/// Loads 16-bit scores, from bytes if need be.
+// Adding a whole line for each term does the lowest levels for free, and leaves none that would mix lanes.
+
 template <typename Score>
-HWY_INLINE auto loadWide(const Score *from)
+HWY_INLINE const Score *patternOf(std::uint32_t term)
 {
-    if constexpr (sizeof(Score) == 1)
-        return hn::PromoteTo(LineTag<std::int16_t>(), hn::LoadU(hn::Rebind<Score, LineTag<std::int16_t>>(), from));
-    else
-        return load(from);
+    return linePatterns<Score>.data() + term % (2 * lineSize<Score>)*lineSize<Score>;
 }
 
-template <typename Vector>
-HWY_INLINE void butterfly(Vector &low, Vector &high)
-{
-    const Vector sum = hn::Add(low, high);
-    high = hn::Sub(low, high);
-    low = sum;
-}
-
-/// Eight vectors in registers, on which three levels of the transform run without touching memory.
-template <typename Vector>
-struct Eight {
-    Vector v0, v1, v2, v3, v4, v5, v6, v7;
-
-    HWY_INLINE void twoLevels()
-    {
-        butterfly(v0, v1), butterfly(v2, v3), butterfly(v4, v5), butterfly(v6, v7);
-        butterfly(v0, v2), butterfly(v1, v3), butterfly(v4, v6), butterfly(v5, v7);
-    }
-
-    /// The highest score that the third level would give, since the higher of a + b and a - b is a + |b|.
-    [[nodiscard]] HWY_INLINE Vector highest() const
-    {
-        return hn::Max(hn::Max(hn::Add(v0, hn::Abs(v4)), hn::Add(v1, hn::Abs(v5))),
-                       hn::Max(hn::Add(v2, hn::Abs(v6)), hn::Add(v3, hn::Abs(v7))));
-    }
-
-    template <typename Score>
-    HWY_INLINE void storeThirdLevel(Score *to, std::size_t stride)
-    {
-        const LineTag<Score> tag;
-        butterfly(v0, v4), butterfly(v1, v5), butterfly(v2, v6), butterfly(v3, v7);
-        hn::StoreU(v0, tag, to), hn::StoreU(v1, tag, to + stride);
-        hn::StoreU(v2, tag, to + 2 * stride), hn::StoreU(v3, tag, to + 3 * stride);
-        hn::StoreU(v4, tag, to + 4 * stride), hn::StoreU(v5, tag, to + 5 * stride);
-        hn::StoreU(v6, tag, to + 6 * stride), hn::StoreU(v7, tag, to + 7 * stride);
-    }
-};
-
-template <bool Widen, typename Score>
-HWY_INLINE auto loadOne(const Score *from)
-{
-    if constexpr (Widen)
-        return loadWide(from);
-    else
-        return load(from);
-}
-
-template <bool Widen, typename Score>
-HWY_INLINE auto afterTwoLevels(const Score *from, std::size_t stride)
-{
-    Eight<decltype(loadOne<Widen>(from))> eight{loadOne<Widen>(from),
-                                                loadOne<Widen>(from + stride),
-                                                loadOne<Widen>(from + 2 * stride),
-                                                loadOne<Widen>(from + 3 * stride),
-                                                loadOne<Widen>(from + 4 * stride),
-                                                loadOne<Widen>(from + 5 * stride),
-                                                loadOne<Widen>(from + 6 * stride),
-                                                loadOne<Widen>(from + 7 * stride)};
-    eight.twoLevels();
-    return eight;
-}
-
-/// Fills the table with the transform of the terms, up to but without the levels of strides from `end` on.
 template <typename Score>
-HWY_INLINE void lowLevels(std::span<const std::uint32_t> terms, Score *table, std::size_t size, std::size_t end)
+HWY_INLINE void fillLines(std::span<const std::uint32_t> terms, Score *table, std::size_t size)
 {
-    const LineTag<Score> tag;
-    const std::size_t lanes = hn::Lanes(tag);
-    constexpr std::size_t line = lineSize<Score>;
-
-    // Adding a whole line for each term does the lowest levels for free, and leaves none that would mix lanes.
     std::fill_n(table, size, 0);
     for (const std::uint32_t term : terms) {
-        Score *to = table + (term / 2 & (size - line));
-        const Score *pattern = linePatterns<Score>.data() + term % (2 * line) * line;
-        for (std::size_t lane = 0; lane < line; lane += lanes)
-            hn::StoreU(hn::Add(load(to + lane), load(pattern + lane)), tag, to + lane);
+        Score *to = table + (term / 2 & (size - lineSize<Score>));
+        for (std::size_t lane = 0; lane < lineSize<Score>; lane += hn::Lanes(LineTag<Score>()))
+            hn::StoreU(hn::Add(load(to + lane), load(patternOf<Score>(term) + lane)), LineTag<Score>(), to + lane);
     }
+}
 
-    std::size_t stride = line;
+/// The same on a table of zeros, for terms that are sorted by line. Their sums stay in registers, so no load waits for
+/// a store.
+HWY_INLINE void fillSortedLines(std::span<const std::uint32_t> terms, std::int8_t *table, std::size_t size)
+{
+    const LineTag<std::int8_t> tag;
+    constexpr std::size_t line = lineSize<std::int8_t>;
+    for (std::size_t lane = 0; lane < line; lane += hn::Lanes(tag)) {
+        auto sum = hn::Zero(tag);
+        std::size_t latest = 0;
+        for (const std::uint32_t term : terms) {
+            const std::size_t place = term / 2 & (size - line);
+            const auto pattern = load(patternOf<std::int8_t>(term) + lane);
+            sum = place == latest ? hn::Add(sum, pattern) : pattern;
+            hn::StoreU(sum, tag, table + place + lane);
+            latest = place;
+        }
+    }
+}
+
+/// The levels from the lines on, up to but without those of strides from `end` on.
+template <typename Score>
+HWY_INLINE void middleLevels(Score *table, std::size_t size, std::size_t end)
+{
+    using Tag = LineTag<Score>;
+    const Tag tag;
+    const std::size_t lanes = hn::Lanes(tag);
+    std::size_t stride = lineSize<Score>;
     for (; std::countr_zero(end / stride) % 3 != 0; stride *= 2) {
         for (Score *run = table; run < table + size; run += 2 * stride) {
             for (Score *at = run; at < run + stride; at += lanes) {
                 auto low = load(at);
                 auto high = load(at + stride);
-                butterfly(low, high);
+                Butterfly::of(low, high);
                 hn::StoreU(low, tag, at);
                 hn::StoreU(high, tag, at + stride);
             }
@@ -143,46 +97,38 @@ HWY_INLINE void lowLevels(std::span<const std::uint32_t> terms, Score *table, st
     for (; stride < end; stride *= 8) {
         for (Score *run = table; run < table + size; run += 8 * stride) {
             for (Score *at = run; at < run + stride; at += lanes)
-                afterTwoLevels<false>(at, stride).storeThirdLevel(at, stride);
+                Eight<Tag>::at(at, stride).twoLevels().thirdLevel().store(at, stride);
         }
     }
 }
 
-/// Adds the hits among `count` runs of finished scores, whose places are `placeStride` apart.
-template <typename Score>
-HWY_NOINLINE void sift(const Score *scores, std::size_t count, std::size_t place, std::size_t placeStride, Sieve &sieve)
+/// Adds the hits among `count` vectors of finished scores, whose places are `placeStride` apart.
+template <typename Tag>
+HWY_NOINLINE void sift(const hn::TFromD<Tag> *scores, std::size_t count, std::size_t place, std::size_t placeStride,
+                       Sieve &sieve)
 {
-    const LineTag<Score> tag;
+    const Tag tag;
     for (std::size_t run = 0; run < count; ++run, scores += hn::Lanes(tag), place += placeStride) {
-        const auto reached = hn::Gt(load(scores), hn::Set(tag, static_cast<Score>(sieve.floor - 1)));
-        std::array<std::uint8_t, 8> bytes{};
-        hn::StoreMaskBits(tag, reached, bytes.data());
-        for (unsigned lanes = bytes[0] | bytes[1] << 8; lanes != 0; lanes &= lanes - 1) {
-            const int score = scores[std::countr_zero(lanes)];
-            if (sieve.rises && score > sieve.floor) {
-                sieve.floor = score;
-                sieve.hits.clear();
-            }
-            if (score >= sieve.floor)
-                sieve.hits.push_back({static_cast<std::uint32_t>(place + std::countr_zero(lanes)), score});
-        }
+        const auto below = hn::Set(tag, static_cast<hn::TFromD<Tag>>(sieve.floor - 1));
+        for (std::uint64_t lanes = bitsOf(tag, hn::Gt(hn::LoadU(tag, scores), below)); lanes != 0; lanes &= lanes - 1)
+            sieve.add({static_cast<std::uint32_t>(place + std::countr_zero(lanes)), scores[std::countr_zero(lanes)]});
     }
 }
 
 /// The last three levels for `width` places, which are stored only where they hold a hit.
-template <typename Source>
+template <typename Tag, typename Source>
 HWY_INLINE void lastLevels(const Source *from, std::size_t stride, std::size_t width, std::size_t place,
                            std::size_t placeStride, Sieve &sieve)
 {
-    using Score = hn::TFromV<decltype(loadWide(from))>;
-    const LineTag<Score> tag;
+    using Score = hn::TFromD<Tag>;
+    const Tag tag;
     auto below = hn::Set(tag, static_cast<Score>(sieve.floor - 1));
     for (std::size_t lane = 0; lane < width; lane += hn::Lanes(tag)) {
-        auto eight = afterTwoLevels<true>(from + lane, stride);
-        if (HWY_UNLIKELY(!hn::AllFalse(tag, hn::Gt(eight.highest(), below)))) {
-            std::array<Score, 8 * lineSize<Score>> scores;
-            eight.storeThirdLevel(scores.data(), hn::Lanes(tag));
-            sift(scores.data(), 8, place + lane, placeStride, sieve);
+        auto eight = Eight<Tag>::at(from + lane, stride);
+        if (HWY_UNLIKELY(!hn::AllFalse(tag, hn::Gt(eight.twoLevels().highestAfterThirdLevel(), below)))) {
+            std::array<Score, 8 * hn::MaxLanes(Tag())> scores;
+            eight.thirdLevel().store(scores.data(), hn::Lanes(tag));
+            sift<Tag>(scores.data(), 8, place + lane, placeStride, sieve);
             below = hn::Set(tag, static_cast<Score>(sieve.floor - 1));
         }
     }
@@ -191,14 +137,16 @@ HWY_INLINE void lastLevels(const Source *from, std::size_t stride, std::size_t w
 template <typename Score>
 void transformPlain(std::span<const std::uint32_t> terms, std::span<Score> table, Sieve &sieve)
 {
+    using Tag = LineTag<Score>;
     const std::size_t eighth = table.size() / 8;
     const bool hasLastLevels = eighth >= lineSize<Score>;
-    lowLevels(terms, table.data(), table.size(), hasLastLevels ? eighth : table.size());
-    const std::size_t lanes = hn::Lanes(LineTag<Score>());
+    fillLines(terms, table.data(), table.size());
+    middleLevels(table.data(), table.size(), hasLastLevels ? eighth : table.size());
+    const std::size_t lanes = hn::Lanes(Tag());
     if (hasLastLevels)
-        lastLevels(table.data(), eighth, eighth, 0, eighth, sieve);
+        lastLevels<Tag>(table.data(), eighth, eighth, 0, eighth, sieve);
     else
-        sift(table.data(), table.size() / lanes, 0, lanes, sieve);
+        sift<Tag>(table.data(), table.size() / lanes, 0, lanes, sieve);
 }
 
 void transform16(std::span<const std::uint32_t> terms, std::span<std::int16_t> table, Sieve &sieve)
@@ -211,32 +159,61 @@ void transform32(std::span<const std::uint32_t> terms, std::span<std::int32_t> t
     transformPlain(terms, table, sieve);
 }
 
-void transformGrouped(std::span<const std::uint32_t> terms, const Groups &groups, std::span<std::int8_t> table,
-                      Sieve &sieve)
+void transformEachGroup(std::span<const std::uint32_t> terms, const Groups &groups, std::span<std::int8_t> table)
 {
-    const std::size_t size = std::size_t{1} << groups.bits;
-    const std::size_t stride = groups.stride();
+    using Tag = LineTag<std::int8_t>;
+    constexpr std::size_t line = lineSize<std::int8_t>;
+    const std::size_t size = groups.size();
+    const std::size_t eighth = size / 8;
+    // A group is worked on here, in the first-level cache, and only its last levels go to the table.
+    alignas(line) std::array<std::int8_t, std::size_t{1} << Groups::maxBits> work;
+    std::fill_n(work.begin(), size, 0);
     for (std::size_t group = 0; group < groups.count(); ++group) {
-        lowLevels(terms.subspan(groups.starts[group], groups.starts[group + 1] - groups.starts[group]),
-                  table.data() + group * stride, size, size);
+        std::int8_t *to = &table[group * groups.stride()];
+        fillSortedLines(terms.subspan(groups.starts[group], groups.starts[group + 1] - groups.starts[group]),
+                        work.data(), size);
+        for (std::size_t lane = 0; groups.count() == Groups::many && lane < line; lane += hn::Lanes(Tag()))
+            hn::Store(hn::Add(load(&work[lane]), hn::Set(Tag(), Groups::bias)), Tag(), &work[lane]);
+        middleLevels(work.data(), size, eighth < line ? size : eighth);
+        if (eighth < line) {
+            std::copy_n(work.begin(), size, to);
+            std::fill_n(work.begin(), size, 0);
+        }
+        for (std::size_t place = 0; eighth >= line && place < eighth; place += hn::Lanes(Tag())) {
+            auto eight = Eight<Tag>::at(&work[place], eighth);
+            const auto zero = hn::Zero(Tag());
+            Eight<Tag>{zero, zero, zero, zero, zero, zero, zero, zero}.store(&work[place], eighth);
+            eight.twoLevels().thirdLevel().store(to + place, eighth);
+        }
     }
-    if (groups.count() == 8) {
-        lastLevels(table.data(), stride, size, 0, size, sieve);
+}
+
+void siftWideStrips(const Groups &groups, std::span<const std::int8_t> table, std::size_t first, std::size_t end,
+                    Sieve &sieve)
+{
+    constexpr std::size_t width = Groups::stripWidth;
+    using Tag = hn::CappedTag<std::int16_t, width>;
+    const std::size_t size = groups.size();
+    const std::size_t stride = groups.stride();
+    if (groups.count() != Groups::many) {
+        lastLevels<Tag>(&table[first], stride, end - first, first, size, sieve);
         return;
     }
 
-    // The six levels across the groups run on one strip of all the groups at a time.
-    constexpr std::size_t width = std::size_t{1} << Groups::minBits;
-    alignas(64) std::array<std::int16_t, 64 * width> strip;
-    for (std::size_t first = 0; first < size; first += width) {
+    const auto *raised = reinterpret_cast<const std::uint8_t *>(table.data());
+    alignas(width) std::array<std::int16_t, Groups::many * width> strip;
+    for (; first < end; first += width) {
         for (std::size_t high = 0; high < 8; ++high) {
-            const std::int8_t *from = table.data() + 8 * high * stride + first;
-            for (std::size_t lane = 0; lane < width; lane += hn::Lanes(LineTag<std::int16_t>()))
-                afterTwoLevels<true>(from + lane, stride)
-                    .storeThirdLevel(strip.data() + 8 * high * width + lane, width);
+            for (std::size_t lane = 0; lane < width; lane += hn::Lanes(Tag())) {
+                auto eight = Eight<Tag>::at(raised + 8 * high * stride + first + lane, stride);
+                eight.twoLevels().thirdLevel();
+                // The biases add up in the first sum, and cancel in the others.
+                eight.v0 = hn::Add(eight.v0, hn::Set(Tag(), 8 * Groups::bias));
+                eight.store(&strip[8 * high * width + lane], width);
+            }
         }
         for (std::size_t low = 0; low < 8; ++low)
-            lastLevels(strip.data() + low * width, 8 * width, width, low * size + first, 8 * size, sieve);
+            lastLevels<Tag>(&strip[low * width], 8 * width, width, low * size + first, 8 * size, sieve);
     }
 }
 
@@ -260,7 +237,8 @@ namespace fliptile::kernels {
 
 HWY_EXPORT(transform16);
 HWY_EXPORT(transform32);
-HWY_EXPORT(transformGrouped);
+HWY_EXPORT(transformEachGroup);
+HWY_EXPORT(siftWideStrips);
 HWY_EXPORT(flipLowBits);
 
 void transform(std::span<const std::uint32_t> terms, std::span<std::int16_t> table, Sieve &sieve)
@@ -273,9 +251,15 @@ void transform(std::span<const std::uint32_t> terms, std::span<std::int32_t> tab
     HWY_DYNAMIC_DISPATCH(transform32)(terms, table, sieve);
 }
 
-void transform(std::span<const std::uint32_t> terms, const Groups &groups, std::span<std::int8_t> table, Sieve &sieve)
+void transformGroups(std::span<const std::uint32_t> terms, const Groups &groups, std::span<std::int8_t> table)
 {
-    HWY_DYNAMIC_DISPATCH(transformGrouped)(terms, groups, table, sieve);
+    HWY_DYNAMIC_DISPATCH(transformEachGroup)(terms, groups, table);
+}
+
+void siftStrips(const Groups &groups, std::span<const std::int8_t> table, std::size_t first, std::size_t end,
+                Sieve &sieve)
+{
+    HWY_DYNAMIC_DISPATCH(siftWideStrips)(groups, table, first, end, sieve);
 }
 
 void flipTerms(std::span<std::uint32_t> terms, std::span<const std::uint32_t> rest, int bit)

@@ -1,7 +1,6 @@
 #include "solver/search/scan/binarytransform.h"
 
 #include <algorithm>
-#include <array>
 #include <memory>
 #include <numeric>
 
@@ -38,18 +37,21 @@ BinaryTransform::BinaryTransform(int dimension, std::span<const Word> signatures
     const int bits = std::max(dimension, kernels::minBlockBits);
     const int cellBits = static_cast<int>(std::bit_width(signatures.size()));
     // Every block starts by adding up all the cells, so a larger board takes larger blocks.
-    if (!tryGroups(signatures, std::min(bits, 16), 3) && !tryGroups(signatures, std::min(bits, 17), 6))
+    if (!tryGroups(signatures, std::min(bits, 16), 3) && !tryGroups(signatures, std::min(bits, 18), 6))
         m_blockBits = std::min(bits, cellBits <= 9 ? 13 : cellBits <= 14 ? 16 : 19);
     m_chunkBits = std::clamp(23 - std::max(m_blockBits, cellBits + 3), 0, bits - m_blockBits);
     m_chunkCountBits = bits - m_blockBits - m_chunkBits;
 
-    std::array<std::uint32_t, 65> next{};
-    std::copy(m_groupStarts.begin(), m_groupStarts.end(), next.begin());
     const Word blockMask = (Word{1} << m_blockBits) - 1;
-    for (std::size_t cell = 0; cell < signatures.size(); ++cell) {
-        const std::size_t place = m_groupStarts.empty() ? cell : next[(signatures[cell] & blockMask) >> m_groupBits]++;
-        m_terms[place] = signatures[cell] << 1 | pressed[cell];
-    }
+    const auto lineOf = [&](Word signature) {
+        return m_groupStarts.empty() ? 0 : (signature & blockMask) >> kernels::Groups::minBits;
+    };
+    std::vector<std::uint32_t> next(lineOf(blockMask) + 2);
+    for (const Word signature : signatures)
+        ++next[lineOf(signature) + 1];
+    std::partial_sum(next.begin(), next.end(), next.begin());
+    for (std::size_t cell = 0; cell < signatures.size(); ++cell)
+        m_terms[next[lineOf(signatures[cell])]++] = signatures[cell] << 1 | pressed[cell];
 }
 
 bool BinaryTransform::tryGroups(std::span<const Word> signatures, int blockBits, int groupCountBits)
@@ -66,7 +68,26 @@ bool BinaryTransform::tryGroups(std::span<const Word> signatures, int blockBits,
     m_blockBits = blockBits;
     m_groupBits = groupBits;
     m_groupStarts = std::move(starts);
+    if (groups().count() == kernels::Groups::many)
+        m_rounding = kernels::roundingOf(groups());
     return true;
+}
+
+void BinaryTransform::siftGroups(std::span<const std::uint32_t> terms, std::span<std::int8_t> table,
+                                 kernels::Sieve &sieve) const
+{
+    const kernels::Groups block = groups();
+    kernels::transformGroups(terms, block, table);
+    if (!m_rounding) {
+        kernels::siftStrips(block, table, 0, block.size(), sieve);
+        return;
+    }
+    for (std::size_t first = 0; first < block.size(); first += kernels::Groups::stripWidth) {
+        if (kernels::suitsHalves(terms.size(), sieve.floor))
+            first = kernels::siftHalves(block, *m_rounding, table, first, sieve);
+        if (first < block.size())
+            kernels::siftStrips(block, table, first, first + kernels::Groups::stripWidth, sieve);
+    }
 }
 
 Candidate BinaryTransform::bestIn(std::uint64_t chunk) const
@@ -112,8 +133,7 @@ void BinaryTransform::siftWith(std::uint64_t chunk, kernels::Sieve &sieve, const
     for (std::size_t cell = 0; first != 0 && cell < cells; ++cell)
         terms[cell] ^= parity(m_terms[cell] & first << 1);
 
-    const kernels::Groups groups{m_groupBits, m_groupStarts};
-    const Scratch<Score> table(grouped ? groups.stride() * groups.count() : blockSize);
+    const Scratch<Score> table(grouped ? groups().stride() * groups().count() : blockSize);
     for (Word step = 0; step < Word{1} << m_chunkBits; ++step) {
         // In Gray-code order, each block differs from the last in one bit.
         if (step > 0)
@@ -121,7 +141,7 @@ void BinaryTransform::siftWith(std::uint64_t chunk, kernels::Sieve &sieve, const
         sieve.floor = std::clamp(sieve.floor, -static_cast<int>(cells), static_cast<int>(cells) + 1);
         sieve.hits.clear();
         if constexpr (grouped)
-            kernels::transform(terms, groups, table.values(), sieve);
+            siftGroups(terms, table.values(), sieve);
         else
             kernels::transform(terms, table.values(), sieve);
         // The smallest block may be larger than the space, and then repeats it.

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "solver/reduce/planspace.h"
-#include "solver/search/scan/binarykernels.h"
+#include "solver/search/scan/halfkernels.h"
 
 #include <functional>
+#include <optional>
 
 namespace fliptile {
 
@@ -24,6 +25,8 @@ public:
 private:
     /// Finds where the terms of each group start, and returns whether the groups are small enough.
     bool tryGroups(std::span<const Word> signatures, int blockBits, int groupCountBits);
+    [[nodiscard]] kernels::Groups groups() const { return {m_groupBits, m_groupStarts}; }
+    void siftGroups(std::span<const std::uint32_t> terms, std::span<std::int8_t> table, kernels::Sieve &sieve) const;
     template <typename Score>
     void siftWith(std::uint64_t chunk, kernels::Sieve &sieve, const std::function<void(Word)> &take) const;
 
@@ -32,8 +35,9 @@ private:
     int m_chunkBits = 0; ///< a chunk has 2^this blocks
     int m_chunkCountBits = 0;
     int m_groupBits = 0;
-    std::vector<std::uint32_t> m_groupStarts; ///< empty if the block is not in groups
-    std::vector<Word> m_terms;                ///< with whole signatures
+    std::vector<std::uint32_t> m_groupStarts;    ///< empty if the block is not in groups
+    std::optional<kernels::Rounding> m_rounding; ///< if it is in many
+    std::vector<Word> m_terms;                   ///< with whole signatures
 };
 
 } // namespace fliptile
