@@ -13,7 +13,7 @@
 #include "formats/text/lines/markup.h"
 #include "formats/text/lines/words.h"
 #include "formats/text/prose.h"
-#include "formats/text/runs.h"
+#include "formats/text/runs/runs.h"
 
 namespace fliptile {
 

@@ -14,14 +14,15 @@ constexpr std::size_t mostValues = std::size_t{maxSide} * maxSide + Text("1000 1
 const std::vector<Pair> &usualPairs()
 {
     static const std::vector<Pair> pairs = [] {
+        const std::vector<std::pair<Text, Text>> spellings{
+            {"1", "0"},       {"b", "w"},      {"■", "□"},    {"●", "○"},    {"⬛", "⬜"},     {"on", "off"},
+            {"lit", "unlit"}, {"lit", "dark"}, {"yes", "no"}, {"an", "aus"}, {"ein", "aus"}, {"亮", "灭"},
+            {"亮", "暗"},     {"开", "关"},    {"#", "."},    {"#", "-"},    {"*", "."},     {"*", "-"},
+            {"x", "."},       {"x", "-"},      {"o", "."},    {"o", "-"}};
         std::vector<Pair> all;
-        for (Text list = "1 0 b w ■ □ ● ○ ⬛ ⬜ on off lit unlit lit dark yes no an aus ein aus 亮 灭 亮 暗 开 关 "
-                         "# . # - * . * - x . x - o . o -";
-             !list.empty();) {
-            const Text lit = takeUntil(list, ' ');
-            const Text unlit = takeUntil(list, ' ');
+        all.reserve(spellings.size());
+        for (const auto &[lit, unlit] : spellings)
             all.push_back({{symbolOf(lit), symbolOf(unlit)}, {lit, unlit}});
-        }
         return all;
     }();
     return pairs;
