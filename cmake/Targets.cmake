@@ -8,6 +8,11 @@ if(FLIPTILE_SANITIZE)
     add_link_options(-fsanitize=${FLIPTILE_SANITIZE})
 endif()
 
+if(MINGW)
+    # GCC 12's own semaphore can miss its wake-up here (GCC bug 106183), and a std::stop_callback then hangs for ever.
+    add_compile_definitions(_GLIBCXX_USE_POSIX_SEMAPHORE=1)
+endif()
+
 # Gives a target strict warnings and the two include roots, as in "solver/solve.h" and "formats/reader.h".
 function(fliptile_target target)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/app)
@@ -17,12 +22,21 @@ function(fliptile_target target)
         target_compile_options(${target} PRIVATE /W4 /utf-8)
     else()
         # Designated initializers leave fields at their defaults on purpose.
-        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
-            -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
-            -Wno-missing-field-initializers)
+        target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-Wall -Wextra -Wpedantic -Wshadow -Wconversion
+            -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+            -Wno-missing-field-initializers>)
     endif()
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${FLIPTILE_WERROR}
                                                POSITION_INDEPENDENT_CODE ON)
+endfunction()
+
+# Gives a program its icon, version and manifest on Windows. The description is its name in the Task Manager.
+function(fliptile_program target description)
+    fliptile_target(${target})
+    if(WIN32)
+        configure_file(${PROJECT_SOURCE_DIR}/resources/windows/program.rc.in ${target}.rc @ONLY)
+        target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}.rc)
+    endif()
 endfunction()
 
 # A static library of all the source files in the folders that follow its name.

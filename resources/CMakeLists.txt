@@ -1,6 +1,6 @@
 # What is installed beside the two programs. The levels and the window's icons are compiled in.
 
-install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC RENAME LICENSE$<$<BOOL:${WIN32}>:.txt>)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/README.zh-CN.md TYPE DOC OPTIONAL)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 if(NOT UNIX)

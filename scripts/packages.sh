@@ -8,6 +8,7 @@
     game_packages=(qt6-qpa-plugins qt6-wayland qt6-translations-l10n fonts-inter
         'fonts-noto-cjk|fonts-wqy-microhei|fonts-wqy-zenhei')
     test_packages=(librapidcheck-dev fonts-dejavu-core poppler-utils)
+    windows_packages=(g++-mingw-w64-x86-64-posix qt6-base-private-dev qt6-translations-l10n fonts-inter nsis)
 }
 
 say() {

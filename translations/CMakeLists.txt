@@ -1,4 +1,11 @@
 # Each fliptile_LANGUAGE.ts here is compiled into the program. English has a catalogue only for its plurals.
+if(QT_HOST_PATH)
+    # A build for another system runs this one's tools.
+    find_package(Qt6LinguistTools REQUIRED PATHS ${QT_HOST_PATH_CMAKE_DIR} NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
+else()
+    find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools)
+endif()
+
 file(GLOB catalogues CONFIGURE_DEPENDS fliptile_*.ts)
 
 set(entries "")

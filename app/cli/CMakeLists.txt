@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp common/*.cpp)
 add_executable(fliptile-cli ${sources})
-fliptile_target(fliptile-cli)
+fliptile_program(fliptile-cli "Fliptile command line")
 target_link_libraries(fliptile-cli PRIVATE fliptile_formats)
 fliptile_compile_by_folder(fliptile-cli)
 install(TARGETS fliptile-cli)

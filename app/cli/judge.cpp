@@ -98,9 +98,10 @@ void writeReport(const QString &path, const Ruling &ruling, bool inXml)
         inXml ? QStringLiteral(R"(<?xml version="1.0" encoding="UTF-8"?><result outcome="%1">%2</result>)")
                     .arg(ruling.outcome.xmlName, ruling.message.toHtmlEscaped())
               : ruling.message;
-    std::ofstream file(bytesOfPath(path).constData());
+    std::ofstream file(systemPath(path), std::ios::binary);
     if (!(file << text.toStdString() << '\n' << std::flush))
-        throw Failure{Status::TestAtFault, printable(path) + ": " + qt_error_string(errno)};
+        throw Failure{Status::TestAtFault,
+                      printable(path) + ": " + QString::fromStdString(std::generic_category().message(errno))};
 }
 
 } // namespace
@@ -111,7 +112,7 @@ Status runJudge(const Arguments &arguments)
     const Ruling ruling = rulingOn(files, arguments);
     if (!files.report.isEmpty())
         writeReport(files.report, ruling, arguments.reportsInXml);
-    std::fprintf(stderr, "%s %s\n", ruling.outcome.words, ruling.message.toLocal8Bit().constData());
+    printError(ruling.outcome.words + (u' ' + ruling.message));
     return arguments.judge == Judge::Testlib ? ruling.outcome.testlib : ruling.outcome.kattis;
 }
 

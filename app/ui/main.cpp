@@ -1,5 +1,6 @@
 #include "formats/io/filenames.h"
-#include "ui/desktop/desktopscheme.h"
+#include "ui/desktop/portalscheme.h"
+#include "ui/desktop/windowsscheme.h"
 #include "ui/mainwindow.h"
 #include "ui/theme/style.h"
 
@@ -76,7 +77,9 @@ int main(int argc, char *argv[])
         return 0;
     environment.maySave = [&instance] { return instance.maySave(); };
 #ifdef FLIPTILE_HAS_DBUS
-    const DesktopScheme scheme;
+    const PortalScheme scheme;
+#elif defined(Q_OS_WIN)
+    const WindowsScheme scheme;
 #endif
     GameModel model(std::move(environment));
     MainWindow window(model);

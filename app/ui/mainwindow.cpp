@@ -10,6 +10,7 @@
 #include "ui/pages/packs/packspage.h"
 #include "ui/pages/play/playpage.h"
 #include "ui/pages/solve/solvepage.h"
+#include "ui/shell/fileopenwatcher.h"
 #include "ui/widgets/labels.h"
 #include "ui/words/language.h"
 #include "ui/words/texts.h"
@@ -47,6 +48,8 @@ MainWindow::MainWindow(GameModel &model)
     });
 
     setAcceptDrops(true);
+    connect(new FileOpenWatcher(this), &FileOpenWatcher::requested, this,
+            [this](const QString &path) { present({path}); });
     restorePlace();
     showProblems();
 }

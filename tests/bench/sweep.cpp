@@ -8,6 +8,7 @@
 
 #include <sys/resource.h>
 
+#include <bitset>
 #include <ctime>
 #include <iostream>
 
@@ -118,6 +119,30 @@ bool sweepOtherRules(int side, std::span<const std::string> kinds)
     return allProven;
 }
 
+/// The classic nullity, in microseconds: the degree of the greatest common divisor of f_rows(x) and f_columns(x + 1),
+/// where f_0 = 1, f_1 = x and f_n = x f_(n-1) + f_(n-2), modulo 2 (Sutner, 1989).
+int classicNullity(Size size)
+{
+    using Polynomial = std::bitset<maxSide + 1>;
+    const auto polynomial = [](int degree, bool shifted) {
+        Polynomial before;
+        Polynomial current = 1;
+        for (int step = 0; step < degree; ++step)
+            before = std::exchange(current, current << 1 ^ (shifted ? current : Polynomial()) ^ before);
+        return current;
+    };
+    std::pair high(size.rows, polynomial(size.rows, false));
+    std::pair low(size.columns, polynomial(size.columns, true));
+    while (high.second.any()) {
+        if (high.first < low.first)
+            std::swap(high, low);
+        high.second ^= low.second << (high.first - low.first);
+        while (high.first > 0 && !high.second[high.first])
+            --high.first;
+    }
+    return low.first;
+}
+
 void listOutOfReach(int side, int colors)
 {
     for (const Shape shape : Shape::all()) {
@@ -128,7 +153,8 @@ void listOutOfReach(int side, int colors)
             const Rules rules{.shape = shape, .wrap = wrap, .colors = colors};
             std::cout << nameOf(rules) << ", up to " << std::min(side, rules.sideLimit()) << ':';
             forEachSize(std::min(side, rules.sideLimit()), [&](Size size) {
-                if (!hasProofInReach(*systemFor(size, rules)))
+                const bool isInstant = rules == Rules{} && classicNullity(size) <= instantBits;
+                if (!isInstant && !hasProofInReach(*systemFor(size, rules)))
                     std::cout << ' ' << test::nameOf(size);
             });
             std::cout << std::endl;

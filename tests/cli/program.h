@@ -15,6 +15,11 @@ struct Run {
 
 inline void startCli(QProcess &process, const QString &arguments)
 {
+#ifdef Q_OS_UNIX
+    // With one of these Qt starts the program by a plain fork(), which is all that qemu can do.
+    if (!process.childProcessModifier())
+        process.setChildProcessModifier([] {});
+#endif
     process.start(qEnvironmentVariable("FLIPTILE_CLI"), QProcess::splitCommand(arguments));
 }
 
@@ -22,8 +27,7 @@ inline Run finish(QProcess &process)
 {
     process.waitForFinished(-1);
     const bool ended = process.exitStatus() == QProcess::NormalExit && process.error() != QProcess::FailedToStart;
-    return {ended ? process.exitCode() : -1, process.readAllStandardOutput().replace("\r\n", "\n"),
-            process.readAllStandardError()};
+    return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
 }
 
 inline Run cli(const QString &arguments, const QByteArray &input = {},

@@ -477,8 +477,8 @@ private slots:
     {
         QFETCH(QByteArray, input);
         QFETCH(QByteArray, limit);
-        if (!qEnvironmentVariableIsEmpty("FLIPTILE_SANITIZE"))
-            QSKIP("a sanitizer cannot run under a cap on address space");
+        if (qEnvironmentVariableIsSet("FLIPTILE_IS_INSTRUMENTED"))
+            QSKIP("neither a sanitizer nor an emulator can run under a cap on address space");
         const Run run = cli("solve", input, [&input](QProcess &process) {
             if (input.isEmpty())
                 process.setStandardInputFile("/dev/zero");

@@ -200,8 +200,8 @@ private slots:
 
     void testlibsReportFileIsWritten()
     {
-        QCOMPARE(testlib(threeBoards, threePlans, threePlans, quoted("report")).status, 0);
-        QCOMPARE(contentOf(m_folder.filePath("report")), "3 boards\n");
+        QCOMPARE(testlib(threeBoards, threePlans, threePlans, quoted("报告 é")).status, 0);
+        QCOMPARE(contentOf(m_folder.filePath("报告 é")), "3 boards\n");
         QCOMPARE(testlib(threeBoards, "a<b", threePlans, quoted("report") + " -appes").status, 1);
         QVERIFY(
             contentOf(m_folder.filePath("report")).contains(R"(<result outcome="wrong-answer">line 1: &quot;a&lt;b)"));

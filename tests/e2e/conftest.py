@@ -16,6 +16,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addoption("--prefix", type=Path, help="where the programs are installed")
     parser.addoption("--input-method", action="store_true", help="also test with IBus and its pinyin engine")
     parser.addoption("--desktop", action="store_true", help="also test with Orca, the desktop portal and Weston")
+    parser.addoption("--windows", type=Path, help="also test the installer and the zip in this folder, under Wine")
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -2,27 +2,37 @@
 
 import os
 import subprocess
+import sys
+from itertools import cycle
 from pathlib import Path
 
+import pyatspi
 import pytest
 from boards import START, contest_text, optimal_plan
-from game import active_window_title
+from game import active_window_title, has_state, output_of
 from player import Player
 from waiting import DEADLINE_SECONDS, wait_for, wait_until
 
 
-@pytest.mark.parametrize("scale", ["1", "1.5"])
-def test_a_board_is_pasted_and_played_under_weston(desktop: None, player: Player, scale: str) -> None:
-    socket = f"weston-{scale}"
+@pytest.fixture(params=[("1", "1"), ("1", "1.5"), ("2", "0.625")], ids=["100%", "150%", "125% of a doubled output"])
+def weston(desktop: None, player: Player, request: pytest.FixtureRequest, tmp_path: Path) -> None:
+    """Qt 6.4 and Weston 10 have no protocol for a fractional scale, so Qt's own factor makes one."""
+    output_scale, factor = request.param
+    socket = tmp_path.name
+    width, height = 1240 // int(output_scale), 960 // int(output_scale)
     player.processes.append(subprocess.Popen(["weston", "--backend=x11-backend.so", "--use-pixman", "--no-config",
-                                              "--width=1240", "--height=960", f"--socket={socket}"]))
+                                              f"--width={width}", f"--height={height}", f"--scale={output_scale}",
+                                              f"--socket={socket}"]))
     wait_until((Path(os.environ["XDG_RUNTIME_DIR"]) / socket).exists)
     wait_until(active_window_title, lambda title: title.startswith("Weston"))
     del player.environment["DISPLAY"]
-    player.environment |= {"WAYLAND_DISPLAY": socket, "XDG_SESSION_TYPE": "wayland"}
+    player.environment |= {"WAYLAND_DISPLAY": socket, "XDG_SESSION_TYPE": "wayland", "QT_SCALE_FACTOR": factor}
+
+
+def test_a_board_is_pasted_and_played(weston: None, player: Player) -> None:
     subprocess.run(["wl-copy"], input=contest_text(START), text=True, env=player.environment, check=True,
                    timeout=DEADLINE_SECONDS)
-    game = player.start(QT_SCALE_FACTOR=scale)
+    game = player.start()
     game.keys("ctrl+v")
     wait_for(game.board, START)
     plan = optimal_plan(START)
@@ -30,3 +40,47 @@ def test_a_board_is_pasted_and_played_under_weston(desktop: None, player: Player
     for row, column in plan:
         game.keys("ctrl+Home", *["Down"] * row, *["Right"] * column, "space")
     game.wait_for_label("Perfect!")
+
+
+def test_dialogs_take_the_keys_and_give_them_back(weston: None, player: Player, board_file: str) -> None:
+    game = player.start()
+    game.keys("ctrl+o")
+    field = wait_until(lambda: [field for field in game.showing(pyatspi.ROLE_TEXT)
+                                if has_state(field, pyatspi.STATE_FOCUSED)])[0]
+    game.type(board_file)
+    wait_for(lambda: field.queryText().getText(0, -1), board_file)
+    game.keys("Return")
+    wait_for(game.board, START)
+    game.wait_for_focus()
+
+    game.keys("F1")
+    wait_until(lambda: [dialog for dialog in game.showing(pyatspi.ROLE_DIALOG)
+                        if has_state(dialog, pyatspi.STATE_ACTIVE)])
+    game.keys("Escape")
+    wait_for(lambda: list(game.showing(pyatspi.ROLE_DIALOG)), [])
+    game.wait_for_focus()
+    game.keys("space")
+    game.wait_for_label("Presses 1")
+
+
+def test_a_file_is_dropped_from_a_gtk_window(weston: None, player: Player, board_file: str, tmp_path: Path) -> None:
+    game = player.start()
+    log = tmp_path / "drag.log"
+    player.processes.append(subprocess.Popen([sys.executable, Path(__file__).with_name("dragsource.py"), board_file],
+                                             env=player.environment | {"NO_AT_BRIDGE": "1"}, stdout=log.open("w")))
+    steps = cycle(range(0, 60, 20))
+
+    def move_until(word: str) -> None:
+        """Near the middle, which the game's window covers wherever Weston has put it."""
+        def move() -> str:
+            output_of("xdotool", "getactivewindow", "mousemove", "--window", "%1", str(600 + next(steps)), "480")
+            return log.read_text()
+        wait_until(move, lambda text: word in text)
+
+    move_until("entered")
+    output_of("xdotool", "mousedown", "1")
+    try:
+        move_until("accepted")
+    finally:
+        output_of("xdotool", "mouseup", "1")
+    wait_for(game.board, START)

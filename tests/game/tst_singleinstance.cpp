@@ -5,7 +5,10 @@
 #include <QTest>
 
 #include <future>
+
+#ifdef Q_OS_UNIX
 #include <unistd.h>
+#endif
 
 using namespace fliptile;
 using namespace fliptile::test;
@@ -53,6 +56,7 @@ private slots:
         QCOMPARE(heardFromSecond(machine, {}).path, "");
     }
 
+#ifdef Q_OS_UNIX
     void aPipeIsHandedOverByItsBytes()
     {
         std::array<int, 2> ends{};
@@ -67,6 +71,7 @@ private slots:
         QVERIFY(QFileInfo::exists(first.instance.socketName()));
         QCOMPARE(QFile::permissions(first.instance.socketName()).toInt() & 0x0077, 0);
     }
+#endif
 
     void whatAnotherRunLeftBehindStopsNothing()
     {
@@ -77,7 +82,7 @@ private slots:
             machine.write(socket, {});
             QVERIFY(Start(machine).instance.maySave());
             machine.write(socket, {});
-            QCOMPARE(heardFromSecond(machine, {"/a"}).path, "/a");
+            QCOMPARE(heardFromSecond(machine, {machine.path("a")}).path, machine.path("a"));
         }
     }
 

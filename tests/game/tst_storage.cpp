@@ -1,8 +1,10 @@
+#include "formats/io/readfile.h"
 #include "game/gamemodel.h"
 #include "game/levels/campaign.h"
 #include "game/play/daily.h"
 #include "game/play/puzzleorder.h"
 #include "tests/support/machine.h"
+#include "tests/support/obstacles.h"
 #include "tests/support/pictures.h"
 
 #include <QDirIterator>
@@ -10,8 +12,7 @@
 #include <QJsonDocument>
 #include <QTest>
 
-#include <csignal>
-#include <sys/resource.h>
+#include <future>
 
 using namespace fliptile;
 using namespace fliptile::test;
@@ -39,44 +40,6 @@ QJsonObject jsonIn(const Machine &machine, const QString &name)
 {
     return QJsonDocument::fromJson(machine.read(name)).object();
 }
-
-/// While it lives no file can grow, as on a full disk. Permissions would not stop root.
-class FullDisk
-{
-public:
-    FullDisk()
-    {
-        std::signal(SIGXFSZ, SIG_IGN);
-        getrlimit(RLIMIT_FSIZE, &m_before);
-        const rlimit none{0, m_before.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &none);
-    }
-    ~FullDisk() { setrlimit(RLIMIT_FSIZE, &m_before); }
-    Q_DISABLE_COPY_MOVE(FullDisk)
-
-private:
-    rlimit m_before{};
-};
-
-/// While it lives the file cannot be opened: in its place stands a link to itself.
-class OutOfReach
-{
-public:
-    explicit OutOfReach(QString path) : m_path(std::move(path))
-    {
-        QFile::rename(m_path, m_path + ".away");
-        QFile::link(m_path, m_path);
-    }
-    ~OutOfReach()
-    {
-        QFile::remove(m_path);
-        QFile::rename(m_path + ".away", m_path);
-    }
-    Q_DISABLE_COPY_MOVE(OutOfReach)
-
-private:
-    QString m_path;
-};
 
 void winLevel(GameModel &model, int index)
 {
@@ -213,6 +176,7 @@ private slots:
         const QDateTime longAgo(QDate(2001, 1, 1), QTime(0, 0));
         QFile file(largest);
         QVERIFY(file.open(QIODevice::ReadWrite) && file.setFileTime(longAgo, QFileDevice::FileModificationTime));
+        file.close();
 
         model.session.press({0, 0});
         model.session.visit(neighbour(model.session.game(), 1).value());
@@ -359,7 +323,7 @@ private slots:
             QVERIFY(!model.autosave.saveNow());
             QVERIFY2(model.autosave.obstacles().value(0).startsWith("Could not read"),
                      qPrintable(model.autosave.obstacles().join(' ')));
-            QVERIFY(QFileInfo(machine.path(file)).isSymLink());
+            QVERIFY(blocked->isInPlace());
             blocked.reset();
             QVERIFY(eventually([&] { return model.autosave.obstacles().isEmpty(); }));
             QCOMPARE(model.autosave.takeNews(), QStringList());
@@ -390,6 +354,7 @@ private slots:
         QCOMPARE(model.session.game().index(), 7);
     }
 
+#ifdef Q_OS_UNIX
     void aWinOnAFullDiskIsSavedOnceThereIsRoomAndEachFailureIsTold()
     {
         Machine machine;
@@ -408,6 +373,42 @@ private slots:
         QVERIFY(
             eventually([&] { return jsonIn(machine, "data/progress.json").value("stars").toObject().size() == 2; }));
     }
+#else
+    void aSaveThatAnotherProgramHoldsUpIsToldAndMadeLater()
+    {
+        Machine machine;
+        GameModel model(machine.environment());
+        winLevel(model, 0);
+        QVERIFY(model.autosave.saveNow());
+        {
+            const OutOfReach held(machine.path("data/progress.json"));
+            QVERIFY(held.isInPlace());
+            winLevel(model, 1);
+            QVERIFY(!model.autosave.saveNow());
+            QVERIFY(model.autosave.obstacles().value(0).startsWith("Could not save"));
+        }
+        QVERIFY(eventually([&] { return model.autosave.obstacles().isEmpty(); }));
+        QCOMPARE(jsonIn(machine, "data/progress.json").value("stars").toObject().size(), 2);
+        QCOMPARE(filesIn(machine.path("data")), QStringList{"progress.json"});
+    }
+
+    void aFileThatIsHeldForAMomentIsWaitedFor()
+    {
+        Machine machine;
+        const QString path = machine.write("held", "old");
+        const auto whileHeld = [&](const auto &use) {
+            auto held = std::make_unique<OutOfReach>(path);
+            auto result = std::async(std::launch::async, use);
+            const bool waits = result.wait_for(100ms) == std::future_status::timeout;
+            held.reset();
+            return result.get() && waits;
+        };
+        QVERIFY(whileHeld([&] { return readStoredFile(path) == "old"; }));
+        QVERIFY(whileHeld([&] { return std::holds_alternative<QByteArray>(readInput(path)); }));
+        QVERIFY(whileHeld([&] { return !saveFile(path, "new"); }));
+        QCOMPARE(machine.read("held"), "new");
+    }
+#endif
 
     void aGameThatMayNotSaveReadsAllAndTouchesNothing()
     {

@@ -55,6 +55,11 @@ template <typename Condition>
     QTimer deadline;
     deadline.setSingleShot(true);
     deadline.start(std::chrono::minutes(2));
+#ifdef Q_OS_WIN
+    // There Qt may deliver the awaited event and then wait for another all the same.
+    QTimer nudge;
+    nudge.start(std::chrono::milliseconds(20));
+#endif
     while (!holds() && deadline.isActive())
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     return holds();

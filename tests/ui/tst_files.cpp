@@ -10,7 +10,9 @@
 #include <QTest>
 #include <QXmlStreamReader>
 
+#ifdef Q_OS_UNIX
 #include <sys/stat.h>
+#endif
 
 using namespace fliptile;
 using namespace fliptile::test;
@@ -197,6 +199,16 @@ private slots:
         QCOMPARE(player.machine().read("mine.fliptile"), content);
     }
 
+    void aFileThatTheSystemSendsToTheApplicationIsOpened()
+    {
+        Machine machine;
+        Player player(machine);
+        QFileOpenEvent event(machine.write("sent.txt", contest(oblong).toUtf8()));
+        QCoreApplication::sendEvent(qApp, &event);
+        QVERIFY(eventually([&] { return player.cells() == oblong; }));
+    }
+
+#ifdef Q_OS_UNIX
     void aPipeWithNoWriterHoldsUpNeitherTheNextImportNorTheQuit()
     {
         Machine machine;
@@ -212,6 +224,7 @@ private slots:
         }
         QCOMPARE(Player(machine).text("presses"), "1");
     }
+#endif
 
     void aQuitThatWouldLosePlayAsksFirst()
     {

@@ -8,6 +8,7 @@
 #ifdef Q_OS_WIN
 #include <fcntl.h>
 #include <io.h>
+#include <qt_windows.h>
 #else
 #include <unistd.h>
 #endif
@@ -25,6 +26,20 @@ void onInterrupt(int)
     interrupted = true;
 }
 
+/// Returns whether all was written. Files and pipes get UTF-8 on every system.
+bool writeTo(std::FILE *stream, QByteArrayView bytes)
+{
+#ifdef Q_OS_WIN
+    // A console would show those bytes in a code page of its own.
+    const HANDLE handle = GetStdHandle(stream == stdout ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
+    if (DWORD mode = 0; _isatty(_fileno(stream)) && GetConsoleMode(handle, &mode)) {
+        const QString text = QString::fromUtf8(bytes);
+        return WriteConsoleW(handle, text.utf16(), static_cast<DWORD>(text.size()), nullptr, nullptr);
+    }
+#endif
+    return std::fwrite(bytes.data(), 1, bytes.size(), stream) == static_cast<std::size_t>(bytes.size());
+}
+
 [[noreturn]] void failWriting()
 {
     const std::string cause = std::generic_category().message(errno);
@@ -36,7 +51,8 @@ void onInterrupt(int)
 void prepareStreams()
 {
 #ifdef Q_OS_WIN
-    _setmode(_fileno(stdin), _O_BINARY);
+    for (std::FILE *stream : {stdin, stdout, stderr})
+        _setmode(_fileno(stream), _O_BINARY);
 #else
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
@@ -45,7 +61,7 @@ void prepareStreams()
 
 void print(QByteArrayView bytes)
 {
-    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != static_cast<std::size_t>(bytes.size()))
+    if (!writeTo(stdout, bytes))
         failWriting();
 }
 
@@ -55,9 +71,15 @@ void flushOutput()
         failWriting();
 }
 
+void printError(const QString &line)
+{
+    writeTo(stderr, line.toUtf8() + '\n');
+    std::fflush(stderr);
+}
+
 void tell(const QString &message)
 {
-    std::fprintf(stderr, "fliptile-cli: %s\n", message.toLocal8Bit().constData());
+    printError("fliptile-cli: " + message);
 }
 
 ProgressLine::ProgressLine() : m_onTerminal(isatty(fileno(stderr)) != 0), m_due(Clock::now() + 300ms) {}

@@ -37,6 +37,8 @@ void prepareStreams();
 void print(QByteArrayView bytes);
 void flushOutput();
 
+/// Writes a line to standard error.
+void printError(const QString &line);
 /// Writes a line to standard error, under the program's name.
 void tell(const QString &message);
 

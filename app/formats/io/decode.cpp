@@ -4,6 +4,10 @@
 
 #include <QStringDecoder>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace fliptile::reading {
 
 namespace {
@@ -67,6 +71,27 @@ bool looksLikeGbk(Text bytes)
     return balance > 0;
 }
 
+/// Nothing if it is not valid.
+std::optional<QString> fromGbk(const QByteArray &bytes)
+{
+#ifdef Q_OS_WIN
+    // Qt knows this encoding only through ICU, which it lacks here.
+    for (const UINT codePage : {54936, 936}) { // GB 18030, and its older part
+        std::wstring text(bytes.size(), L'\0');
+        const int size = static_cast<int>(bytes.size());
+        text.resize(MultiByteToWideChar(codePage, MB_ERR_INVALID_CHARS, bytes.constData(), size, text.data(), size));
+        if (!text.empty() || GetLastError() == ERROR_NO_UNICODE_TRANSLATION)
+            return text.empty() ? std::nullopt : std::optional(QString::fromStdWString(text));
+    }
+#else
+    if (QStringDecoder decoder("GB18030", QStringDecoder::Flag::Stateless); decoder.isValid()) {
+        const QString text = decoder(bytes);
+        return decoder.hasError() ? std::nullopt : std::optional(text);
+    }
+#endif
+    refuse(Formats::tr("the text seems to be GBK, which this system cannot decode; save it as UTF-8"));
+}
+
 QString fromWindows1252(const QByteArray &bytes)
 {
     // Latin-1, but for these 32 characters from 0x80 on.
@@ -97,12 +122,8 @@ QByteArray toUtf8(const QByteArray &bytes)
     if (marked)
         return QString::fromUtf8(body).toUtf8();
     if (looksLikeGbk(viewOf(body))) {
-        QStringDecoder decoder("GB18030", QStringDecoder::Flag::Stateless);
-        if (!decoder.isValid())
-            refuse(Formats::tr("the text seems to be GBK, which this system cannot decode; save it as UTF-8"));
-        const QString text = decoder(body);
-        if (!decoder.hasError() && !text.contains(QChar::ReplacementCharacter))
-            return text.toUtf8();
+        if (const std::optional<QString> text = fromGbk(body); text && !text->contains(QChar::ReplacementCharacter))
+            return text->toUtf8();
     }
     return fromWindows1252(body).toUtf8();
 }

@@ -4,7 +4,6 @@
 #include <QFileInfo>
 
 #include <bit>
-#include <filesystem>
 
 namespace fliptile {
 
@@ -42,11 +41,20 @@ QByteArray bytesOfPath(const QString &path)
     return bytes;
 }
 
+std::filesystem::path systemPath(const QString &path)
+{
+#ifdef Q_OS_WIN
+    return path.toStdWString();
+#else
+    return bytesOfPath(path).toStdString();
+#endif
+}
+
 QString absolutePath(const QString &path)
 {
 #ifdef Q_OS_UNIX
     std::error_code error;
-    const std::filesystem::path whole = std::filesystem::absolute(bytesOfPath(path).toStdString(), error);
+    const std::filesystem::path whole = std::filesystem::absolute(systemPath(path), error);
     return error ? path : pathFromBytes(whole.native());
 #else
     return path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();

@@ -2,6 +2,7 @@
 
 #include "formats/common/messages.h"
 #include "formats/io/filenames.h"
+#include "formats/io/otherprograms.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -95,6 +96,7 @@ InputResult readInput(const QString &path, const std::stop_token &stop)
 #else
     if (QFileInfo(path).isDir())
         return folder;
+    waitForOtherPrograms(path, FileUse::Read, stop);
     QFile file(path);
     const bool isOpen = file.open(QIODevice::ReadOnly);
 #endif

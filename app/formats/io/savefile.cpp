@@ -1,6 +1,7 @@
 #include "formats/io/savefile.h"
 
 #include "formats/common/messages.h"
+#include "formats/io/otherprograms.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -22,7 +23,10 @@ std::optional<SaveError> saveFile(const QString &path, const std::function<bool(
         return SaveError{file.errorString()};
     }
     // commit() does not notice when its own last flush fails, and would install a truncated file.
-    if (!write(file) || !file.flush() || !file.commit())
+    if (!write(file) || !file.flush())
+        return SaveError{file.errorString()};
+    waitForOtherPrograms(path, FileUse::Replace);
+    if (!file.commit())
         return SaveError{file.errorString()};
     return std::nullopt;
 }

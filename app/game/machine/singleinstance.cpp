@@ -11,6 +11,10 @@
 #include <QThread>
 #include <QtEndian>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace fliptile {
 
 namespace {
@@ -90,6 +94,9 @@ bool SingleInstance::send(OpenRequest &request, int milliseconds) const
     if (!socket.waitForConnected(milliseconds))
         return false;
     makePortable(request);
+#ifdef Q_OS_WIN
+    AllowSetForegroundWindow(ASFW_ANY); // Or the running game's window could only flash in the taskbar.
+#endif
     socket.write(packed(
         packed(messageVersion, request.path, request.content.has_value(), request.content.value_or(QByteArray()))));
     return socket.waitForReadyRead(milliseconds);

@@ -1,27 +1,48 @@
 #include "game/storage/statefile.h"
 
+#include "formats/io/filenames.h"
+#include "formats/io/otherprograms.h"
 #include "game/storage/json.h"
 
 #include <QDir>
 #include <QFile>
 #include <QJsonDocument>
 
-#include <filesystem>
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
 
 namespace fliptile {
 
+namespace {
+
+/// Only "there is no such file" means that there is none. QFile::exists() also says so of a folder out of reach.
+bool isAbsent(const QString &path)
+{
+#ifdef Q_OS_WIN
+    // MinGW's std::filesystem does not tell the two apart either.
+    const std::wstring name = QDir::toNativeSeparators(path).toStdWString();
+    return GetFileAttributesW(name.c_str()) == INVALID_FILE_ATTRIBUTES
+           && (GetLastError() == ERROR_FILE_NOT_FOUND || GetLastError() == ERROR_PATH_NOT_FOUND);
+#else
+    std::error_code error;
+    return std::filesystem::status(systemPath(path), error).type() == std::filesystem::file_type::not_found;
+#endif
+}
+
+} // namespace
+
 std::optional<QByteArray> readStoredFile(const QString &path)
 {
-    // Only "there is no such file" means that there is none. QFile::exists() also says so of a folder out of reach.
-    std::error_code error;
-    const std::filesystem::file_type type = std::filesystem::status(QFileInfo(path).filesystemFilePath(), error).type();
-    if (type == std::filesystem::file_type::not_found)
+    if (isAbsent(path))
         return std::nullopt;
-    if (type != std::filesystem::file_type::regular)
-        throw Unreadable(error ? QString::fromStdString(error.message()) : StateFile::tr("it is not an ordinary file"));
+    if (const QFileInfo found(path); found.exists() && !found.isFile())
+        throw Unreadable(StateFile::tr("it is not an ordinary file"));
+    waitForOtherPrograms(path, FileUse::Read);
     QFile file(path);
     const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    if (file.error() != QFileDevice::NoError)
+    // On Windows a read ends, with no error, at a part of the file that another program has locked.
+    if (file.error() != QFileDevice::NoError || bytes.size() < file.size())
         throw Unreadable(file.errorString());
     return bytes;
 }

@@ -85,7 +85,7 @@ void Worker::reportFailure(const Entry &entry)
         } catch (const std::bad_alloc &) {
             failed(tr("there is not enough memory"));
         } catch (const std::exception &error) {
-            failed(QString::fromLocal8Bit(error.what()));
+            failed(QString::fromUtf8(error.what()));
         } catch (...) {
             failed(tr("an unknown error"));
         }

@@ -3,6 +3,8 @@
 #include "ui/theme/theme.h"
 
 #include <QApplication>
+#include <QDir>
+#include <QFontDatabase>
 #include <QKeyEvent>
 #include <QMenuBar>
 #include <QPainter>
@@ -86,6 +88,17 @@ void drawIndicator(QPainter &painter, const QStyleOption &option, bool round)
         drawStroke(painter, {at(0.27, 0.52), at(0.44, 0.68), at(0.74, 0.33)}, palette.highlightedText().color());
 }
 
+bool isTheDesktopsFont(const QFont &font)
+{
+#ifdef Q_OS_WIN
+    // Wine may name a font that it does not have.
+    return QFontDatabase::hasFamily(font.family());
+#else
+    // This is what Qt falls back on when no desktop gives it a font.
+    return font.family() != u"Sans Serif" || font.pointSize() != 9;
+#endif
+}
+
 } // namespace
 
 Style::Style() : QProxyStyle(QStringLiteral("Fusion")) {}
@@ -96,8 +109,10 @@ void Style::install()
     QApplication::setStyle(style);
     qApp->installEventFilter(style);
 
-    // "Sans Serif" at 9 points is what Qt falls back on when no desktop gives it a font.
-    if (QFont font = QApplication::font(); font.family() == u"Sans Serif" && font.pointSize() == 9) {
+    if (QFont font = QApplication::font(); !isTheDesktopsFont(font)) {
+        const QDir shipped(QCoreApplication::applicationDirPath() + "/fonts");
+        for (const QFileInfoList files = shipped.entryInfoList({"Inter-*.otf"}); const QFileInfo &file : files)
+            QFontDatabase::addApplicationFont(file.filePath());
         font.setFamilies({QStringLiteral("Inter"), font.family()});
         font.setPointSizeF(10.5);
         font.setStyleStrategy(QFont::PreferNoShaping); // or Inter would draw a title such as "7x4 ->" as "7×4 →"

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QStyleHints>
+#include <QWidget>
 #include <array>
 
 namespace fliptile {
@@ -189,9 +190,12 @@ const Theme &Theme::paper()
     return theme;
 }
 
-bool setDesktopIsDark(std::optional<bool> isDark)
+void setDesktopIsDark(std::optional<bool> isDark)
 {
-    return std::exchange(desktopIsDark, isDark) != isDark;
+    if (std::exchange(desktopIsDark, isDark) == isDark)
+        return;
+    for (const QWidgetList windows = QApplication::topLevelWidgets(); QWidget * window : windows)
+        QCoreApplication::postEvent(window, new QEvent(QEvent::ThemeChange));
 }
 
 void applyTheme(ThemeChoice choice, bool plainTiles)

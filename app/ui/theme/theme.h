@@ -55,8 +55,8 @@ struct Theme {
 
 /// Like the palette, the theme belongs to the whole application.
 void applyTheme(ThemeChoice choice, bool plainTiles);
-/// What the desktop says that it prefers, if it says, for the next applyTheme(). Returns whether that is news.
-bool setDesktopIsDark(std::optional<bool> isDark);
+/// What the desktop says that it prefers, if it says. If that is news, the windows get a ThemeChange event.
+void setDesktopIsDark(std::optional<bool> isDark);
 const Theme &currentTheme();
 
 QColor mixed(const QColor &from, const QColor &to, float share);

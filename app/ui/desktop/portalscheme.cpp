@@ -1,12 +1,10 @@
-#include "ui/desktop/desktopscheme.h"
+#include "ui/desktop/portalscheme.h"
 
 #include "ui/theme/theme.h"
 
-#include <QApplication>
 #include <QDBusConnection>
 #include <QDBusPendingCallWatcher>
 #include <QDBusPendingReply>
-#include <QWidget>
 
 namespace fliptile {
 
@@ -20,7 +18,7 @@ constexpr QLatin1String colorScheme("color-scheme");
 
 } // namespace
 
-DesktopScheme::DesktopScheme()
+PortalScheme::PortalScheme()
 {
     qRegisterMetaType<QDBusVariant>(); // The slot's parameters are looked up by name.
     QDBusConnection bus = QDBusConnection::sessionBus();
@@ -38,18 +36,15 @@ DesktopScheme::DesktopScheme()
 }
 
 // NOLINTNEXTLINE(readability-convert-member-functions-to-static): D-Bus calls a slot on an object.
-void DesktopScheme::takeSetting(const QString &group, const QString &key, const QDBusVariant &value)
+void PortalScheme::takeSetting(const QString &group, const QString &key, const QDBusVariant &value)
 {
     if (group != appearance || key != colorScheme)
         return;
     constexpr uint prefersDark = 1;
     constexpr uint prefersLight = 2;
     const uint choice = value.variant().toUInt();
-    if (!setDesktopIsDark(choice == prefersDark || choice == prefersLight ? std::optional(choice == prefersDark)
-                                                                          : std::nullopt))
-        return;
-    for (const QWidgetList windows = QApplication::topLevelWidgets(); QWidget * window : windows)
-        QCoreApplication::postEvent(window, new QEvent(QEvent::ThemeChange));
+    setDesktopIsDark(choice == prefersDark || choice == prefersLight ? std::optional(choice == prefersDark)
+                                                                     : std::nullopt);
 }
 
 } // namespace fliptile
