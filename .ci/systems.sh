@@ -70,12 +70,36 @@ step_debian13() {
 }
 
 # The standard library of macOS. Before version 20 it has std::jthread only as an experiment. Qt and Highway are Debian's
-# builds, since nothing of the standard library passes between them and the game.
+# builds, for libstdc++, since next to nothing of the standard library passes between them and the game.
 step_libcxx() {
-    install_packages clang-19 libc++-19-dev libc++abi-19-dev
-    local options=(-DCMAKE_CXX_COMPILER=clang++-19 '-DCMAKE_CXX_FLAGS=-stdlib=libc++ -fexperimental-library')
+    local llvm=$cache/libcxx/usr/lib/llvm-19 package name
+    install_packages clang-19
+    # Unpacked and not installed, as it would push out any other version.
+    if [[ ! -d $llvm ]]; then
+        (cd "$scratch" && apt-get -qq download libc++{,abi}{-19-dev,1-19} libunwind-19{,-dev})
+        mkdir -p "$cache/libcxx"
+        for package in "$scratch"/*.deb; do
+            dpkg-deb --extract "$package" "$cache/libcxx"
+        done
+    fi
+    local compile=(-nostdinc++ -isystem "$llvm/include/c++/v1" -D_LIBCPP_ENABLE_EXPERIMENTAL)
+    local link="-stdlib=libc++ -L$llvm/lib -Wl,--disable-new-dtags,-rpath,$llvm/lib"
+    local options=(-DCMAKE_CXX_COMPILER=clang++-19 "-DCMAKE_CXX_FLAGS=${compile[*]}" "-DCMAKE_EXE_LINKER_FLAGS=$link")
     fetch_source rapidcheck trixie
     build_library rapidcheck "$cache/sources/rapidcheck" "$cache/libcxx" "${options[@]}"
-    configure default libcxx "${options[@]}" "-DCMAKE_PREFIX_PATH=$cache/libcxx"
-    build_and_test libcxx
+    configure default default
+    local qt
+    qt=$(qmake6 -query QT_INSTALL_HEADERS)
+    clang++-19 -std=c++20 -fPIC "${compile[@]}" -isystem "$qt" -isystem "$qt/QtCore" -isystem "$qt/QtGui" \
+        -c .ci/libcxx/qtbridge.cpp -o "$cache/libcxx/qtbridge.o"
+    configure default libcxx "${options[@]}" "-DCMAKE_PREFIX_PATH=$cache/libcxx" \
+        "-DCMAKE_CXX_STANDARD_LIBRARIES=$cache/libcxx/qtbridge.o -lQt6Gui -lQt6Core"
+    ninja -C build/libcxx fliptile fliptile-cli tests/{solver,formats,vision,game,ui}/all
+    ctest --test-dir build/libcxx --parallel "$cores" --output-on-failure --exclude-regex '^cli/'
+
+    # The command line's tests hand Qt a std::function, so they are built as usual and run this build's program.
+    ninja -C build/default tests/cli/all
+    for name in commands contest published reference; do
+        FLIPTILE_CLI=$PWD/build/libcxx/bin/fliptile-cli "build/default/tests/bin/tst_$name" -silent
+    done
 }

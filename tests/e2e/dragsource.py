@@ -6,7 +6,7 @@ from typing import Any
 
 import gi
 
-gi.require_version("Gtk", "3.0")
+gi.require_versions({"Gdk": "3.0", "Gtk": "3.0"})
 from gi.repository import Gdk, Gtk  # noqa: E402
 
 
@@ -18,8 +18,8 @@ def begin(source: Any, drag: Any) -> None:
 window = Gtk.Window(title="Drag source")
 window.drag_source_set(Gdk.ModifierType.BUTTON1_MASK, [], Gdk.DragAction.COPY)
 window.drag_source_add_uri_targets()
-window.add_events(Gdk.EventMask.ENTER_NOTIFY_MASK)
-window.connect("enter-notify-event", lambda *_: print("entered", flush=True))
+window.add_events(Gdk.EventMask.POINTER_MOTION_MASK)
+window.connect("motion-notify-event", lambda *_: print("entered", flush=True))
 window.connect("drag-begin", begin)
 window.connect("drag-data-get", lambda _window, _context, data, *_: data.set_uris([Path(sys.argv[1]).as_uri()]))
 window.maximize()

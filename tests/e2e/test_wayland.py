@@ -70,13 +70,19 @@ def test_a_file_is_dropped_from_a_gtk_window(weston: None, player: Player, board
                                              env=player.environment | {"NO_AT_BRIDGE": "1"}, stdout=log.open("w")))
     steps = cycle(range(0, 60, 20))
 
+    def point_at(x: int, y: int) -> None:
+        output_of("xdotool", "getactivewindow", "mousemove", "--window", "%1", str(x), str(y))
+
     def move_until(word: str) -> None:
         """Near the middle, which the game's window covers wherever Weston has put it."""
         def move() -> str:
-            output_of("xdotool", "getactivewindow", "mousemove", "--window", "%1", str(600 + next(steps)), "480")
+            point_at(600 + next(steps), 480)
             return log.read_text()
         wait_until(move, lambda text: word in text)
 
+    # Weston follows only the steps of X's pointer. Running into a corner brings the two together.
+    point_at(1239, 959)
+    point_at(0, 0)
     move_until("entered")
     output_of("xdotool", "mousedown", "1")
     try:

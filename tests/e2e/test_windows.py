@@ -41,6 +41,22 @@ def wait_for_window(start: str) -> None:
     wait_until(active_window_title, lambda title: title.startswith(start))
 
 
+def type_until(key: str, start: str) -> None:
+    """Wine loses the keys of a window's first moments, and learns of the clipboard a little late."""
+    def look() -> str:
+        if not (title := active_window_title()).startswith(start):
+            output_of("xdotool", "key", key)
+        return title
+    wait_until(look, lambda title: title.startswith(start))
+
+
+def start_from_the_menu(wine: Wine, title: str) -> None:
+    wine.open(wine.shortcut)
+    wait_for_window(title)
+    type_until("ctrl+l", "Levels")
+    type_until("Escape", title)
+
+
 def press(cell: tuple[int, int]) -> None:
     output_of("xdotool", "key", "ctrl+Home", *["Down"] * cell[0], *["Right"] * cell[1], "space")
 
@@ -57,15 +73,13 @@ def test_the_game_is_installed_played_killed_resumed_and_removed(wine: Wine, bui
     version = output_of(f"{prefix}/bin/fliptile-cli", "--version").split()[1]
     assert re.search(rf"DisplayVersion\s+REG_SZ\s+{version}", wine.registry(UNINSTALL_KEY))
 
-    wine.open(wine.shortcut)
-    wait_for_window("Level 1")
+    start_from_the_menu(wine, "Level 1")
     press((2, 2))
     wait_for(lambda: wine.saved("progress.json")["stars"], {"first-light": 3})
 
     subprocess.run(["xclip", "-selection", "clipboard"], input=contest_text(START), text=True, check=True,
                    stdout=subprocess.DEVNULL, timeout=DEADLINE_SECONDS)
-    wait_until(lambda: (output_of("xdotool", "key", "ctrl+v"), active_window_title())[1],
-               lambda title: title.startswith("Pasted"))
+    type_until("ctrl+v", "Untitled puzzle")
     first, *rest = optimal_plan(START)
     wait_for(presses_saved, 0)
     press(first)
@@ -77,8 +91,7 @@ def test_the_game_is_installed_played_killed_resumed_and_removed(wine: Wine, bui
     wait_for(active_window_title, "")
     assert wine.start(installer, "/S").wait(DEADLINE_SECONDS) == 0
 
-    wine.open(wine.shortcut)
-    wait_for_window("Pasted")
+    start_from_the_menu(wine, "Untitled puzzle")
     for cell in rest:
         press(cell)
     wait_for(lambda: [(game["presses"], game["par"]) for game in wine.saved("progress.json")["games"]],

@@ -321,7 +321,11 @@ private slots:
     {
         QFETCH(QString, title);
         Player player;
+#ifdef Q_OS_WIN
+        const QString name = QString(title).remove(QRegularExpression("[/\"<>:?*|\\\\]"));
+#else
         const QString name = QString(title).remove('/').remove('"');
+#endif
         player.window().openFile(player.machine().write(name, titled(title)));
         player.settle();
         QCOMPARE(player.text("title"), title);

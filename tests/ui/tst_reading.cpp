@@ -126,6 +126,7 @@ private slots:
         QCOMPARE(player.cells(), "100/000");
     }
 
+#ifdef Q_OS_UNIX
     void aFileWhoseNameIsNotUtf8OpensAndIsRemembered()
     {
         Machine machine;
@@ -145,6 +146,7 @@ private slots:
         QCOMPARE(bytesOfPath(Player(machine).model().profile.settings().recentFiles.value(0)), name);
         QCOMPARE(std::remove(name.constData()), 0); // Qt could not
     }
+#endif
 };
 
 QTEST_MAIN(TestReading)

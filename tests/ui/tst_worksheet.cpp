@@ -19,19 +19,26 @@ QString mixed()
     return contest("110/100/000") + contest("10/00/00") + contest("111/111/111");
 }
 
-QString outputOf(const QString &program, const QStringList &arguments)
+/// What a shell command prints of the PDF, which it knows as $1.
+QString outputOf(const QString &command, const QString &pdf)
 {
-    QProcess process;
-    process.start(program, arguments);
-    if (!process.waitForFinished(-1) || process.exitCode() != 0)
-        throw std::runtime_error("could not run " + program.toStdString());
-    return QString::fromUtf8(process.readAllStandardOutput());
+    // Through a file: under Wine the command is still Linux's, and can neither be given a pipe nor be waited for.
+    const QFileInfo source(pdf);
+    const QString script = command + " >output.part || echo failed >output.part; mv output.part output";
+    QFile output(source.dir().filePath("output"));
+    output.remove();
+    QTimer looks;
+    looks.start(std::chrono::milliseconds(10));
+    QProcess::startDetached("/bin/sh", {"-c", script, "sh", source.fileName()}, source.path());
+    if (!eventually([&] { return output.exists(); }) || !output.open(QIODevice::ReadOnly) || output.peek(6) == "failed")
+        throw std::runtime_error("could not run " + command.toStdString());
+    return QString::fromUtf8(output.readAll());
 }
 
 /// The words on each page, as another program reads them.
 QStringList pagesOf(const QString &pdf)
 {
-    QStringList pages = outputOf("pdftotext", {"-raw", pdf, "-"}).split(u'\f');
+    QStringList pages = outputOf("pdftotext -raw $1 -", pdf).split(u'\f');
     pages.removeLast();
     for (QString &page : pages)
         page = page.simplified();
@@ -106,7 +113,7 @@ private slots:
         const QStringList sheet = pagesOf(player.machine().path("sheet.pdf"));
         QCOMPARE(sheet.size(), 2);
         QCOMPARE(verdictsIn(sheet.join(u' ')), "");
-        QVERIFY(outputOf("pdfinfo", {player.machine().path("sheet.pdf")}).contains("612 x 792"));
+        QVERIFY(outputOf("pdfinfo $1", player.machine().path("sheet.pdf")).contains("612 x 792"));
         const QStringList key = pagesOf(player.machine().path("key.pdf"));
         QCOMPARE(key.size(), 5);
         QCOMPARE(verdictsIn(key[0]), "Par 1, Unsolvable");
@@ -174,6 +181,9 @@ private slots:
 
     void thePrintDialogsRangeAndOrderAreHonoured()
     {
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+        QSKIP("the print dialog is the system's own here");
+#endif
         Player player(mixed());
         player.keys("Ctrl+P");
         player.pick("perPage", "1");

@@ -348,7 +348,7 @@ Arguments parseArguments(QStringList words)
 
 QByteArray helpText()
 {
-    const QString text = R"(Usage: fliptile-cli solve [FILE|-] [--count | --json] [--all]
+    const QString text = R"(Usage: fliptile-cli solve [FILE|-] [--count | [--json] [--all]]
        fliptile-cli explain [FILE|-] [--json]
        fliptile-cli analyze --size RxC [--json]
        fliptile-cli check BOARDS PLANS [--accept-ties]

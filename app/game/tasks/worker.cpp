@@ -6,6 +6,24 @@
 
 namespace fliptile {
 
+namespace {
+
+/// Runs the body of a thread that may paint. On Windows, Qt frees the fonts of a thread that it did not start only
+/// later and on another thread, which can crash. So there the body runs on a thread of Qt's.
+void runAsThread(const std::function<void()> &body)
+{
+#ifdef Q_OS_WIN
+    const std::unique_ptr<QThread> thread(QThread::create(body));
+    thread->start();
+    thread->wait();
+    if (thread->isFinished())
+        return;
+#endif
+    body();
+}
+
+} // namespace
+
 void Worker::post(const std::stop_token &cancel, std::function<void()> call)
 {
     m_mailbox.post([cancel, call = std::move(call)] {
@@ -32,7 +50,7 @@ void Worker::enqueue(Entry entry)
 {
     try {
         if (!m_thread.joinable())
-            m_thread = std::jthread([this](const std::stop_token &quit) { serve(quit); });
+            m_thread = std::jthread([this](const std::stop_token &quit) { runAsThread([&] { serve(quit); }); });
     } catch (const std::exception &) {
         return reportFailure(entry);
     }

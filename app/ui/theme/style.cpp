@@ -92,7 +92,7 @@ bool isTheDesktopsFont(const QFont &font)
 {
 #ifdef Q_OS_WIN
     // Wine may name a font that it does not have.
-    return QFontDatabase::hasFamily(font.family());
+    return !QFontDatabase::styles(font.family()).isEmpty();
 #else
     // This is what Qt falls back on when no desktop gives it a font.
     return font.family() != u"Sans Serif" || font.pointSize() != 9;

@@ -44,15 +44,18 @@ void addField(QFormLayout &form, QWidget *field, const QString &label)
 {
     auto *caption = new PlainLabel;
     caption->setBuddy(field);
-    // The labels of forms that stand one above the other line up, unless one is long.
-    caption->setMinimumSize(caption->fontMetrics().horizontalAdvance(u'n') * 8, field->sizeHint().height());
+    caption->setMinimumHeight(field->sizeHint().height());
     form.addRow(caption, field);
     setFieldLabel(form, field, label);
 }
 
 void setFieldLabel(QFormLayout &form, QWidget *field, const QString &label)
 {
-    static_cast<QLabel *>(form.labelForField(field))->setText(label);
+    auto *caption = static_cast<QLabel *>(form.labelForField(field));
+    caption->setText(label);
+    // The labels of forms that stand one above the other line up, unless one is long.
+    caption->setMinimumWidth(0);
+    caption->setMinimumWidth(std::max(caption->fontMetrics().horizontalAdvance(u'n') * 8, caption->sizeHint().width()));
     field->setAccessibleName(label);
 }
 
