@@ -40,7 +40,8 @@ auto *add(const std::string &name, Body body)
 {
     return benchmark::RegisterBenchmark(name.c_str(), std::move(body))
         ->Unit(benchmark::kMicrosecond)
-        ->MeasureProcessCPUTime();
+        ->MeasureProcessCPUTime()
+        ->UseRealTime();
 }
 
 Puzzle randomPuzzle(Size size, Rules rules = {})
@@ -76,7 +77,7 @@ double wallSeconds()
 
 /// Seconds for one run, from as many as fit in a fiftieth of a second.
 template <typename Result>
-double timed(const std::function<Result()> &method, Result &result, double (*now)() = processorSeconds)
+double timed(const std::function<Result()> &method, Result &result, double (*now)() = wallSeconds)
 {
     constexpr double shortestTurn = 0.02;
     const double start = now();
@@ -191,7 +192,8 @@ release::Problem problemOf(const Trial &trial)
             trial.timeLimit};
 }
 
-/// Each is credited with its fastest turn. A proof on both sides must be of one plan, and ours may never be missing.
+/// Each is credited with its fastest turn, in wall time. A proof on both sides must be of one plan, and ours may never
+/// be missing.
 void addTrial(const std::string &name, int turns, const std::function<Trial()> &prepare)
 {
     const auto body = [prepare](benchmark::State &state) {
@@ -235,8 +237,8 @@ void addTrials()
     for (const Size size : {Size{5, 5}, {20, 20}, {19, 19}, {30, 30}, {39, 39}, {61, 61}, {47, 95}, {1000, 1000}})
         addTrial("random/" + nameOf(size), turnsOfAQuickBoard, [size] { return Trial{randomPuzzle(size)}; });
     for (const Size size : {Size{63, 95}, {79, 79}, {95, 95}}) {
-        addTrial("slow/random/" + nameOf(size), 1, [size] { return Trial{randomPuzzle(size)}; });
-        addTrial("slow/all-lit/" + nameOf(size), 1, [size] { return Trial{{Board(size, 1)}}; });
+        addTrial("slow/random/" + nameOf(size), 3, [size] { return Trial{randomPuzzle(size)}; });
+        addTrial("slow/all-lit/" + nameOf(size), 3, [size] { return Trial{{Board(size, 1)}}; });
     }
 }
 
@@ -261,8 +263,8 @@ void addSparseTrials()
         add("sparse-proof/" + nameOf(row.size), [prepare](benchmark::State &state) {
             const Trial trial = prepare();
             for ([[maybe_unused]] const auto run : state) {
-                const double start = processorSeconds();
-                const auto note = [&](const Plan &) { state.counters["found_s"] = processorSeconds() - start; };
+                const double start = wallSeconds();
+                const auto note = [&](const Plan &) { state.counters["found_s"] = wallSeconds() - start; };
                 require(state, solveCold(trial.puzzle, {.timeLimit = 10min, .onBetterPlan = note}).isProven(),
                         "no proof");
             }

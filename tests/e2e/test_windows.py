@@ -97,7 +97,9 @@ def test_the_game_is_installed_played_killed_resumed_and_removed(wine: Wine, bui
     wait_for(lambda: [(game["presses"], game["par"]) for game in wine.saved("progress.json")["games"]],
              [(1, 1), (len(rest) + 1, len(rest) + 1)])
 
-    # A double click on a file hands it to the window that is open.
+    # A double click on a file hands it to the window that is open. Wine's shell overlooks a user's own file types, so
+    # they are copied to the machine's for that.
+    assert wine.run("reg", "copy", r"HKCU\Software\Classes", r"HKLM\Software\Classes", "/s", "/f").returncode == 0
     puzzle = tmp_path / "Rätsel 谜题.fliptile"
     subprocess.run([f"{prefix}/bin/fliptile-cli", "convert", "--to", "fliptile"], input=b"2 2\n1 0\n0 0\n", check=True,
                    stdout=puzzle.open("wb"), timeout=DEADLINE_SECONDS)
