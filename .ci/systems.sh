@@ -51,8 +51,9 @@ step_arm64() {
     [[ -d $cache/arm64 ]] ||
         unpack_arm64 "$cache/arm64" libstdc++-12-dev libhwy-dev librapidcheck-dev qt6-base-dev qt6-svg-dev qt6-qpa-plugins
     configure default arm64 --toolchain "$PWD/cmake/arm64-toolchain.cmake" "-DCMAKE_SYSROOT=$cache/arm64"
-    export QT_PLUGIN_PATH=$cache/arm64/usr/lib/aarch64-linux-gnu/qt6/plugins QTEST_FUNCTION_TIMEOUT=1500000
-    build_and_test arm64
+    export QT_PLUGIN_PATH=$cache/arm64/usr/lib/aarch64-linux-gnu/qt6/plugins QTEST_FUNCTION_TIMEOUT=900000
+    # These two would take qemu twenty minutes, and repeat at length what others cover.
+    build_and_test arm64 --exclude-regex '^(solver/explain|ui/soak)$'
 }
 
 # The README's two commands, on the last commit, in a Debian 13 that has nothing else.
