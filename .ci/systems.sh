@@ -4,6 +4,16 @@
 # shellcheck source=scripts/windows/libraries.sh
 source scripts/windows/libraries.sh
 
+# Runs the command line's tests, built as usual, on the program $1.
+test_command_line() {
+    local name
+    configure default default
+    ninja -C build/default tests/cli/all
+    for name in commands contest published reference; do
+        FLIPTILE_CLI=$1 "build/default/tests/bin/tst_$name" -silent
+    done
+}
+
 step_windows() {
     install_packages wine wine64 "${test_packages[@]}"
     build_windows_libraries
@@ -38,6 +48,8 @@ unpack_arm64() {
     for package in "$apt"/cache/archives/*.deb; do
         dpkg-deb --extract "$package" "$scratch/root"
     done
+    # qemu then falls back on this system's fonts, with which the tests draw the same pictures as here.
+    rm -rf "$scratch"/root/{etc,usr/share}/fonts
     # An absolute link would lead to this system's own files.
     while IFS= read -rd '' link; do
         ln --symbolic --force --no-target-directory "$1$(readlink "$link")" "$link"
@@ -51,9 +63,14 @@ step_arm64() {
     [[ -d $cache/arm64 ]] ||
         unpack_arm64 "$cache/arm64" libstdc++-12-dev libhwy-dev librapidcheck-dev qt6-base-dev qt6-svg-dev qt6-qpa-plugins
     configure default arm64 --toolchain "$PWD/cmake/arm64-toolchain.cmake" "-DCMAKE_SYSROOT=$cache/arm64"
-    export QT_PLUGIN_PATH=$cache/arm64/usr/lib/aarch64-linux-gnu/qt6/plugins QTEST_FUNCTION_TIMEOUT=900000
-    # These two would take qemu twenty minutes, and repeat at length what others cover.
-    build_and_test arm64 --exclude-regex '^(solver/explain|ui/soak)$'
+    # The first two would take qemu twenty minutes, and repeat at length what others cover.
+    QT_PLUGIN_PATH=$cache/arm64/usr/lib/aarch64-linux-gnu/qt6/plugins QTEST_FUNCTION_TIMEOUT=900000 \
+        build_and_test arm64 --exclude-regex '^(solver/explain|ui/soak|cli/.*)$'
+
+    # Under qemu, QProcess cannot start a program and read its output.
+    printf '#!/bin/sh\nexec qemu-aarch64 -L %q %q "$@"\n' "$cache/arm64" "$PWD/build/arm64/bin/fliptile-cli" >"$scratch/cli"
+    chmod +x "$scratch/cli"
+    FLIPTILE_IS_INSTRUMENTED=1 test_command_line "$scratch/cli"
 }
 
 # The README's two commands, on the last commit, in a Debian 13 that has nothing else.
@@ -73,7 +90,7 @@ step_debian13() {
 # The standard library of macOS. Before version 20 it has std::jthread only as an experiment. Qt and Highway are Debian's
 # builds, for libstdc++, since next to nothing of the standard library passes between them and the game.
 step_libcxx() {
-    local llvm=$cache/libcxx/usr/lib/llvm-19 package name
+    local llvm=$cache/libcxx/usr/lib/llvm-19 package
     install_packages clang-19
     # Unpacked and not installed, as it would push out any other version.
     if [[ ! -d $llvm ]]; then
@@ -98,9 +115,6 @@ step_libcxx() {
     ninja -C build/libcxx fliptile fliptile-cli tests/{solver,formats,vision,game,ui}/all
     ctest --test-dir build/libcxx --parallel "$cores" --output-on-failure --exclude-regex '^cli/'
 
-    # The command line's tests hand Qt a std::function, so they are built as usual and run this build's program.
-    ninja -C build/default tests/cli/all
-    for name in commands contest published reference; do
-        FLIPTILE_CLI=$PWD/build/libcxx/bin/fliptile-cli "build/default/tests/bin/tst_$name" -silent
-    done
+    # The command line's tests hand Qt a std::function.
+    test_command_line "$PWD/build/libcxx/bin/fliptile-cli"
 }

@@ -15,11 +15,6 @@ struct Run {
 
 inline void startCli(QProcess &process, const QString &arguments)
 {
-#ifdef Q_OS_UNIX
-    // With one of these Qt starts the program by a plain fork(), which is all that qemu can do.
-    if (!process.childProcessModifier())
-        process.setChildProcessModifier([] {});
-#endif
     process.start(qEnvironmentVariable("FLIPTILE_CLI"), QProcess::splitCommand(arguments));
 }
 
