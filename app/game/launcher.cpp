@@ -52,14 +52,14 @@ bool Launcher::wouldPencilPlan() const
     return win && par && win->help == Help::None && win->cancelled > 0 && win->comesTo(*par);
 }
 
-void Launcher::open(Reading reading, const PackFile &file)
+void Launcher::open(Reading reading, const PackFile &file, Destination destination)
 {
     Document &document = reading.document;
     Pack pack{document.title.empty() ? printable(QFileInfo(file.path).completeBaseName())
                                      : QString::fromStdString(document.title),
               std::move(document.puzzles), reading.symbols};
     History history = std::move(document.history).value_or(History{});
-    if (m_parts.draft.isOpen() && pack.puzzles.size() == 1)
+    if (destination == Destination::PageOnShow && m_parts.draft.isOpen() && pack.puzzles.size() == 1)
         return m_parts.draft.open(Game(packOf(pack.puzzles.front()), 0, FromPack{}, std::move(history)).position());
     const ShelvedPack &shelved = *m_parts.shelf.find(m_parts.shelf.takeOpened(std::move(pack), file));
     // A single board always opens as its file shows it.

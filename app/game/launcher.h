@@ -36,9 +36,14 @@ public:
     void tryAgain();
     /// Whether that attempt starts with the win's own plan pencilled, because it was found unaided and is at par.
     [[nodiscard]] bool wouldPencilPlan() const;
-    /// Shelves a file's boards and plays them from where they were left or, if it has one board and the Solve page is
-    /// open, puts that there. The file's name stands in for a title that it lacks.
-    void open(Reading reading, const PackFile &file);
+    /// Where a file with one board goes.
+    enum class Destination : std::uint8_t {
+        PageOnShow, ///< into play, unless the Solve page is open
+        Play,
+    };
+    /// Shelves a file's boards and plays them from where they were left, or puts its one board on the Solve page. The
+    /// file's name stands in for a title that it lacks.
+    void open(Reading reading, const PackFile &file, Destination destination);
     void playPack(int id, int index);
 
     /// Opens the Solve page on what it last had, or on an unlit board.

@@ -66,9 +66,7 @@ MainWindow::~MainWindow()
 
 void MainWindow::openFile(const QString &path)
 {
-    if (m_model.draft.isOpen())
-        m_model.draft.close();
-    m_importer.openFile(path);
+    m_importer.playFile(path);
 }
 
 void MainWindow::present(const OpenRequest &request)

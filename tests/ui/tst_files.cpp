@@ -60,6 +60,20 @@ private slots:
         QCOMPARE(player.text("presses"), "4");
     }
 
+    void aFileFromTheDesktopLeavesTheSolvePageOnlyOnceItIsRead()
+    {
+        Player player(contest(oblong));
+        player.keys("F2");
+        player.window().openFile(player.machine().write("bad.txt", "2 3\n1 0 1\n0 1\n"));
+        player.settle();
+        QVERIFY2(player.notice().startsWith("Could not open bad.txt"), qPrintable(player.notice()));
+        QVERIFY(player.model().draft.isOpen());
+        player.window().openFile(player.machine().write("good.txt", "2 2\n1 1\n1 0\n"));
+        player.settle();
+        QVERIFY(!player.model().draft.isOpen());
+        QCOMPARE(player.text("title"), "good");
+    }
+
     void aBadFileNamesItsLineAndLeavesTheGame()
     {
         Player player(contest(oblong));

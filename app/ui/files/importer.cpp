@@ -88,6 +88,12 @@ void Importer::openFile(const QString &path)
     m_shell.commands.refresh();
 }
 
+void Importer::playFile(const QString &path)
+{
+    openFile(path);
+    m_destination = Launcher::Destination::Play;
+}
+
 void Importer::openData(const QMimeData *data)
 {
     if (!canOpen(data))
@@ -127,6 +133,7 @@ void Importer::read(const QString &path, const std::function<InputResult(const s
         std::optional<std::variant<Traced, QString>> picture;
     };
     m_notes.clear();
+    m_destination = Launcher::Destination::PageOnShow;
     m_task.run(
         [input](const std::stop_token &stop) -> Read {
             const InputResult result = input(stop);
@@ -190,21 +197,22 @@ void Importer::receive(const PackFile &file, const QByteArray &bytes, ReadResult
                                             : tr("Could not open %1: %2").arg(name, cause));
     } else if (auto *reading = std::get_if<Reading>(&result);
                reading != nullptr && reading->notes.isEmpty() && !options.rules.colors) {
-        open(file, std::move(*reading));
+        open(file, std::move(*reading), m_destination);
     } else {
         auto *dialog = new ReadingsDialog(path.isEmpty() ? tr("The text") : name, bytes, std::move(result), options,
                                           &m_dialogs.window());
-        connect(dialog, &QDialog::accepted, this, [this, dialog, file] { open(file, dialog->takeChoice()); });
+        connect(dialog, &QDialog::accepted, this,
+                [this, dialog, file, destination = m_destination] { open(file, dialog->takeChoice(), destination); });
         dialog->open();
     }
 }
 
-void Importer::open(const PackFile &file, Reading reading)
+void Importer::open(const PackFile &file, Reading reading, Launcher::Destination destination)
 {
     if (file.path.isEmpty()) {
-        m_launcher.open(std::move(reading), {});
+        m_launcher.open(std::move(reading), {}, destination);
     } else {
-        m_launcher.open(std::move(reading), {QFileInfo(file.path).absoluteFilePath(), file.digest});
+        m_launcher.open(std::move(reading), {QFileInfo(file.path).absoluteFilePath(), file.digest}, destination);
         m_dialogs.noteRecentFile(file.path);
     }
     m_shell.notices.tell(m_notes.join(u'\n'));

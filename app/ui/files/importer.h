@@ -23,6 +23,8 @@ public:
 
     void chooseFile();
     void openFile(const QString &path);
+    /// The same, but its board is played even if the Solve page is on show.
+    void playFile(const QString &path);
     void openBytes(const QByteArray &bytes);
     /// Takes a file if the data names one, and otherwise its text or its picture.
     void openData(const QMimeData *data);
@@ -38,13 +40,14 @@ private:
     void receive(const PackFile &file, const QByteArray &bytes, ReadResult result, const ReadOptions &options = {});
     void readPicture(const QImage &picture);
     void receivePicture(const QString &path, std::variant<Traced, QString> result);
-    void open(const PackFile &file, Reading reading);
+    void open(const PackFile &file, Reading reading, Launcher::Destination destination);
 
     Shell m_shell;
     const FileDialogs &m_dialogs;
     Launcher &m_launcher;
     Tracer &m_tracer;
-    QStringList m_notes; ///< about the drop or paste being read
+    QStringList m_notes;                                                     ///< about the drop or paste being read
+    Launcher::Destination m_destination = Launcher::Destination::PageOnShow; ///< of what is being read
     LatestTask m_task;
 };
 
