@@ -277,6 +277,8 @@ private slots:
         player.push("undo");
         player.push("Back to Level 1: First light");
         QCOMPARE(player.text("title"), "Level 1: First light");
+        player.push("redo");
+        QCOMPARE(player.cells(), "1000/0000/0001");
     }
 
     void aWinRunsLightAcrossTheBoardAndThenLandsItsStars()

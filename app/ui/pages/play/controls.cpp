@@ -63,13 +63,13 @@ void Controls::refresh()
     m_buttons->setVisible(!playingBack);
     m_playback->setVisible(playingBack);
 
-    // Unlike their keys, these two stop at the ends of the game.
+    // Unlike its key, Undo stops at the start of the game, where the game before is offered by name.
     const Tutor &tutor = m_parts.tutor;
     const Game &game = tutor.game();
     m_undo->setText(tr("Undo"));
     m_undo->setEnabled(game.canUndo() && (!tutor.showsOwnBoard() || tutor.takesMoves()));
     m_redo->setText(tr("Redo"));
-    m_redo->setEnabled(game.canRedo() && !tutor.showsOwnBoard());
+    m_redo->setEnabled(m_parts.session.canRedo() && !tutor.showsOwnBoard());
 
     m_pressPencilled->setText(tr("Press pencilled"));
     m_pressPencilled->setVisible(!game.notes().pencilled.empty() && tutor.takesMoves());
