@@ -33,7 +33,7 @@ BoardFrame::BoardFrame(const Scene &scene, const QFont &font, QSizeF widgetSize)
 QMarginsF BoardFrame::margins() const
 {
     const qreal side = m_metrics.horizontalAdvance(QString::number(m_scene.board.size().rows)) + 2 * pad;
-    const qreal below = pad + pillHeight + (namesLeftovers() ? m_metrics.height() : 0);
+    const qreal below = 3 + pillHeight + scrollMarkRoom + (namesLeftovers() ? m_metrics.height() : 0);
     return QMarginsF(side, m_metrics.height() + pad, side, below) + seam();
 }
 

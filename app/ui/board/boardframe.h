@@ -17,6 +17,9 @@ class BoardFrame
     Q_DECLARE_TR_FUNCTIONS(BoardFrame)
 
 public:
+    /// What it leaves free along the bottom for the mark that shows how far a zoomed board is scrolled.
+    static constexpr qreal scrollMarkRoom = 8;
+
     BoardFrame(const Scene &scene, const QFont &font, QSizeF widgetSize);
 
     /// The room that it needs around the cells.

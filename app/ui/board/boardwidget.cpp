@@ -343,17 +343,19 @@ void BoardWidget::drawScrollMarks(QPainter &painter) const
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(currentTheme().tray, 1.5));
     painter.setBrush(currentTheme().trayAccent);
+    constexpr qreal room = BoardFrame::scrollMarkRoom;
+    constexpr qreal thickness = room - 1;
     const auto span = [](qreal offset, qreal length, qreal whole, int extent) {
         const qreal mark = std::max(24.0, length / whole * extent);
         return std::pair(offset / (whole - length) * (extent - mark), mark);
     };
     if (board.width() > width()) {
         const auto [left, length] = span(shown.left() - board.left(), shown.width(), board.width(), width());
-        painter.drawRoundedRect(QRectF(left, height() - 8, length, 7), 3.5, 3.5);
+        painter.drawRoundedRect(QRectF(left, height() - room, length, thickness), thickness / 2, thickness / 2);
     }
     if (board.height() > height()) {
         const auto [top, length] = span(shown.top() - board.top(), shown.height(), board.height(), height());
-        painter.drawRoundedRect(QRectF(width() - 8, top, 7, length), 3.5, 3.5);
+        painter.drawRoundedRect(QRectF(width() - room, top, thickness, length), thickness / 2, thickness / 2);
     }
 }
 
