@@ -64,6 +64,16 @@ bool BoardFrame::namesLeftovers() const
     return m_widget.height() > 22 * m_metrics.height();
 }
 
+void BoardFrame::cover(QPainter &painter, const QRectF &strip, const Viewport &viewport, const Theme &theme) const
+{
+    painter.save();
+    painter.setClipRect(strip);
+    paintBelow(painter, viewport, theme);
+    // The cells also fill the corners that the tray rounds off.
+    painter.fillRect(viewport.boardRect().marginsAdded(QMarginsF() + seam()), theme.tray);
+    painter.restore();
+}
+
 void BoardFrame::paintNumbers(QPainter &painter, const Viewport &viewport, const Theme &theme) const
 {
     // They stand beside the board, and stay at the widget's edges when the board runs past those.
@@ -73,9 +83,9 @@ void BoardFrame::paintNumbers(QPainter &painter, const Viewport &viewport, const
     const qreal top = std::max(board.top(), room.top());
     const qreal left = std::max(board.left(), room.left());
     if (top > board.top() + 1)
-        painter.fillRect(QRectF(board.left(), 0, board.width(), top), theme.tray);
+        cover(painter, QRectF(0, 0, m_widget.width(), top), viewport, theme);
     if (left > board.left() + 1)
-        painter.fillRect(QRectF(0, board.top(), left, board.height()), theme.tray);
+        cover(painter, QRectF(0, 0, left, m_widget.height()), viewport, theme);
 
     const qreal pitch = viewport.rectOf({0, 0}).width();
     const int stride = strideFor(
@@ -129,7 +139,7 @@ void BoardFrame::paintLeftovers(QPainter &painter, const Viewport &viewport, con
     const qreal top = std::min(board.bottom() + 2, m_widget.bottom() - margins().bottom() + 2);
     const std::vector<Grid::Value> &leftovers = m_scene.annotation.leftovers;
     if (top < board.bottom())
-        painter.fillRect(QRectF(board.left(), top - 2, board.width(), margins().bottom()), theme.tray);
+        cover(painter, QRectF(0, top - 2, m_widget.width(), margins().bottom()), viewport, theme);
     for (int column = 0; column < std::ssize(leftovers); ++column) {
         const QRectF cell = viewport.rectOf({0, column});
         const bool lit = leftovers[column] != 0;

@@ -30,6 +30,8 @@ public:
 private:
     [[nodiscard]] qreal seam() const;
     [[nodiscard]] bool namesLeftovers() const;
+    /// Paints the bare tray over the cells in a strip, and over their glow.
+    void cover(QPainter &painter, const QRectF &strip, const Viewport &viewport, const Theme &theme) const;
     void paintNumbers(QPainter &painter, const Viewport &viewport, const Theme &theme) const;
     void paintSeams(QPainter &painter, const Viewport &viewport, const Theme &theme) const;
     void paintLeftovers(QPainter &painter, const Viewport &viewport, const Theme &theme) const;
