@@ -45,9 +45,8 @@ constexpr double mostStepsForABound = 1e12;
 
 using KeptJoin = std::shared_ptr<std::optional<Join>>;
 
-/// Only one large join runs at a time in a process, and only the latest keeps its lists while it is stopped.
+/// Only one large join runs at a time in a process.
 std::mutex largeJoinMutex;
-KeptJoin::weak_type latestLargeJoin;
 
 } // namespace
 
@@ -209,7 +208,9 @@ bool SpaceSearch::join(Aim &aim, const Quartering &quartering)
     if (aim.joinGaveUp)
         return false;
     if (m_bits > largeJoinBits) {
-        if (const KeptJoin other = std::exchange(latestLargeJoin, aim.join).lock(); other && other != aim.join)
+        // Only the latest large join keeps its lists while it is stopped.
+        static KeptJoin::weak_type latest;
+        if (const KeptJoin other = std::exchange(latest, aim.join).lock(); other && other != aim.join)
             other->reset();
     }
     if (!*aim.join) {

@@ -48,15 +48,14 @@ void configure(benchmark::internal::Benchmark *rows)
     rows->Iterations(styles)->Unit(benchmark::kMillisecond);
 }
 
-BENCHMARK(findGridIn4K)->Apply(configure);
-BENCHMARK(readCellsIn4K)->Apply(configure);
-
 } // namespace
 
 int main(int argc, char **argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
+    benchmark::RegisterBenchmark("findGridIn4K", findGridIn4K)->Apply(configure);
+    benchmark::RegisterBenchmark("readCellsIn4K", readCellsIn4K)->Apply(configure);
     benchmark::Initialize(&argc, argv);
     benchmark::RunSpecifiedBenchmarks();
 }

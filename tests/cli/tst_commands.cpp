@@ -278,8 +278,8 @@ private slots:
     void checkReadsWhatSolvePrintsAndNamesAPressThatCannotBeMade()
     {
         const QString boards = fileWith("1_11\n\nNext\n1_10");
-        for (const QString report : {"", "--json "}) {
-            const Run run = cli("check " + boards + " -", cli("solve " + report + boards).out);
+        for (const char *report : {"", "--json "}) {
+            const Run run = cli("check " + boards + " -", cli(QString("solve ") + report + boards).out);
             QCOMPARE(run.err + run.out, "optimal - 2 presses\noptimal - no plan solves this board\n");
         }
         QCOMPARE(cli("check " + boards + " -", "1101\n-1").out.split('\n').first(),

@@ -174,7 +174,8 @@ private slots:
 
     void movesMustBeOnCellsThatCanBePressed()
     {
-        for (const QByteArray puzzle : {R"("board": ["1_"])", R"("board": ["10"], "links": [[0, 1], []])"}) {
+        for (const QByteArray &puzzle :
+             QByteArrayList{R"("board": ["1_"])", R"("board": ["10"], "links": [[0, 1], []])"}) {
             QCOMPARE(outcome(readBoards(R"({"format": "fliptile", "version": 2, "puzzles": [{)" + puzzle
                                         + R"(}], "history": {"played": 0, "moves": [[0, 0], [0, 1]]}})")),
                      "move 2 is on row 1, column 2, which cannot be pressed");

@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-const QDate anyDay(2030, 3, 4);
+constexpr QDate anyDay = QDate::fromJulianDay(2'462'565);
 
 Game gameOn(const char *board)
 {

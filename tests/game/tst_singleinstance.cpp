@@ -77,7 +77,7 @@ private slots:
     {
         const Machine machine;
         const QString socket = QFileInfo(Start(machine).instance.socketName()).fileName();
-        for (const QByteArray lock : {"", "1\nfliptile\nanother-machine\n"}) {
+        for (const char *lock : {"", "1\nfliptile\nanother-machine\n"}) {
             machine.write("data/games.lock", lock);
             machine.write(socket, {});
             QVERIFY(Start(machine).instance.maySave());

@@ -182,7 +182,7 @@ private slots:
     {
         Player player;
         player.machine().write("notes.txt", "mine");
-        for (const QString answer : {"Cancel", "Replace"}) {
+        for (const char *answer : {"Cancel", "Replace"}) {
             QCOMPARE(player.machine().read("notes.txt"), "mine");
             player.keys("Ctrl+E");
             player.chooseFile(player.machine().path("notes"));

@@ -81,7 +81,7 @@ private slots:
         author.push("appendToPack");
         author.push("backToPack");
         author.keys("End");
-        QVERIFY(eventually([&] { return itemsOf(author, "puzzles").last().contains("Unsolvable"); }));
+        QVERIFY(eventually([&] { return itemsOf(author, "puzzles").constLast().contains("Unsolvable"); }));
 
         author.push("editPuzzle");
         author.click({0, 1});
@@ -90,7 +90,7 @@ private slots:
         author.push("Replace puzzle 3");
         author.push("backToPack");
         QCOMPARE(itemsOf(author, "puzzles").size(), 3);
-        QVERIFY(eventually([&] { return itemsOf(author, "puzzles").last().contains("Par 1"); }));
+        QVERIFY(eventually([&] { return itemsOf(author, "puzzles").constLast().contains("Par 1"); }));
         author.choose(Command::CopyPackForChat);
         const QString message = QApplication::clipboard()->text();
         QCOMPARE(message.count(u'`'), 6);

@@ -258,9 +258,9 @@ private slots:
     {
         Player player;
         QVERIFY(!player.window().findChild<BrowsePage *>());
-        for (const QString name : {"Levels", "Daily", "Free play", "Solve", "Packs", "Progress"}) {
+        for (const char *name : {"Levels", "Daily", "Free play", "Solve", "Packs", "Progress"}) {
             player.push(name);
-            QVERIFY2(player.window().windowTitle().startsWith(name) && !player.dialog(), qPrintable(name));
+            QVERIFY2(player.window().windowTitle().startsWith(name) && !player.dialog(), name);
         }
         player.keys("Esc");
         QVERIFY(player.board().hasFocus() && !player.window().findChild<BrowsePage *>());

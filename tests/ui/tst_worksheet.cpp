@@ -93,7 +93,7 @@ private slots:
         const QWidget *preview = player.find("worksheetPreview");
         QVERIFY(eventually(
             [&] { return !preview->accessibleName().isEmpty() && verdictsIn(preview->accessibleName()) == told; }));
-        QCOMPARE(verdictsIn(save(player).first()), told);
+        QCOMPARE(verdictsIn(save(player).constFirst()), told);
     }
 
     void aTeacherGetsASheetAndASeparateKeyWithWorkedSolutions()
@@ -175,7 +175,7 @@ private slots:
         player.model().draft.open(
             {drawn("120/000"), Goal::Off, {.shape = Shape::drawn("110/010/001").value(), .colors = 3}});
         player.choose(Command::SaveWorksheet);
-        const QString page = save(player).first().remove(u' ');
+        const QString page = QString(save(player).constFirst()).remove(u' ');
         QVERIFY2(page.contains("■■□/□■□/□□■") && page.contains("whitetodarktodiamond"), qPrintable(page));
     }
 

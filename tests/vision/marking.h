@@ -25,7 +25,7 @@ struct Cells {
     {
         const QStringList rows = text.split(u'/');
         board = Board({static_cast<int>(rows.size()), static_cast<int>(rows.front().size())});
-        for (const QChar symbol : rows.join(QString())) {
+        for (const QString symbols = rows.join(QString()); const QChar symbol : symbols) {
             board.values()[holes.size()] = static_cast<Grid::Value>(std::max(0, symbol.digitValue()));
             holes.push_back(symbol == u'_');
         }

@@ -255,7 +255,7 @@ void PackCard::showReading()
     const bool isMixed =
         first.board() || std::ranges::any_of(puzzles, [&first](const Puzzle &each) { return each.goal != first; });
     m_goal->clear();
-    m_goal->addItems(RulesChooser::goalNames().first(goalNames.size()));
+    m_goal->addItems(RulesChooser::goalNames().sliced(0, goalNames.size()));
     if (isMixed)
         m_goal->addItem(tr("Each puzzle's own"));
     m_goal->setCurrentIndex(isMixed ? m_goal->count() - 1 : first.kind());

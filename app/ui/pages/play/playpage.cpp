@@ -178,6 +178,21 @@ void PlayPage::bindHelp()
           [this] { return game().isSolved() && game().canUndo(); }});
 }
 
+void PlayPage::choose(Cell cell)
+{
+    Tutor &tutor = m_parts.tutor;
+    if (tutor.showsOwnBoard() && !tutor.takesMoves())
+        shell.status.flash(tr("This board is only to watch. The lesson's buttons lead on."));
+    else if (!tutor.game().canPress(cell))
+        shell.status.flash(tutor.game().start().rules.holes.contains(cell)
+                               ? tr("That is a hole: there is no cell to press.")
+                               : tr("That cell cannot be pressed."));
+    else if (m_pencilling)
+        tutor.togglePencil(cell);
+    else
+        tutor.press(cell);
+}
+
 void PlayPage::followGame()
 {
     Session &session = m_parts.session;
@@ -187,18 +202,7 @@ void PlayPage::followGame()
         const bool playable = position.board.size().contains(cell) && tutor.takesMoves();
         return playable ? position.rules.reach(position.board.size(), cell) : std::vector<Cell>();
     });
-    connect(&board(), &BoardWidget::chosen, this, [this, &tutor](Cell cell) {
-        if (tutor.showsOwnBoard() && !tutor.takesMoves())
-            shell.status.flash(tr("This board is only to watch. The lesson's buttons lead on."));
-        else if (!tutor.game().canPress(cell))
-            shell.status.flash(tutor.game().start().rules.holes.contains(cell)
-                                   ? tr("That is a hole: there is no cell to press.")
-                                   : tr("That cell cannot be pressed."));
-        else if (m_pencilling)
-            tutor.togglePencil(cell);
-        else
-            tutor.press(cell);
-    });
+    connect(&board(), &BoardWidget::chosen, this, &PlayPage::choose);
     connect(&board(), &BoardWidget::marked, &tutor, &Tutor::togglePencil);
     connect(&board(), &BoardWidget::viewChanged, this, [this] { m_panel->method().pointAt(board().pointedCell()); });
     connect(&m_panel->win(), &WinCard::resultCopied, this, [this] { shell.status.flash(tr("Copied the result")); });

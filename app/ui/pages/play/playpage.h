@@ -40,6 +40,7 @@ private:
     void placePanel();
     void bindMoves();
     void bindHelp();
+    void choose(Cell cell);
     void followGame();
 
     [[nodiscard]] const Game &game() const { return m_parts.session.game(); }

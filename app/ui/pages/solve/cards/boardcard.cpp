@@ -50,10 +50,10 @@ BoardCard::BoardCard(const SolveParts &parts, const Commands &commands)
     content().addLayout(m_form);
     addField(*m_form, m_title);
 
-    connect(m_title, &QLineEdit::textEdited, this, [&draft = parts.draft](const QString &title) {
-        Puzzle puzzle = draft.puzzle();
+    connect(m_title, &QLineEdit::textEdited, this, [this](const QString &title) {
+        Puzzle puzzle = m_parts.draft.puzzle();
         puzzle.title = title.toStdString();
-        draft.change(std::move(puzzle), Draft::Run::Typing);
+        m_parts.draft.change(std::move(puzzle), Draft::Run::Typing);
     });
     connect(m_title, &QLineEdit::editingFinished, &parts.draft, &Draft::endStep);
     connect(m_rows, &QSpinBox::valueChanged, this, &BoardCard::reshape);
