@@ -11,7 +11,7 @@ from pathlib import Path, PurePosixPath
 
 ROOT = Path(__file__).resolve().parent.parent
 MOST_MODULES = 13
-SOLVER_FRONT = {"solver", "solver/puzzle", "solver/explain"}
+SOLVER_FRONT = {"solver", "solver/puzzle", "solver/explain", "solver/logic"}
 
 Link = tuple[PurePosixPath, PurePosixPath]
 

@@ -3,6 +3,7 @@
 #include "solver/reduce/parts.h"
 #include "solver/reduce/planspace.h"
 #include "solver/reduce/systemcache.h"
+#include "solver/search/numbers/numbersearch.h"
 #include "solver/tiedplans.h"
 
 #include <algorithm>
@@ -186,6 +187,14 @@ PlanList allPlansFrom(const Plan &optimal, const Puzzle &puzzle, const SolveOpti
         list.end = end;
         return std::move(list);
     };
+
+    if (!puzzle.rules.numbers.empty()) {
+        const bool isWhole = addTies(list.plans, puzzle, limit + 1, state);
+        if (std::ssize(list.plans) <= limit)
+            return endedBy(isWhole ? PlanList::End::Complete : patience.end());
+        list.plans.pop_back();
+        return endedBy(PlanList::End::Limit);
+    }
 
     const std::shared_ptr<const System> system = systemFor(puzzle.board.size(), puzzle.rules);
     const Matrix *signatures = system->signatures(state.interrupt());

@@ -124,7 +124,7 @@ std::optional<Algebra> analyze(Size size, const Rules &rules, const Goal &goal, 
         pressable += rules.canPress(size, size.cellAt(cell)) ? 1 : 0;
     algebra.rank = pressable - algebra.nullity;
     // There are colours^cells boards, and the colours^pressable plans are shared equally among those that have any.
-    algebra.solvableOneIn = algebra.plans.times(rules.colors, size.cellCount() - rules.holes.count() - pressable)
+    algebra.solvableOneIn = algebra.plans.times(rules.colors, size.cellCount() - rules.lightless().count() - pressable)
                                 .times(classesOfTargets(*system, rules, goal), -1);
     return stop.stop_requested() ? std::nullopt : std::optional(std::move(algebra));
 }

@@ -26,7 +26,8 @@ struct Algebra {
     std::function<Plan(int)> quietPattern;
 };
 
-/// The size and the rules must have no conflict. Nothing if `stop` is requested.
+/// The size and the rules must have no conflict. Numbers play no part: this is the algebra of the lights. Nothing if
+/// `stop` is requested.
 std::optional<Algebra> analyze(Size size, const Rules &rules, const Goal &goal = {}, const std::stop_token &stop = {});
 
 } // namespace fliptile

@@ -72,7 +72,7 @@ Board drawTarget(Size size, const Rules &rules, Random &random)
             target.set({row, size.columns - 1 - column}, color);
         }
     }
-    rules.holes.clear(target);
+    rules.lightless().clear(target);
     return target;
 }
 

@@ -1,6 +1,7 @@
 #include "solver/generate.h"
 
 #include "solver/drawnrules.h"
+#include "solver/logic/setter.h"
 #include "solver/reduce/systemcache.h"
 #include "solver/search/sparse/informationsets.h"
 #include "solver/solve.h"
@@ -215,6 +216,19 @@ private:
     std::optional<Plan> m_inversion; ///< with Goal::Either, a plan that takes every cell a colour back, if there is one
 };
 
+Result dealLogic(const Recipe &recipe, const std::stop_token &stop)
+{
+    Random random(recipe.seed);
+    const Rules rules = drawGoalAndRules(recipe, random).rules;
+    const auto *difficulty = std::get_if<Difficulty>(&recipe.target);
+    std::optional<std::pair<Puzzle, Plan>> made =
+        difficulty ? logic::setPuzzle(recipe.size, rules, *difficulty, recipe.logic.value(), random, stop)
+                   : std::nullopt;
+    if (stop.stop_requested() || !made)
+        return GenerateFailure{stop.stop_requested() ? Reason::Cancelled : Reason::NoLogic};
+    return Deal{std::move(made->first), std::move(made->second)};
+}
+
 } // namespace
 
 Puzzle drawGoalAndRules(const Recipe &recipe, Random &random)
@@ -242,7 +256,24 @@ Rules limitingRules(const Recipe &recipe)
 
 std::optional<Conflict> findConflict(const Recipe &recipe)
 {
+    if (recipe.logic && (recipe.rules.colors != 2 || recipe.goal != Goal::Off))
+        return Conflict::NotLightsOut;
+    const auto [shorter, longer] = std::minmax(recipe.size.rows, recipe.size.columns);
+    if (recipe.logic && (shorter < LogicRecipe::shortestSide || longer > LogicRecipe::longestSide))
+        return Conflict::NoLogicSize;
     return findConflict(recipe.size, limitingRules(recipe));
+}
+
+Recipe practiceRecipe(Technique technique, std::uint64_t seed)
+{
+    const int side = cluesOf(technique) == 1 ? 4 : 5;
+    // Under the cross, two clues share two cells at most.
+    const bool sharesMore = technique == Technique::OddOrEven || technique == Technique::ExactShare;
+    return {.size = {side, side},
+            .rules = {.shape = sharesMore ? Shape::named("block").value() : Shape()},
+            .target = Difficulty::Easy,
+            .seed = seed,
+            .logic = LogicRecipe{.technique = technique}};
 }
 
 std::variant<Puzzle, GenerateFailure> generate(const Recipe &recipe, const std::stop_token &stop)
@@ -255,7 +286,7 @@ std::variant<Puzzle, GenerateFailure> generate(const Recipe &recipe, const std::
 
 std::variant<Deal, GenerateFailure> deal(const Recipe &recipe, const std::stop_token &stop)
 {
-    return Generator(recipe, stop).run(recipe.target);
+    return recipe.logic ? dealLogic(recipe, stop) : Generator(recipe, stop).run(recipe.target);
 }
 
 } // namespace fliptile

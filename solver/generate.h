@@ -1,5 +1,7 @@
 #pragma once
 
+#include "solver/logic/logicrecipe.h"
+#include "solver/puzzle/difficulty.h"
 #include "solver/puzzle/puzzle.h"
 
 #include <cstdint>
@@ -8,11 +10,6 @@
 #include <variant>
 
 namespace fliptile {
-
-/// A band of pars, relative to what the size allows.
-enum class Difficulty : std::uint8_t { Easy, Medium, Hard };
-/// The words for them in files and on the command line, in the order of their values.
-inline constexpr std::array<std::string_view, 3> difficultyNames{"easy", "medium", "hard"};
 
 /// Asks for exactly this par.
 struct ExactPar {
@@ -29,6 +26,8 @@ struct Recipe {
     std::variant<Difficulty, ExactPar> target = Difficulty::Medium;
     std::uint64_t seed = 0;
     bool drawsHoles = false; ///< in place of those of the rules
+    /// Asks for a logic puzzle: one plan, which steps of the target's Difficulty find, and easier ones do not.
+    std::optional<LogicRecipe> logic;
 
     friend bool operator==(const Recipe &, const Recipe &) = default;
 };
@@ -38,6 +37,7 @@ struct GenerateFailure {
         ParImpossible, ///< no board of this size has that par
         ParNotFound,   ///< none turned up, or could be proven to have it, within the generator's bound on attempts
         NoPuzzle,      ///< every board of this size is solved or unsolvable, as 1×1 is with Goal::Either
+        NoLogic,       ///< no logic puzzle to the recipe turned up within the generator's bound on attempts
         Cancelled,
     };
     Reason reason = Reason::Cancelled;
@@ -54,10 +54,15 @@ Rules limitingRules(const Recipe &recipe);
 /// Why no puzzle can be made to the recipe, if its size and rules do not go together.
 std::optional<Conflict> findConflict(const Recipe &recipe);
 
-/// Makes a puzzle that is solvable and not yet solved. A Difficulty succeeds at once for every size that has a puzzle.
+/// The recipe of a small logic puzzle that needs this technique and, beside it, only steps of fewer clues or of one.
+Recipe practiceRecipe(Technique technique, std::uint64_t seed);
+
+/// Makes a puzzle that is solvable and not yet solved. Unless it is to be a logic puzzle, a Difficulty succeeds at once
+/// for every size that has a puzzle.
 std::variant<Puzzle, GenerateFailure> generate(const Recipe &recipe, const std::stop_token &stop = {});
 
-/// A generated puzzle, and the plan that it was made from. That solves it, but need not be optimal.
+/// A generated puzzle, and the plan that it was made from. That solves it, but need not be optimal unless it
+/// is a logic puzzle.
 struct Deal {
     Puzzle puzzle;
     Plan plan;

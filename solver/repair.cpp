@@ -2,6 +2,7 @@
 
 #include "solver/algebra/howell.h"
 #include "solver/reduce/systemcache.h"
+#include "solver/search/numbers/numbersearch.h"
 #include "solver/support/random.h"
 
 #include <algorithm>
@@ -17,11 +18,12 @@ struct Change {
 };
 using Changes = std::vector<Change>;
 
-Board changed(Board board, const Changes &changes, Modulus modulus)
+Puzzle changed(Puzzle puzzle, const Changes &changes, Modulus modulus)
 {
+    const std::span<Grid::Value> values = puzzle.board.values();
     for (const Change change : changes)
-        board.values()[change.cell] = static_cast<Grid::Value>(modulus.sum(board.values()[change.cell], change.amount));
-    return board;
+        values[change.cell] = static_cast<Grid::Value>(modulus.sum(values[change.cell], change.amount));
+    return puzzle;
 }
 
 /// Finds few changes that bring a board's invariant sums to those of one target.
@@ -141,14 +143,16 @@ private:
 
 } // namespace
 
-std::optional<Board> repair(const Puzzle &puzzle, const std::stop_token &stop)
+std::optional<Puzzle> repairPuzzle(const Puzzle &puzzle, const std::stop_token &stop)
 {
+    if (!puzzle.rules.numbers.empty())
+        return repairNumbers(puzzle, [&] { return stop.stop_requested(); });
     const std::shared_ptr<const System> system = systemFor(puzzle.board.size(), puzzle.rules);
     const Modulus modulus = system->modulus();
     bool solvable = false;
     puzzle.forEachDifference([&](const Board &difference) { solvable = solvable || system->firstPlan(difference); });
     if (solvable)
-        return puzzle.board;
+        return puzzle;
     const Matrix *invariants = system->invariants([&] { return stop.stop_requested(); });
     if (!invariants)
         return std::nullopt;
@@ -165,10 +169,8 @@ std::optional<Board> repair(const Puzzle &puzzle, const std::stop_token &stop)
     };
     for (const Balancer &balancer : balancers) {
         for (const Change change : balancer.singles()) {
-            Puzzle repaired{
-                .board = changed(puzzle.board, {change}, modulus), .goal = puzzle.goal, .rules = puzzle.rules};
-            if (!repaired.isSolved())
-                return std::move(repaired.board);
+            if (Puzzle repaired = changed(puzzle, {change}, modulus); !repaired.isSolved())
+                return repaired;
             consider({change});
         }
     }
@@ -180,7 +182,13 @@ std::optional<Board> repair(const Puzzle &puzzle, const std::stop_token &stop)
     }
     if (stop.stop_requested())
         return std::nullopt;
-    return changed(puzzle.board, best, modulus);
+    return changed(puzzle, best, modulus);
+}
+
+std::optional<Board> repair(const Puzzle &puzzle, const std::stop_token &stop)
+{
+    std::optional<Puzzle> repaired = repairPuzzle(puzzle, stop);
+    return repaired && repaired->rules == puzzle.rules ? std::optional(std::move(repaired->board)) : std::nullopt;
 }
 
 } // namespace fliptile

@@ -7,9 +7,11 @@
 
 namespace fliptile {
 
-/// A solvable board that differs from the puzzle's in few cells: in one, wherever one is enough, and then in one that
-/// leaves it unsolved if there is a choice. A solvable board comes back unchanged. Nothing if `stop` is requested
-/// first.
+/// A solvable puzzle that differs from this one in the colours or numbers of few cells: of one, wherever one is enough.
+/// Without numbers, that one leaves it unsolved if there is a choice. A solvable puzzle comes back unchanged. Nothing
+/// if `stop` is requested first.
+std::optional<Puzzle> repairPuzzle(const Puzzle &puzzle, const std::stop_token &stop = {});
+/// Its board alone. Nothing also if a number has to change.
 std::optional<Board> repair(const Puzzle &puzzle, const std::stop_token &stop = {});
 
 } // namespace fliptile

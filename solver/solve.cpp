@@ -3,6 +3,7 @@
 #include "solver/bookmark.h"
 #include "solver/reduce/systemcache.h"
 #include "solver/reduce/witness.h"
+#include "solver/search/numbers/numbersearch.h"
 #include "solver/search/search.h"
 
 #include <algorithm>
@@ -35,6 +36,10 @@ Solution goOn(std::unique_ptr<Search> search, const Puzzle &puzzle, const Search
 Solution solve(const Puzzle &puzzle, const SolveOptions &options, const std::stop_token &stop)
 {
     SearchState state(options, stop);
+    if (!puzzle.rules.numbers.empty()) {
+        const bool isKnown = options.knownPlan && isValid(*options.knownPlan, puzzle);
+        return solveNumbers(puzzle, isKnown ? options.knownPlan : std::nullopt, state);
+    }
     if (std::unique_ptr<Search> kept = options.bookmark ? options.bookmark->take(puzzle) : nullptr)
         return goOn(std::move(kept), puzzle, state.terms());
 

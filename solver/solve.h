@@ -13,9 +13,10 @@ namespace fliptile {
 /// in reach, only the last two end it. Safe to call from several threads at once.
 Solution solve(const Puzzle &puzzle, const SolveOptions &options = {}, const std::stop_token &stop = {});
 
-/// The fewest quiet patterns of which all the others are combinations.
+/// Of the lights alone, whatever the numbers: the fewest quiet patterns of which all the others are combinations.
 int nullityOf(Size size, const Rules &rules);
-/// How many plans a solvable board has for one target: colours^nullity or, with 4, 6, 8 or 9 colours, perhaps fewer.
+/// Likewise, how many plans a solvable board has for one target: colours^nullity or, with 4, 6, 8 or 9 colours, perhaps
+/// fewer.
 PlanCount planCountOf(Size size, const Rules &rules);
 
 } // namespace fliptile

@@ -44,7 +44,7 @@ Result unsolvableBoard(Puzzle puzzle, Size size, const Algebra &algebra, Random 
     while (!stop.stop_requested()) {
         for (Grid::Value &value : puzzle.board.values())
             value = static_cast<Grid::Value>(random.below(puzzle.rules.colors));
-        puzzle.rules.holes.clear(puzzle.board);
+        puzzle.rules.lightless().clear(puzzle.board);
         bool isSolvable = false;
         puzzle.forEachDifference([&](const Board &board) { isSolvable |= system->firstPlan(board).has_value(); });
         if (!isSolvable)

@@ -17,6 +17,9 @@ Status answerEachBoard(const Arguments &arguments, const Answerer &answer);
 
 /// A list with a string of digits for each row, and `_` at each hole.
 QByteArray jsonRows(const Grid &grid, const Holes &holes);
+/// `[row,column]`, counted from 0, and a list of those.
+QByteArray jsonCell(Cell cell);
+QByteArray jsonCells(const std::vector<Cell> &cells);
 /// The members of a board's JSON object, without the braces.
 QByteArray jsonMembers(const Puzzle &puzzle, const Solution &solution);
 

@@ -2,8 +2,11 @@
 #include "cli/commands.h"
 #include "cli/common/searcher.h"
 #include "formats/common/gridspelling.h"
+#include "formats/common/logicwords.h"
 #include "formats/common/messages.h"
+#include "formats/common/stepwords.h"
 #include "solver/explain/explainer.h"
+#include "solver/logic/steps.h"
 
 namespace fliptile::cli {
 
@@ -37,11 +40,6 @@ QString endingText(const Target &target, int colors)
     if (colors > 2)
         return QStringLiteral("The plan turns every cell to %1. ").arg(target.color().value_or(0));
     return target.isBlank() ? "The plan turns every cell off. " : "The plan turns every cell on. ";
-}
-
-QByteArray jsonCell(Cell cell)
-{
-    return '[' + QByteArray::number(cell.row) + ',' + QByteArray::number(cell.column) + ']';
 }
 
 class Wording
@@ -124,6 +122,14 @@ public:
                     .arg(countText(reason.plans), pressesText(m_press.pressesLeft))};
     }
 
+    Worded operator()(NumbersReason) const
+    {
+        return {
+            "shortest",
+            QStringLiteral("No plan that meets the numbers is shorter than %1, and one of that length has this press.")
+                .arg(pressesText(m_press.pressesLeft))};
+    }
+
     Worded operator()(BestSoFarReason) const
     {
         return {"best-so-far", "The best plan so far has this press. It is not proven optimal."};
@@ -151,9 +157,48 @@ void forEachStep(const Puzzle &puzzle, const Solution &solution, Visit visit)
     }
 }
 
+/// The steps of a logic puzzle, from the presses that its numbers have counted. Nothing for a board with no switch,
+/// lock or number, or if steps do not finish it.
+std::optional<std::vector<Step>> logicStepsOf(const Puzzle &puzzle, const Solution &solution)
+{
+    const Size size = puzzle.board.size();
+    if (!puzzle.rules.hasSpecialCells() || !solution.plan())
+        return std::nullopt;
+    Walk walked = walk(puzzle, Decisions::of(Plan::of(size, puzzle.board.pressed, 2)));
+    return walked.finishes ? std::optional(std::move(walked.steps)) : std::nullopt;
+}
+
+QByteArray jsonOf(const Step &step, const Goal &goal)
+{
+    std::vector<Cell> clues;
+    for (const Step::Clue &clue : step.clues)
+        clues.push_back(clue.cell);
+    return "{\"reason\":\"clues\",\"clues\":" + jsonCells(clues) + ",\"press\":" + jsonCells(step.press)
+           + ",\"leave\":" + jsonCells(step.leave) + ",\"text\":\""
+           + wordsFor(step, goal, CellNaming::Places).sentences.join(u' ').toUtf8() + "\"}";
+}
+
+void printLogicSteps(const std::vector<Step> &steps, const Goal &goal)
+{
+    print("It is the only plan. r2c3 is row 2, column 3, and a cell is open until it is pressed or ruled out.\n");
+    int number = 0;
+    for (const Step &step : steps) {
+        const StepWords words = wordsFor(step, goal, CellNaming::Places);
+        print(QStringLiteral("%1. %2. %3\n")
+                  .arg(QString::number(++number), words.title, words.sentences.join(u' '))
+                  .toUtf8());
+    }
+}
+
 void printStepsAsJson(const Puzzle &puzzle, const Solution &solution, int /*number*/)
 {
     print('{' + jsonMembers(puzzle, solution) + ",\"steps\":[");
+    if (const std::optional<std::vector<Step>> steps = logicStepsOf(puzzle, solution)) {
+        for (const Step &step : *steps)
+            print((&step == steps->data() ? "" : ",") + jsonOf(step, puzzle.goal));
+        print("]}\n");
+        return;
+    }
     forEachStep(puzzle, solution, [](Cell cell, int number, const Worded &worded) {
         print((number > 1 ? ",{\"cell\":" : "{\"cell\":") + jsonCell(cell) + ",\"reason\":\"" + worded.name
               + "\",\"text\":\"" + worded.text.toUtf8() + '"' + worded.members + '}');
@@ -168,6 +213,8 @@ void printSteps(const Puzzle &puzzle, const Solution &solution, int number)
     if (solution.plan()) {
         heading += pressesText(solution.plan()->presses())
                    + (solution.isProven() ? ", the fewest possible." : ", the best so far.");
+    } else if (solution.witness().value().kind == Witness::Kind::Clues) {
+        heading += "IMPOSSIBLE. " + contradictionText(solution.witness().value());
     } else {
         heading += QStringLiteral("IMPOSSIBLE. Weight the cells by %1. Modulo %2 no press changes their sum, which "
                                   "differs from the goal's.")
@@ -175,6 +222,8 @@ void printSteps(const Puzzle &puzzle, const Solution &solution, int number)
                        .arg(puzzle.rules.colors);
     }
     print(heading.toUtf8() + '\n');
+    if (const std::optional<std::vector<Step>> steps = logicStepsOf(puzzle, solution))
+        return printLogicSteps(*steps, puzzle.goal);
     forEachStep(puzzle, solution, [](Cell cell, int step, const Worded &worded) {
         print(QStringLiteral("%1. Press %2. %3\n").arg(QString::number(step), cellText(cell), worded.text).toUtf8());
     });

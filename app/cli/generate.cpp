@@ -23,6 +23,11 @@ std::uint64_t seedOfBoard(std::uint64_t seed, std::uint64_t index)
 Recipe recipeOf(const Arguments &arguments)
 {
     Recipe recipe = loadRecipe(arguments);
+    if (arguments.wantsLogic) {
+        recipe.logic = LogicRecipe();
+        if (const std::optional<Conflict> conflict = findConflict(recipe))
+            throw Failure{Status::BadInput, conflictText(*conflict, recipe.size, recipe.rules)};
+    }
     if (qint64{recipe.size.cellCount()} * arguments.boards > maxInputBytes) {
         throw Failure{Status::BadInput, QStringLiteral("%1 of %2 would pass the limit of %3 MiB for a file")
                                             .arg(boardsText(arguments.boards), sizeText(recipe.size))
@@ -71,7 +76,7 @@ Puzzle puzzleFrom(const Recipe &recipe, std::optional<TestBoardKind> kind, const
 Status runGenerate(const Arguments &arguments)
 {
     Recipe recipe = recipeOf(arguments);
-    const bool plain = recipe.goal == Goal::Off && recipe.rules.isClassic();
+    const bool plain = recipe.goal == Goal::Off && recipe.rules.isClassic() && !recipe.logic;
     const Form form = arguments.form.value_or(plain ? Form::ContestText : Form::Fliptile);
     const std::uint64_t seed = arguments.seed ? *arguments.seed : QRandomGenerator::system()->generate64();
     if (!arguments.seed)

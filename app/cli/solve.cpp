@@ -43,7 +43,7 @@ Status listEachBoard(const Arguments &arguments)
         const Puzzle puzzle = puzzles[index];
         const PlanList list = searcher.isInterrupted() ? PlanList() : searcher.searchAll(puzzle, index);
         if (!list.solution.plan() && !list.solution.witness()) {
-            searcher.tellInterruptedAt(index);
+            searcher.tellUnanswered(index);
             return Status::NoProof;
         }
         if (arguments.report == Report::Json) {

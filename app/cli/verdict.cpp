@@ -7,24 +7,34 @@ namespace fliptile::cli {
 
 namespace {
 
-/// What is known at once: whether the board can be solved.
-bool isSolvable(const Puzzle &puzzle)
+/// A first plan or a witness. That is known at once, unless the board has numbers: then it may have neither.
+Solution firstLookAt(const Puzzle &puzzle)
 {
-    return solve(puzzle, {.threads = 1, .timeLimit = std::chrono::nanoseconds(0)}).plan().has_value();
+    std::stop_source found;
+    const SolveOptions options{.threads = 1,
+                               .timeLimit = std::chrono::seconds(puzzle.rules.numbers.empty() ? 0 : 10),
+                               .onBetterPlan = [&found](const Plan &) { found.request_stop(); }};
+    return solve(puzzle, options, found.get_token());
 }
 
-/// The first press that cannot be made, or else the first cell that misses the goal.
+/// The first press that cannot be made, or else the first number or cell that is not met.
 QString faultOf(const Puzzle &puzzle, const Plan &plan)
 {
     const Size size = plan.size();
     for (int index = 0; index < size.cellCount(); ++index) {
         if (const Cell cell = size.cellAt(index); plan.at(cell) != 0 && !puzzle.rules.canPress(size, cell)) {
             return QStringLiteral("the plan presses %1, which %2")
-                .arg(cellText(cell),
-                     puzzle.rules.holes.contains(cell) ? "is a hole" : "has no links and cannot be pressed");
+                .arg(cellText(cell), puzzle.rules.holes.contains(cell)    ? "is a hole"
+                                     : puzzle.rules.locked.contains(cell) ? "is locked"
+                                                                          : "has no links and cannot be pressed");
         }
     }
     const Puzzle after{puzzle.rules.applied(puzzle.board, plan), puzzle.goal, puzzle.rules};
+    for (const auto &[cell, left] : after.numbersLeft()) {
+        if (const int number = puzzle.rules.numbers.at(cell); left != 0)
+            return QStringLiteral("the number %1 in %2 gets %3")
+                .arg(QString::number(number), cellText(cell), pressesText(number - left));
+    }
     const Target target = after.nearestTarget();
     const Board misses = target.takenFrom(after.board, after.rules.colors);
     const Cell first = misses.firstNonZero().value();
@@ -41,7 +51,7 @@ QString faultOf(const Puzzle &puzzle, const Plan &plan)
 Verdict judgeInvalid(const Puzzle &puzzle, const Plan &plan)
 {
     const QString text = "wrong - " + faultOf(puzzle, plan);
-    return {Status::NotOptimal, isSolvable(puzzle) ? text : text + "; no plan solves this board"};
+    return {Status::NotOptimal, firstLookAt(puzzle).witness() ? text + "; no plan solves this board" : text};
 }
 
 Verdict judgeValid(const Plan &plan, const Solution &solution, bool acceptsTies)
@@ -68,8 +78,11 @@ Verdict judgeValid(const Plan &plan, const Solution &solution, bool acceptsTies)
 Verdict verdictOn(const Answer &answer, const Puzzle &puzzle, bool acceptsTies, const std::function<Solution()> &search)
 {
     if (!answer) {
-        return isSolvable(puzzle) ? Verdict{Status::NotOptimal, "wrong - the board can be solved"}
-                                  : Verdict{Status::Answered, "optimal - no plan solves this board"};
+        const Solution first = firstLookAt(puzzle);
+        if (!first.plan() && !first.witness())
+            return {Status::NoProof, "unproven - no plan was found, but the search did not finish"};
+        return first.plan() ? Verdict{Status::NotOptimal, "wrong - the board can be solved"}
+                            : Verdict{Status::Answered, "optimal - no plan solves this board"};
     }
     return puzzle.isSolvedBy(*answer) ? judgeValid(*answer, search(), acceptsTies) : judgeInvalid(puzzle, *answer);
 }

@@ -4,7 +4,6 @@
 #include "formats/common/messages.h"
 #include "formats/exact/flipid.h"
 #include "formats/exact/flipmatrix.h"
-#include "formats/exact/fliptileversion.h"
 
 #include <algorithm>
 
@@ -44,7 +43,9 @@ std::optional<Refusal> refusalOfFlipId(const Puzzle &puzzle)
     if (!matrixHolds(puzzle))
         return Refusal{Formats::tr("The matrix of a Flip ID cannot hold what these presses do.")};
     // The rules that a matrix is first taken for must come back by name.
-    if (fliptileVersionFor(puzzle) == 1 && reading::rulesOfMatrix(reading::matrixOf(rules, size), size) != rules) {
+    const bool isTriedFirst =
+        rules.shape == Shape() || rules.shape == Shape::named("diagonal") || rules.shape.isPerCell();
+    if (isTriedFirst && reading::rulesOfMatrix(reading::matrixOf(rules, size), size) != rules) {
         return Refusal{
             Formats::tr("On this %1 board, a Flip ID cannot tell these rules from simpler ones.").arg(sizeText(size))};
     }
@@ -53,6 +54,8 @@ std::optional<Refusal> refusalOfFlipId(const Puzzle &puzzle)
 
 std::optional<Refusal> refusalOf(const Puzzle &puzzle, FormRow::Holds holds)
 {
+    if (puzzle.rules.hasSpecialCells())
+        return Refusal{Formats::tr("This form cannot hold switches, locked cells or numbers.")};
     if (puzzle.goal != Goal::Off)
         return Refusal{Formats::tr("This form cannot hold a goal other than turning every cell off.")};
     if (puzzle.rules.colors != 2)

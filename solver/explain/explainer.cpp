@@ -97,7 +97,9 @@ ExplainedPress Explainer::next()
 
 Reason Explainer::reasonFor(Cell cell)
 {
-    if (m_prefersShapes || m_left <= mostPressesSeenAsShapes)
+    // What the lights force holds with numbers too. But shapes that clear the lights may miss a number.
+    const bool hasNumbers = !m_position.rules.numbers.empty();
+    if (!hasNumbers && (m_prefersShapes || m_left <= mostPressesSeenAsShapes))
         return shapes();
     if (const std::optional<ChaseReason> reason = forcedBy(cell))
         return *reason;
@@ -107,6 +109,8 @@ Reason Explainer::reasonFor(Cell cell)
         return std::move(*reason);
     if (!m_proven)
         return BestSoFarReason{};
+    if (hasNumbers)
+        return NumbersReason{};
     const int targets = static_cast<int>(reachableDifferences().size());
     return ShortestReason{systemFor(m_plan.size(), m_position.rules)->planCount().times(targets)};
 }

@@ -46,11 +46,16 @@ struct ShortestReason {
     PlanCount plans; ///< how many there are, for all the goal's targets together
 };
 
+/// The optimal plan has this press, on a board whose numbers leave its plans uncounted.
+struct NumbersReason {
+};
+
 /// Nothing is known but that the best plan so far has this press.
 struct BestSoFarReason {
 };
 
-using Reason = std::variant<ShapesReason, ChaseReason, TopRowReason, ParityReason, ShortestReason, BestSoFarReason>;
+using Reason =
+    std::variant<ShapesReason, ChaseReason, TopRowReason, ParityReason, ShortestReason, NumbersReason, BestSoFarReason>;
 
 /// A hint and why it is right, as data for a front end to word.
 struct ExplainedPress {

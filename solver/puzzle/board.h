@@ -13,7 +13,8 @@ struct Cell {
     int row = 0;
     int column = 0;
 
-    friend bool operator==(Cell, Cell) = default;
+    /// Row by row.
+    friend auto operator<=>(Cell, Cell) = default; // NOLINT(modernize-use-nullptr)
 };
 
 /// The extent of a board, rows first.
@@ -68,9 +69,16 @@ private:
     std::vector<Value> m_values;
 };
 
-/// The cells' colours. Of two, 0 is unlit and 1 is lit. A hole holds 0, as it does in a plan and in a witness.
+/// All that presses change. The values are the cells' colours: of two, 0 is unlit and 1 is lit. A switch holds 0. So
+/// does a hole, as it does in a plan and in a witness.
 struct Board : Grid {
     using Grid::Grid;
+
+    /// Under rules with numbers, the cells that stand pressed, row by row: the colours do not tell how far a number has
+    /// counted down. Rules::press() keeps it. Under other rules it stays empty.
+    std::vector<Cell> pressed;
+
+    friend bool operator==(const Board &, const Board &) = default;
 };
 
 /// How often to press each cell.
@@ -87,10 +95,20 @@ struct Plan : Grid {
     [[nodiscard]] bool isBetterThan(const Plan &other) const;
 };
 
-/// Proof that a board cannot be solved: a weight for each cell, such that no press changes the weighted sum (modulo
-/// the number of colours) and the board's sum differs from the goal's.
+/// Proof that a board cannot be solved. Either way, the clues that are not 0 here cannot all be met.
 struct Witness : Grid {
     using Grid::Grid;
+
+    enum class Kind : std::uint8_t {
+        /// A weight for each cell, such that no press changes the weighted sum (modulo the number of colours) and the
+        /// board's sum differs from the goal's.
+        Sum,
+        /// For a puzzle with numbers: 1 at each of a few clues that contradict each other. No sum need show it.
+        Clues,
+    };
+    Kind kind = Kind::Sum;
+
+    friend bool operator==(const Witness &, const Witness &) = default;
 };
 
 } // namespace fliptile

@@ -4,12 +4,12 @@
 
 namespace fliptile {
 
-Target::Target(int color, Size size, const Holes &holes) : m_color(color)
+Target::Target(int color, Size size, const CellSet &lightless) : m_color(color)
 {
-    if (color == 0 || holes.isEmpty())
+    if (color == 0 || lightless.isEmpty())
         return;
     Board board = boardOf(size);
-    holes.clear(board);
+    lightless.clear(board);
     m_board = std::make_shared<const Board>(std::move(board));
 }
 
@@ -43,7 +43,7 @@ std::vector<Target> Goal::targets(Size size, const Rules &rules) const
     const int first = m_kind == On ? rules.colors - 1 : 0;
     std::vector<Target> targets;
     for (int color = first; color < (m_kind == Either ? rules.colors : first + 1); ++color)
-        targets.emplace_back(color, size, rules.holes);
+        targets.emplace_back(color, size, rules.lightless());
     return targets;
 }
 

@@ -16,10 +16,10 @@ class Target
 {
 public:
     Target() : Target(0) {}
-    /// Every cell in this colour, on a board with no holes.
+    /// Every cell in this colour, on a board with no holes or switches.
     explicit Target(int color) : m_color(color) {}
-    /// Every cell in this colour.
-    Target(int color, Size size, const Holes &holes);
+    /// Every light in this colour.
+    Target(int color, Size size, const CellSet &lightless);
     explicit Target(std::shared_ptr<const Board> board) : m_board(std::move(board)) {}
 
     /// The colour of all the cells, unless the target is a board of the player's own.
@@ -49,7 +49,7 @@ public:
 
     /// Match has no board yet, and stands only in a Recipe.
     Goal(Kind kind = Off) : m_kind(kind) {} // NOLINT(google-explicit-constructor)
-    /// The board has the puzzle's size and colours, and 0 at its holes.
+    /// The board has the puzzle's size and colours, and 0 at its holes and switches.
     explicit Goal(Board target) : m_kind(Match), m_board(std::make_shared<const Board>(std::move(target))) {}
 
     [[nodiscard]] Kind kind() const { return m_kind; }

@@ -10,7 +10,8 @@
 
 namespace fliptile {
 
-/// A board to solve, with its goal and its rules.
+/// A board to solve, with its goal and its rules. A position in a game is a puzzle too: the start, with its board
+/// changed by Rules::press(). A plan for it says what to click from there on, which may take presses back.
 struct Puzzle {
     Board board;
     Goal goal = Goal::Off;
@@ -18,7 +19,11 @@ struct Puzzle {
     std::string title; ///< plain text in UTF-8, perhaps empty
 
     [[nodiscard]] std::vector<Target> targets() const { return goal.targets(board.size(), rules); }
-    /// Whether the board already meets the goal.
+    /// How many more presses must reach each number. Below 0, too many have.
+    [[nodiscard]] Numbers numbersLeft() const;
+    /// The puzzle with the presses that its numbers have counted taken back. Without numbers, it is this one.
+    [[nodiscard]] Puzzle beforeCounting() const;
+    /// Whether the board already meets the goal, with every number at 0.
     [[nodiscard]] bool isSolved() const;
     /// Whether the plan presses only what can be pressed, and takes the board to the goal.
     [[nodiscard]] bool isSolvedBy(const Plan &plan) const;
@@ -52,9 +57,13 @@ struct Puzzle {
 enum class Conflict : std::uint8_t {
     SizeOutOfRange, ///< a side is below 1 or past Rules::sideLimit()
     NothingToWrap,  ///< stencils and links name their cells, so no edge is left to wrap
+    NotLightsOut,   ///< numbers, and the generator's logic puzzles, need two colours and Goal::Off
+    NoLogicSize,    ///< the generator makes no logic puzzles of this size
 };
 
 /// The solver, the generator and the game take only puzzles that have no conflict.
 std::optional<Conflict> findConflict(Size size, const Rules &rules);
+/// The same, and whether the goal goes with the rules.
+std::optional<Conflict> findConflict(const Puzzle &puzzle);
 
 } // namespace fliptile

@@ -57,7 +57,7 @@ std::vector<int> placesOf(const std::vector<Cell> &cells, Size size)
 std::vector<Cell> Rules::reach(Size size, Cell cell) const
 {
     std::vector<Cell> cells;
-    if (holes.contains(cell))
+    if (holes.contains(cell) || locked.contains(cell))
         return cells;
     cells.reserve(stencilBits);
     const auto add = [&](Offset offset) {
@@ -90,7 +90,7 @@ std::vector<Cell> Rules::reach(Size size, Cell cell) const
             cells.push_back(size.cellAt(links[size.indexOf(cell)][link]));
         break;
     }
-    std::erase_if(cells, [this](Cell other) { return holes.contains(other); });
+    std::erase_if(cells, [this](Cell other) { return !hasLight(other); });
     return cells;
 }
 
@@ -98,6 +98,13 @@ void Rules::press(Board &board, Cell cell, int times) const
 {
     for (const Cell other : reach(board.size(), cell))
         board.set(other, (board.at(other) + times + colors) % colors);
+    if (numbers.empty() || times % 2 == 0)
+        return;
+    if (const auto place = std::ranges::lower_bound(board.pressed, cell);
+        place != board.pressed.end() && *place == cell)
+        board.pressed.erase(place);
+    else
+        board.pressed.insert(place, cell);
 }
 
 Board Rules::applied(Board board, const Plan &plan) const
@@ -112,18 +119,29 @@ Board Rules::applied(Board board, const Plan &plan) const
     return board;
 }
 
+Rules Rules::withoutSpecialCells() const
+{
+    Rules rules = *this;
+    rules.switches = {};
+    rules.locked = {};
+    rules.numbers.clear();
+    return rules;
+}
+
 int Rules::sideLimit() const
 {
+    if (!numbers.empty())
+        return longestSideWithNumbers;
     if (isClassic())
         return maxSide;
-    if (*this == Rules{.wrap = wrap, .holes = holes})
+    if (*this == Rules{.wrap = wrap, .holes = holes, .switches = switches, .locked = locked})
         return 100;
     return colors == 2 && !shape.isLinks() ? 64 : 32;
 }
 
 Rules Rules::forAnyBoard() const
 {
-    Rules rules = *this;
+    Rules rules = withoutSpecialCells();
     rules.stencils.clear();
     rules.links.clear();
     rules.holes = {};
@@ -134,8 +152,13 @@ Rules Rules::fittedTo(Size size, const Rules &oldRules, Size oldSize) const
 {
     Rules rules = forAnyBoard();
     rules.holes = oldRules.holes.fittedTo(size);
-    // What a cell does is kept even at a hole, so that filling the hole brings it back.
-    Rules whole = oldRules;
+    rules.switches = oldRules.switches.fittedTo(size);
+    rules.locked = oldRules.locked.fittedTo(size);
+    if (colors == 2 && std::max(size.rows, size.columns) <= longestSideWithNumbers)
+        rules.numbers = oldRules.numbers;
+    std::erase_if(rules.numbers, [size](const auto &number) { return !size.contains(number.first); });
+    // What a cell does is kept even at a hole or a lock, so that taking that away brings it back.
+    Rules whole = oldRules.withoutSpecialCells();
     whole.holes = {};
     for (int index = 0; !shape.isUniform() && index < size.cellCount(); ++index) {
         const Cell cell = size.cellAt(index);

@@ -5,6 +5,7 @@
 #include "solver/puzzle/shape.h"
 #include "solver/puzzle/stencil.h"
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -17,6 +18,12 @@ inline constexpr int mostColors = 9;
 /// with an empty list cannot be pressed.
 using Links = std::vector<std::vector<int>>;
 
+/// For some lights, exactly how many presses must reach each from the start. A press that is linked to a light twice
+/// leaves it as it was, and does not count.
+using Numbers = std::map<Cell, int>;
+inline constexpr int highestNumber = 9;
+inline constexpr int longestSideWithNumbers = 16;
+
 /// What a press does. reach() alone gives the fields their meaning. Code with a shortcut for some rules compares
 /// whole values, as isClassic() does, so that a new field turns the shortcut off.
 struct Rules {
@@ -27,26 +34,38 @@ struct Rules {
     std::vector<Stencil> stencils;
     Links links; ///< with Shape::links(); otherwise empty
     Holes holes;
+    CellSet switches; ///< cells with no light. They can be pressed, and no press changes them
+    CellSet locked;   ///< cells that cannot be pressed. Their lights count as usual
+    Numbers numbers;  ///< as at the start; Puzzle::numbersLeft() counts them down
 
     /// The cells that pressing `cell` changes, each as often as it advances. Only links name a cell twice.
     [[nodiscard]] std::vector<Cell> reach(Size size, Cell cell) const;
     [[nodiscard]] bool canPress(Size size, Cell cell) const
     {
-        return !holes.contains(cell) && (links.empty() || !links[size.indexOf(cell)].empty());
+        return !holes.contains(cell) && !locked.contains(cell) && (links.empty() || !links[size.indexOf(cell)].empty());
     }
 
-    /// Presses a cell `times` times; -1 takes a press back.
+    [[nodiscard]] bool hasLight(Cell cell) const { return !holes.contains(cell) && !switches.contains(cell); }
+    /// The holes and the switches, where a board and its targets hold 0.
+    [[nodiscard]] CellSet lightless() const { return holes.united(switches); }
+
+    /// Presses a cell `times` times; -1 takes a press back. With numbers, so does a second press.
     void press(Board &board, Cell cell, int times = 1) const;
     /// The board after every press of the plan.
     [[nodiscard]] Board applied(Board board, const Plan &plan) const;
 
     [[nodiscard]] bool isClassic() const { return *this == Rules{}; }
+    /// Whether there is a switch, a locked cell or a number.
+    [[nodiscard]] bool hasSpecialCells() const { return !switches.isEmpty() || !locked.isEmpty() || !numbers.empty(); }
+    /// The rules with every cell a plain light that is not locked.
+    [[nodiscard]] Rules withoutSpecialCells() const;
     /// The longest side that a board may have under these rules.
     [[nodiscard]] int sideLimit() const;
     /// The rules without what belongs to one board, as a recipe or a list of records holds them.
     [[nodiscard]] Rules forAnyBoard() const;
     /// The rules for a board of this size that was cut from, or grew out of, one with `oldRules`. It keeps the old
-    /// holes. Where each cell has a stencil or links, the old cells keep what they did and new ones get the cross.
+    /// holes, switches and locks, and the numbers if it can have any. Where each cell has a stencil or links, the old
+    /// cells keep what they did and new ones get the cross.
     [[nodiscard]] Rules fittedTo(Size size, const Rules &oldRules, Size oldSize) const;
 
     friend auto operator<=>(const Rules &, const Rules &) = default; // NOLINT(modernize-use-nullptr)

@@ -32,6 +32,7 @@ Solution Solution::afterPress(const Rules &rules, Cell cell, int times) const
 {
     // No press changes a witness. A plan stays valid if it makes up for the press, and it stays optimal if that
     // shortens it by one: a better plan for the new board would, with this press put back, beat the old optimum.
+    // Numbers change neither: they ask which cells stand pressed in the end, however those came to be.
     if (!m_plan)
         return *this;
     Plan plan = *m_plan;

@@ -63,7 +63,7 @@ class EliminationSystem final : public System
 public:
     EliminationSystem(Size size, const Rules &rules)
         : System(size, Modulus(rules.colors)),
-          m_holes(rules.holes),
+          m_lightless(rules.lightless()),
           m_presses(modulus(), pressesAtEachCell(size, rules),
                     placesWhere(size, [&](Cell cell) { return !rules.canPress(size, cell); }))
     {
@@ -109,11 +109,11 @@ private:
         return *m_weights.get([&] {
             return std::make_optional<Reduced<Dense>>(
                 modulus(), transposed(m_presses.propagation.equations()),
-                placesWhere(size(), [&](Cell cell) { return m_holes.contains(cell); }));
+                placesWhere(size(), [&](Cell cell) { return m_lightless.contains(cell); }));
         });
     }
 
-    Holes m_holes;
+    CellSet m_lightless;
     Reduced<Dense> m_presses;
     Lazy<Reduced<Dense>> m_weights;
     Lazy<Matrix> m_signatures;

@@ -3,6 +3,7 @@
 #include "solver/reduce/system.h"
 
 #include <algorithm>
+#include <numeric>
 #include <stdexcept>
 
 namespace fliptile {
@@ -14,6 +15,20 @@ struct Tally {
     int invariant = 0;
     std::vector<int> sums;
 };
+
+/// The invariants, from that with the fewest cells on.
+std::vector<int> bySize(const Matrix &invariants)
+{
+    std::vector<int> sizes(invariants.columns());
+    for (int cell = 0; cell < invariants.rows(); ++cell) {
+        for (int invariant = 0; invariant < invariants.columns(); ++invariant)
+            sizes[invariant] += invariants.at(cell, invariant) != 0 ? 1 : 0;
+    }
+    std::vector<int> order(sizes.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&sizes](int invariant) { return sizes[invariant]; });
+    return order;
+}
 
 /// Of invariants with the same sums, only the first: there are then at most colours² of them.
 std::vector<Tally> distinctTallies(const Puzzle &puzzle, const Matrix &invariants)
@@ -30,6 +45,9 @@ std::vector<Tally> distinctTallies(const Puzzle &puzzle, const Matrix &invariant
         if (std::ranges::find(tallies, tally.sums, &Tally::sums) == tallies.end())
             tallies.push_back(std::move(tally));
     };
+    // Whoever has placed switches and locks wants to see as few clues as can be, so the smallest invariants go first.
+    if (puzzle.rules.hasSpecialCells())
+        std::ranges::for_each(bySize(invariants), add);
     for (const std::vector<Word> &sums : imbalances)
         add(modulus.leadingIndex(sums));
     for (int invariant = 0; invariant < invariants.columns(); ++invariant)

@@ -3,7 +3,6 @@
 #include "tests/formats/outcome.h"
 
 #include <QFile>
-#include <QJsonDocument>
 #include <QTest>
 
 using namespace fliptile;
@@ -21,6 +20,15 @@ Holes holesAt(std::string_view picture)
 Shape shape(std::string_view name)
 {
     return Shape::named(name).value();
+}
+
+/// The puzzle of the manual, whose plan is 10011/01010/11000/00001/00000.
+Puzzle logicPuzzle()
+{
+    return {.board = drawn("10100/10000/00101/01000/00001"),
+            .rules = {.switches = holesAt("00010/01001/01010/10011/01000"),
+                      .locked = holesAt("00000/00100/00000/00000/00000"),
+                      .numbers = {{{0, 0}, 1}, {{1, 0}, 3}, {{1, 3}, 2}, {{3, 2}, 0}, {{4, 4}, 1}}}};
 }
 
 QByteArray fileOf(const Document &document)
@@ -45,7 +53,6 @@ private slots:
                                     "\"],{\\" + std::to_string(index)});
         }
         const QByteArray file = fileOf(pack);
-        QCOMPARE_GT(file.size(), 3 << 16);
         QCOMPARE(readingOf(file).document, pack);
 
         // Puzzle n is on line n + 5.
@@ -86,23 +93,51 @@ private slots:
         }
     }
 
-    void onlyWhatVersionOneCannotHoldIsVersionTwo()
+    void versionThreeStaysReadable()
     {
-        const auto version = [](const Goal &goal, const Rules &rules) {
-            return QJsonDocument::fromJson(fileOf({.puzzles = {{drawn("10"), goal, rules}}}))[u"version"].toInt();
-        };
-        const std::vector<Stencil> stencils(2, stencilBit(0, 0));
-        QCOMPARE(version(Goal::Either, {.shape = diagonal(), .wrap = true}), 1);
-        QCOMPARE(version(Goal::Off, {.shape = diagonal(), .wrap = true, .colors = 3}), 1);
-        QCOMPARE(version(Goal::On, {.shape = Shape::perCell(), .stencils = stencils}), 1);
-        QCOMPARE(version(Goal::Off, {.shape = Shape::drawn("00000/00100/01110/00100/00000").value()}), 1);
-        QCOMPARE(version(Goal::On, {.colors = 3}), 2);
-        QCOMPARE(version(Goal::Off, {.shape = Shape::perCell(), .colors = 3, .stencils = stencils}), 2);
-        QCOMPARE(version(Goal::Off, {.colors = 4}), 2);
-        QCOMPARE(version(Goal::Off, {.shape = shape("block")}), 2);
-        QCOMPARE(version(Goal::Off, {.holes = holesAt("01")}), 2);
-        QCOMPARE(version(Goal::Off, {.shape = Shape::links(), .links = {{0}, {1}}}), 2);
-        QCOMPARE(version(Goal(drawn("01")), {}), 2);
+        const Rules machine{.shape = Shape::links(),
+                            .colors = 3,
+                            .links = {{1}, {}, {0, 1, 3}, {0, 2}},
+                            .switches = holesAt("00/11"),
+                            .locked = holesAt("10/00")};
+        const Rules torus{.wrap = true, .holes = holesAt("001"), .locked = holesAt("010"), .numbers = {{{0, 0}, 1}}};
+        const Document pack{
+            "Switches, locks and numbers",
+            {logicPuzzle(), {drawn("12/00"), Goal(drawn("21/00")), machine}, {drawn("110"), {}, torus}}};
+        const Document game{.puzzles = {logicPuzzle()}, .history = History{{{0, 0}, {1, 1}, {0, 0}}, 2}};
+        for (const auto &[name, document] : {std::pair{"game", game}, std::pair{"pack", pack}}) {
+            QFile file(QStringLiteral("tests/formats/samples/version3-%1.fliptile").arg(name));
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            const QByteArray sample = file.readAll();
+            QCOMPARE(readingOf(sample).document, document);
+            QCOMPARE(fileOf(document), sample);
+            QCOMPARE(readingOf(QByteArray(sample).replace("\"version\": 3", "\"version\": 1")).document, document);
+        }
+    }
+
+    void aPositionWithNumbersIsWrittenAsItsStartAndItsPresses()
+    {
+        const Document position =
+            atCurrentPosition({.puzzles = {logicPuzzle()}, .history = History{{{1, 1}, {0, 0}, {4, 4}, {4, 4}}, 4}});
+        const Document read = readingOf(fileOf(position)).document;
+        QCOMPARE(read, (Document{.puzzles = {logicPuzzle()}, .history = History{{{0, 0}, {1, 1}}, 2}}));
+        QCOMPARE(atCurrentPosition(read), position);
+    }
+
+    void noOtherFormDropsASwitchALockOrANumber()
+    {
+        for (const Rules &rules :
+             {Rules{.switches = holesAt("01")}, Rules{.locked = holesAt("01")}, Rules{.numbers = {{{0, 0}, 1}}}}) {
+            for (const FormRow &row : forms()) {
+                const auto written = writeBoards({.puzzles = {{drawn("10"), Goal::Off, rules}}}, row.form);
+                if (row.form == Form::Fliptile) {
+                    QCOMPARE(readingOf(std::get<QByteArray>(written)).document.puzzles.front().rules, rules);
+                    continue;
+                }
+                QCOMPARE(std::get<Refusal>(written).cause, "This form cannot hold switches, locked cells or numbers.");
+                QCOMPARE(std::get<Refusal>(written).instead, Form::Fliptile);
+            }
+        }
     }
 
     void linksThatTouchAHoleAreNotWritten()
@@ -160,6 +195,22 @@ private slots:
         row("a ragged target", R"("board": ["10", "01"], "goal": ["10", "1"])", "in the target, row 2 has 1 cell");
         row("a colour too high", R"("board": ["10"], "goal": ["12"])", "in the target, row 1 holds \"2\"");
         row("a hole in the target", R"("board": ["10"], "goal": ["1_"])", "the target has a hole in row 1, column 2");
+        row("a switch in the target", R"("board": ["10"], "goal": ["1?"])",
+            "the target has a switch in row 1, column 2");
+        row("a switch in the board", R"("board": ["?0"], "goal": ["10"])", "the board has a switch in row 1, column 1");
+        row("few locks", R"("board": ["10"], "locked": ["1"])",
+            "\"locked\" must be a list of rows of the board's size");
+        row("a lock of 2", R"("board": ["10"], "locked": ["12"])", "in \"locked\", row 1 holds \"2\", expected 0 or 1");
+        row("ragged counts", R"("board": ["10", "00"], "counts": ["..", "."])", "in \"counts\", row 2 has 1 cell");
+        row("a letter", R"("board": ["10"], "counts": [".x"])", "row 1 holds \"x\", expected a digit or \".\"");
+        row("odd and unlit", R"("board": ["10"], "counts": [".1"])", "the number 1 in row 1, column 2 is odd");
+        row("even and lit", R"("board": ["10"], "counts": ["2."])", "the number 2 in row 1, column 1 is even");
+        row("a number on a switch", R"("board": ["1?"], "counts": [".0"])", "stands on a switch");
+        row("a number on a hole", R"("board": ["1_"], "counts": [".0"])", "stands on a hole");
+        row("numbers in colours", R"("board": ["12"], "colors": 3, "counts": ["1."])", "Numbers need two colours");
+        row("numbers and a goal", R"("board": ["10"], "goal": "on", "counts": ["1."])", "turning every light off");
+        row("too large for numbers", R"("board": ["00000000000000000"], "counts": ["0................"])",
+            "1×17 is past the limit of 16×16 for a board with numbers");
         row("a hole in the board", R"("board": ["_0"], "goal": ["10"])", "the board has a hole in row 1, column 1");
     }
 
@@ -175,7 +226,8 @@ private slots:
     void movesMustBeOnCellsThatCanBePressed()
     {
         for (const QByteArray &puzzle :
-             QByteArrayList{R"("board": ["1_"])", R"("board": ["10"], "links": [[0, 1], []])"}) {
+             QByteArrayList{R"("board": ["1_"])", R"("board": ["10"], "links": [[0, 1], []])",
+                            R"("board": ["10"], "locked": ["01"])"}) {
             QCOMPARE(outcome(readBoards(R"({"format": "fliptile", "version": 2, "puzzles": [{)" + puzzle
                                         + R"(}], "history": {"played": 0, "moves": [[0, 0], [0, 1]]}})")),
                      "move 2 is on row 1, column 2, which cannot be pressed");

@@ -1,4 +1,4 @@
-add_library(fliptile_oracles STATIC oracles.cpp signature.cpp)
+add_library(fliptile_oracles STATIC oracles.cpp logicoracle.cpp signature.cpp)
 fliptile_target(fliptile_oracles)
 target_link_libraries(fliptile_oracles PUBLIC fliptile_solver)
 
@@ -14,3 +14,5 @@ fliptile_test(explain LIBRARIES fliptile_oracles)
 fliptile_test(analyze LIBRARIES fliptile_oracles)
 fliptile_test(allplans LIBRARIES fliptile_oracles)
 fliptile_test(testboards LIBRARIES fliptile_oracles)
+fliptile_test(logic LIBRARIES fliptile_oracles fliptile_formats)
+fliptile_test(numbers LIBRARIES fliptile_oracles)

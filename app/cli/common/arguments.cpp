@@ -206,6 +206,7 @@ constexpr Flag flagTable[] = {
     {"all", false, with(Command::Solve)},
     {"judge", true, with(Command::Check)},
     {"accept-ties", false, with(Command::Check)},
+    {"logic", false, with(Command::Generate)},
     {"kind", true, with(Command::Generate)},
     {"par", true, with(Command::Generate)},
     {"difficulty", true, with(Command::Generate)},
@@ -226,8 +227,8 @@ constexpr Flag flagTable[] = {
 };
 
 constexpr std::pair<const char *, const char *> exclusiveFlags[] = {
-    {"goal", "target"},    {"count", "json"}, {"count", "all"},
-    {"par", "difficulty"}, {"kind", "par"},   {"kind", "difficulty"},
+    {"goal", "target"}, {"count", "json"},      {"count", "all"}, {"par", "difficulty"},
+    {"kind", "par"},    {"kind", "difficulty"}, {"logic", "par"}, {"logic", "kind"},
 };
 
 QStringList commandNames()
@@ -334,6 +335,7 @@ Arguments parseArguments(QStringList words)
     arguments.reportsInXml = appes;
     arguments.acceptsTies = parser.isSet("accept-ties");
     arguments.kind = flags.choice("kind", enumChoices<TestBoardKind>(boardKindNames));
+    arguments.wantsLogic = parser.isSet("logic");
     arguments.form = flags.choice("to", formChoices());
     arguments.target =
         flags.choice("difficulty", enumChoices<Difficulty>(difficultyNames)).value_or(Difficulty::Medium);
@@ -355,6 +357,7 @@ QByteArray helpText()
        fliptile-cli check --judge testlib INPUT OUTPUT ANSWER
        fliptile-cli check --judge kattis INPUT ANSWER FEEDBACK <OUTPUT
        fliptile-cli generate --size RxC [--par K] [--seed S] [--boards N] [--to FORM]
+       fliptile-cli generate --logic --size RxC [--difficulty LEVEL] [--seed S]
        fliptile-cli convert FILE --to FORM
 Finds the fewest presses that solve Lights Out boards. "-" is standard input.
 
@@ -362,7 +365,8 @@ solve prints the optimal plan for each board, or IMPOSSIBLE.
   --count                print the number of presses instead
   --json                 print a JSON object for each board
   --all                  print every plan with the fewest presses, up to 1,000
-explain prints that plan press by press, with the reason for each.
+explain prints that plan press by press, with the reason for each;
+  for a logic puzzle, the steps that find it from the clues.
 analyze prints a size's rank, nullity, solvable share and quiet patterns.
 check judges answers: optimal, tie, longer, wrong or unproven.
   --accept-ties          any plan with the fewest presses passes
@@ -373,6 +377,7 @@ generate writes new puzzles, each solvable and not yet solved.
   --par K                with exactly K presses in the optimal plan
   --difficulty LEVEL     or else easy, medium (the default) or hard
   --kind KIND            or else unsolvable, or tie: with several shortest plans
+  --logic                logic puzzles, 4x4 to 12x12: one plan, found with no guess
   --seed S               the same seed gives the same puzzles, in every release
   --boards N             how many (default 1)
 convert writes a file's boards in another form.

@@ -26,6 +26,7 @@ struct Arguments {
     bool acceptsTies = false;
     std::optional<Form> form;
     std::optional<TestBoardKind> kind;
+    bool wantsLogic = false;
     std::variant<Difficulty, ExactPar> target = Difficulty::Medium;
     std::optional<std::uint64_t> seed;
     int boards = 1;

@@ -107,6 +107,10 @@ QString misfitOf(const Puzzle &target, const Puzzle &puzzle)
         return QStringLiteral("the target is %1, and the board %2").arg(sizeText(target.board.size()), sizeText(size));
     if (target.rules.holes != puzzle.rules.holes)
         return differingHolesText(size, puzzle.rules.holes, target.rules.holes);
+    if (!puzzle.rules.numbers.empty())
+        return conflictText(Conflict::NotLightsOut, size, puzzle.rules);
+    if (target.rules.switches != puzzle.rules.switches)
+        return QStringLiteral("the target must have switches just where the board has them");
     if (const int most = std::ranges::max(target.board.values()); most >= puzzle.rules.colors)
         return QStringLiteral("the target holds %1, and the board has only %2 colours")
             .arg(most)
@@ -177,7 +181,7 @@ Recipe loadRecipe(const Arguments &arguments)
         const Puzzle target = loadTarget(*arguments.targetFile, options);
         recipe.size = target.board.size();
         recipe.goal = Goal(target.board);
-        recipe.rules = {.colors = target.rules.colors, .holes = target.rules.holes};
+        recipe.rules = {.colors = target.rules.colors, .holes = target.rules.holes, .switches = target.rules.switches};
     } else {
         recipe.size = options.size.value();
     }

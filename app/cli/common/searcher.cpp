@@ -104,6 +104,14 @@ void Searcher::tellInterruptedAt(std::size_t index)
     tell(QStringLiteral("interrupted before board %1 of %2").arg(index + 1).arg(m_boardCount));
 }
 
+void Searcher::tellUnanswered(std::size_t index)
+{
+    if (isInterrupted())
+        return tellInterruptedAt(index);
+    m_progress.clear();
+    tell(QStringLiteral("board %1: the search ended before it found a plan or ruled one out").arg(index + 1));
+}
+
 QString pressesText(int count)
 {
     return count == 1 ? QStringLiteral("1 press") : QStringLiteral("%1 presses").arg(count);

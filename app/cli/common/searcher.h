@@ -25,6 +25,8 @@ public:
     void tellIncomplete(std::size_t index, const PlanList &list);
     /// Says on standard error that this board and those after it got no answer.
     void tellInterruptedAt(std::size_t index);
+    /// For a search that gave neither a plan nor a witness. With numbers, a time limit can cause that too.
+    void tellUnanswered(std::size_t index);
 
 private:
     void start(std::size_t index, std::optional<Plan> knownPlan);

@@ -10,6 +10,8 @@ QString limitText(Size size, const Rules &rules)
     const QString limit = sizeText({rules.sideLimit(), rules.sideLimit()});
     if (std::min(size.rows, size.columns) < 1)
         return Formats::tr("A board needs at least one row and one column, and %1 has none.").arg(found);
+    if (!rules.numbers.empty())
+        return Formats::tr("%1 is past the limit of %2 for a board with numbers.").arg(found, limit);
     if (rules.colors != 2)
         return Formats::tr("%1 is past the limit of %2 for %3.").arg(found, limit, colorsText(rules.colors));
     if (rules.shape != Shape()) {
@@ -20,6 +22,8 @@ QString limitText(Size size, const Rules &rules)
         return Formats::tr("%1 is past the limit of %2 for wrapped edges.").arg(found, limit);
     if (!rules.holes.isEmpty())
         return Formats::tr("%1 is past the limit of %2 for a board with holes.").arg(found, limit);
+    if (rules.hasSpecialCells())
+        return Formats::tr("%1 is past the limit of %2 for a board with switches or locks.").arg(found, limit);
     return Formats::tr("%1 is past the limit of %2.").arg(found, limit);
 }
 
@@ -45,6 +49,13 @@ QString conflictText(Conflict conflict, Size size, const Rules &rules)
     switch (conflict) {
     case Conflict::NothingToWrap:
         return Formats::tr("Per-cell shapes and links name their own cells, so the edges cannot wrap.");
+    case Conflict::NotLightsOut:
+        return Formats::tr("Numbers need two colours and the goal of turning every light off.");
+    case Conflict::NoLogicSize:
+        return Formats::tr("Logic puzzles are made with %1 to %2 rows and columns, not as %3.")
+            .arg(LogicRecipe::shortestSide)
+            .arg(LogicRecipe::longestSide)
+            .arg(sizeText(size));
     case Conflict::SizeOutOfRange:
         break;
     }
@@ -75,6 +86,9 @@ QString failureText(const GenerateFailure &failure, const Recipe &recipe)
         return Formats::tr("No %1 board with par %2 was found. Try a lower par or another seed.").arg(size, par);
     case GenerateFailure::Reason::NoPuzzle:
         return Formats::tr("With this goal and these rules, every %1 board is already solved or unsolvable.").arg(size);
+    case GenerateFailure::Reason::NoLogic:
+        return Formats::tr("No %1 logic puzzle of this difficulty was found. Try another size, shape or difficulty.")
+            .arg(size);
     case GenerateFailure::Reason::Cancelled:
         break;
     }

@@ -9,11 +9,11 @@ namespace fliptile::reading {
 
 namespace {
 
-Board inverted(Board board, const Holes &holes)
+Board inverted(Board board, const CellSet &lightless)
 {
     for (Grid::Value &value : board.values())
         value ^= 1;
-    holes.clear(board);
+    lightless.clear(board);
     return board;
 }
 
@@ -25,9 +25,11 @@ void invert(Puzzle &puzzle)
         refuse(Formats::tr("with %1 the cells are digits, and no other symbol can be the lit one")
                    .arg(colorsText(puzzle.rules.colors)));
     }
-    puzzle.board = inverted(std::move(puzzle.board), puzzle.rules.holes);
+    if (!puzzle.rules.numbers.empty())
+        refuse(Formats::tr("the numbers say which cells are lit, so no other symbol can be the lit one"));
+    puzzle.board = inverted(std::move(puzzle.board), puzzle.rules.lightless());
     if (const Board *target = puzzle.goal.board())
-        puzzle.goal = Goal(inverted(*target, puzzle.rules.holes));
+        puzzle.goal = Goal(inverted(*target, puzzle.rules.lightless()));
 }
 
 Rules overridden(Rules rules, const ReadOptions &options)
@@ -53,7 +55,7 @@ void applyGoalAndRules(Puzzle &puzzle, const ReadOptions &options, std::size_t i
     }
     if (puzzle.rules.holes.count() == puzzle.board.size().cellCount())
         refuseBoard(Formats::tr("the board has only holes"));
-    if (const std::optional<Conflict> conflict = findConflict(puzzle.board.size(), puzzle.rules))
+    if (const std::optional<Conflict> conflict = findConflict(puzzle))
         refuseBoard(conflictText(*conflict, puzzle.board.size(), puzzle.rules));
 }
 

@@ -6,6 +6,8 @@ int fliptileVersionFor(const Puzzle &puzzle)
 {
     // What version 1 knows is copied and then compared, so that a new field of Rules asks for a newer version.
     const Rules &rules = puzzle.rules;
+    if (rules.hasSpecialCells())
+        return 3;
     const bool isCrossOrDiagonal = rules.shape == Shape() || rules.shape == Shape::named("diagonal");
     const bool hasKnownFields =
         rules == Rules{.shape = rules.shape, .wrap = rules.wrap, .colors = rules.colors, .stencils = rules.stencils};

@@ -4,9 +4,6 @@
 
 namespace fliptile {
 
-/// The newest version of .fliptile that is read.
-inline constexpr int newestFliptileVersion = 2;
-
 /// The oldest version that holds the puzzle. A file is written in the oldest that it can be, so that older releases
 /// open it.
 int fliptileVersionFor(const Puzzle &puzzle);

@@ -16,7 +16,40 @@ namespace fliptile {
 
 namespace {
 
-constexpr Spelling strings{"[\"", 0, "\", \"", "\"]"};
+/// A member with a string for each row.
+template <typename SymbolAt>
+void appendRows(std::string &out, std::string_view key, Size size, SymbolAt symbolAt)
+{
+    out.append("\"").append(key).append("\": [\"");
+    for (int row = 0; row < size.rows; ++row) {
+        for (int column = 0; column < size.columns; ++column)
+            out += symbolAt(Cell{row, column});
+        out += row + 1 < size.rows ? "\", \"" : "\"]";
+    }
+}
+
+void appendColors(std::string &out, std::string_view key, const Board &board, const Rules &rules)
+{
+    appendRows(out, key, board.size(), [&](Cell cell) {
+        return rules.hasLight(cell)         ? static_cast<char>('0' + board.at(cell))
+               : rules.holes.contains(cell) ? holeMark
+                                            : switchMark;
+    });
+}
+
+void appendNumbersAndLocks(std::string &out, Size size, const Rules &rules)
+{
+    if (!rules.numbers.empty()) {
+        appendRows(out.append(",\n      "), "counts", size, [&rules](Cell cell) {
+            const auto number = rules.numbers.find(cell);
+            return number != rules.numbers.end() && rules.hasLight(cell) ? static_cast<char>('0' + number->second)
+                                                                         : noNumberMark;
+        });
+    }
+    if (!rules.locked.isEmpty())
+        appendRows(out.append(",\n      "), "locked", size,
+                   [&rules](Cell cell) { return rules.locked.contains(cell) ? '1' : '0'; });
+}
 
 /// Escapes every control character, so that a title can steer neither the JSON nor a terminal.
 void appendTitle(std::string &out, const std::string &title)
@@ -54,10 +87,11 @@ void appendStencils(std::string &out, const Puzzle &puzzle)
 void appendLinks(std::string &out, const Puzzle &puzzle)
 {
     const Size size = puzzle.board.size();
+    const Rules rules = puzzle.rules.withoutSpecialCells();
     out += ", \"links\": [";
     for (int index = 0; index < size.cellCount(); ++index) {
         out += index == 0 ? "\n      [" : index % size.columns == 0 ? ",\n      [" : ", [";
-        for (const Cell cell : puzzle.rules.reach(size, size.cellAt(index)))
+        for (const Cell cell : rules.reach(size, size.cellAt(index)))
             out.append(out.back() == '[' ? "" : ", ").append(std::to_string(size.indexOf(cell)));
         out += ']';
     }
@@ -86,16 +120,15 @@ void appendPuzzle(std::string &out, const Puzzle &puzzle)
         out += ' ';
     }
     if (const Board *target = puzzle.goal.board()) {
-        out += "\"goal\": ";
-        appendGrid(out, *target, strings, puzzle.rules.holes);
+        appendColors(out, "goal", *target, puzzle.rules);
         out += ", ";
     } else if (puzzle.goal != Goal::Off) {
         out.append("\"goal\": \"").append(nameOf(puzzle.goal.kind(), goalNames)).append("\", ");
     }
     if (!puzzle.rules.isClassic())
         appendRules(out, puzzle.rules);
-    out += "\"board\": ";
-    appendGrid(out, puzzle.board, strings, puzzle.rules.holes);
+    appendColors(out, "board", puzzle.board, puzzle.rules);
+    appendNumbersAndLocks(out, puzzle.board.size(), puzzle.rules);
     if (puzzle.rules.shape.isPerCell())
         appendStencils(out, puzzle);
     if (puzzle.rules.shape.isLinks())
@@ -108,9 +141,10 @@ History withoutIdleMoves(const History &history, const Puzzle &puzzle)
 {
     if (!puzzle.rules.shape.isLinks())
         return history;
+    const Rules rules = puzzle.rules.withoutSpecialCells();
     History kept;
     for (std::size_t index = 0; index < history.moves.size(); ++index) {
-        if (!puzzle.rules.reach(puzzle.board.size(), history.moves[index]).empty()) {
+        if (!rules.reach(puzzle.board.size(), history.moves[index]).empty()) {
             kept.moves.push_back(history.moves[index]);
             kept.played += index < history.played ? 1 : 0;
         }
@@ -145,11 +179,21 @@ std::string fliptileText(const DeferredDocument &document)
     for (std::size_t index = 0; index < document.puzzles.size() && std::ssize(out) <= maxInputBytes; ++index) {
         if (index > 0)
             out += ',';
-        appendPuzzle(out, document.puzzles[index]);
+        const Puzzle puzzle = document.puzzles[index];
+        if (puzzle.board.pressed.empty())
+            appendPuzzle(out, puzzle);
+        else
+            appendPuzzle(out, puzzle.beforeCounting());
     }
     out += "\n  ]";
-    if (document.history)
-        appendHistory(out, withoutIdleMoves(*document.history, document.puzzles[0]));
+    if (document.puzzles.size() == 1) {
+        const Puzzle puzzle = document.puzzles[0];
+        History history = document.history.value_or(History());
+        history.moves.insert(history.moves.begin(), puzzle.board.pressed.begin(), puzzle.board.pressed.end());
+        history.played += puzzle.board.pressed.size();
+        if (document.history || !history.moves.empty())
+            appendHistory(out, withoutIdleMoves(history, puzzle));
+    }
     return out + "\n}\n";
 }
 

@@ -4,7 +4,14 @@
 
 namespace fliptile {
 
-/// The document as a `.fliptile` file, which holds all of it.
+/// Any version up to this one is read.
+inline constexpr int fliptileVersion = 3;
+/// What stands for a switch in a board or a target, and for a cell with no number in "counts".
+inline constexpr char switchMark = '?';
+inline constexpr char noNumberMark = '.';
+
+/// The document as a `.fliptile` file, which holds all of it. Numbers are those of the start, so a position that has
+/// some is written as its start: with the presses as its history if it is alone in the file.
 std::string fliptileText(const DeferredDocument &document);
 
 } // namespace fliptile

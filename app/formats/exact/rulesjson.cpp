@@ -71,8 +71,9 @@ std::variant<Rules, BadMember> rulesFromJson(const QJsonObject &object)
 
 std::vector<std::pair<QLatin1StringView, QJsonValue>> rulesToJson(const Rules &rules)
 {
-    // The binding names every field, so that a new one does not compile until it has been thought of here.
-    const auto &[shape, wrap, colors, stencilsOfOneBoard, linksOfOneBoard, holesOfOneBoard] = rules;
+    // The binding names every field, so that a new one does not compile until it has been thought of here. Those
+    // after the colours belong to one board.
+    const auto &[shape, wrap, colors, stencils, links, holes, switches, locked, numbers] = rules;
     return {{"shape"_L1, shapeToJson(shape)}, {"wrap"_L1, wrap}, {"colors"_L1, colors}};
 }
 

@@ -7,7 +7,7 @@
 #include <variant>
 
 /// Rules as members of a JSON object: the one codec for `.fliptile` files, the saved state and the levels. What belongs
-/// to one board, such as stencils, links and holes, goes with that board.
+/// to one board, such as links, holes and numbers, goes with that board.
 namespace fliptile {
 
 /// A member whose value is none of those that its key can have.

@@ -21,7 +21,7 @@ QByteArray cellsOf(const Board &board, const Holes &holes)
 QString keyOf(const Puzzle &puzzle)
 {
     // A new field of the rules stops the compiler here. It may add to the text only where it is not at its default.
-    const auto &[shape, wrap, colors, stencils, links, holes] = puzzle.rules;
+    const auto &[shape, wrap, colors, stencils, links, holes, switches, locked, numbers] = puzzle.rules;
     const Board *target = puzzle.goal.board();
     QByteArrayList parts{
         QByteArray::number(puzzle.board.size().rows),
@@ -38,6 +38,15 @@ QString keyOf(const Puzzle &puzzle)
         for (const int place : places)
             parts << QByteArray::number(place);
     }
+    const Size size = puzzle.board.size();
+    for (int place = 0; puzzle.rules.hasSpecialCells() && place < size.cellCount(); ++place) {
+        const Cell cell = size.cellAt(place);
+        const auto number = numbers.find(cell);
+        parts << QByteArray(switches.contains(cell) ? "switch" : "light") + (locked.contains(cell) ? "-locked" : "")
+                     + (number != numbers.end() ? QByteArray::number(number->second) : QByteArray());
+    }
+    for (const Cell cell : puzzle.board.pressed)
+        parts << "pressed" + QByteArray::number(size.indexOf(cell));
     return QString::fromLatin1(QCryptographicHash::hash(parts.join(' '), QCryptographicHash::Sha1).toHex());
 }
 

@@ -20,7 +20,8 @@ struct SearchProgress {
 /// The callbacks run on the calling thread or on a worker, never two at once, and never after solve() returns.
 struct SolveOptions {
     int threads = 0; ///< 0 for one on each core; the answer does not depend on it
-    /// When this much time has passed, solve() returns the best plan so far. It always finds a first plan or a witness.
+    /// When this much time has passed, solve() returns the best plan so far. It always finds a first plan or a witness,
+    /// unless numbers make even that a long search.
     std::optional<std::chrono::nanoseconds> timeLimit;
     /// A valid plan to start from: the search looks near it, and the result is never worse.
     std::optional<Plan> knownPlan;

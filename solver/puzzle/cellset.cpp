@@ -1,10 +1,10 @@
-#include "solver/puzzle/holes.h"
+#include "solver/puzzle/cellset.h"
 
 #include <algorithm>
 
 namespace fliptile {
 
-Holes::Holes(Size size, std::vector<bool> places)
+CellSet::CellSet(Size size, std::vector<bool> places)
 {
     if (std::find(places.begin(), places.end(), true) != places.end()) {
         m_size = size;
@@ -12,24 +12,34 @@ Holes::Holes(Size size, std::vector<bool> places)
     }
 }
 
-int Holes::count() const
+int CellSet::count() const
 {
     return static_cast<int>(std::count(m_places.begin(), m_places.end(), true));
 }
 
-Holes Holes::with(Size size, Cell cell, bool isHole) const
+CellSet CellSet::with(Size size, Cell cell, bool isIn) const
 {
     std::vector<bool> places = placesOn(size);
-    places[size.indexOf(cell)] = isHole;
+    places[size.indexOf(cell)] = isIn;
     return {size, std::move(places)};
 }
 
-Holes Holes::fittedTo(Size size) const
+CellSet CellSet::united(const CellSet &other) const
 {
-    return isEmpty() ? Holes() : Holes(size, placesOn(size));
+    if (isEmpty())
+        return other;
+    CellSet both = *this;
+    for (std::size_t index = 0; index < other.m_places.size(); ++index)
+        both.m_places[index] = m_places[index] || other.m_places[index];
+    return both;
 }
 
-void Holes::clear(Grid &grid) const
+CellSet CellSet::fittedTo(Size size) const
+{
+    return isEmpty() ? CellSet() : CellSet(size, placesOn(size));
+}
+
+void CellSet::clear(Grid &grid) const
 {
     for (int index = 0; index < m_size.cellCount(); ++index) {
         if (m_places[index])
@@ -37,7 +47,7 @@ void Holes::clear(Grid &grid) const
     }
 }
 
-std::vector<bool> Holes::placesOn(Size size) const
+std::vector<bool> CellSet::placesOn(Size size) const
 {
     std::vector<bool> places(size.cellCount());
     for (int index = 0; index < size.cellCount(); ++index)
