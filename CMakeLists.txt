@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Fliptile VERSION 1.0.0 DESCRIPTION "Lights Out with optimal hints" LANGUAGES CXX)
+project(Fliptile VERSION 2.0.0 DESCRIPTION "Lights Out with optimal hints" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

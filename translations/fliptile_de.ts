@@ -1630,6 +1630,10 @@
         <source>&amp;About Fliptile</source>
         <translation>Über &amp;Fliptile</translation>
     </message>
+    <message>
+        <source>Recen&amp;t work</source>
+        <translation>Zuletzt &amp;gespielt</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -3113,6 +3117,10 @@
         <source>This board is unsolvable. An odd number of the crossed cells are lit and an odd number unlit, and every press flips an even number of them, so they never all match.</source>
         <translation>Dieses Brett ist unlösbar. Von den angekreuzten Feldern ist eine ungerade Anzahl an und eine ungerade Anzahl aus, und jeder Zug schaltet eine gerade Anzahl der angekreuzten um. Also werden sie nie alle gleich.</translation>
     </message>
+    <message>
+        <source>Untitled pack</source>
+        <translation>Paket ohne Titel</translation>
+    </message>
 </context>
 <context>
     <name>Walkthrough</name>
@@ -3806,10 +3814,6 @@
         <translation>Nichts geht verloren</translation>
     </message>
     <message>
-        <source>The game is saved as you play. Undo takes a press back at no cost, and a new game offers the way back to the one before.</source>
-        <translation>Das Spiel wird laufend gespeichert. „Rückgängig“ nimmt einen Zug kostenlos zurück, und ein neues Spiel bietet den Weg zurück zum vorigen an.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Tasten</translation>
     </message>
@@ -3868,6 +3872,10 @@
     <message>
         <source>Free software under the MIT licence, built with Qt %1 and Highway. The levels and the translations were written by a language model.</source>
         <translation>Freie Software unter der MIT-Lizenz, erstellt mit Qt %1 und Highway. Die Level und die Übersetzungen wurden von einem Sprachmodell geschrieben.</translation>
+    </message>
+    <message>
+        <source>The game is saved as you play, and Undo takes a press back at no cost. Recent has every game that you have begun, and all your drawings and packs.</source>
+        <translation>Das Spiel wird laufend gespeichert, und „Rückgängig“ nimmt einen Zug kostenlos zurück. Unter „Zuletzt“ findest du jedes begonnene Spiel und alle deine Zeichnungen und Pakete.</translation>
     </message>
 </context>
 <context>
@@ -4219,6 +4227,10 @@
         <source>Quit anyway</source>
         <translation>Trotzdem beenden</translation>
     </message>
+    <message>
+        <source>A worksheet is still being made. If you quit now, it is not finished.</source>
+        <translation>Ein Arbeitsblatt wird noch erstellt. Wenn du jetzt beendest, wird es nicht fertig.</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::Menus</name>
@@ -4392,10 +4404,6 @@
         <translation>Speichern unter…</translation>
     </message>
     <message>
-        <source>Remove from the list</source>
-        <translation>Aus der Liste entfernen</translation>
-    </message>
-    <message>
         <source>Title</source>
         <translation>Titel</translation>
     </message>
@@ -4435,18 +4443,6 @@
         </translation>
     </message>
     <message>
-        <source>Remove the pack?</source>
-        <translation>Paket entfernen?</translation>
-    </message>
-    <message>
-        <source>No file has this pack as it is now, so it would be lost.</source>
-        <translation>Keine Datei enthält dieses Paket in seinem jetzigen Stand, es ginge also verloren.</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
         <source>Each puzzle&apos;s own</source>
         <translation>Je nach Rätsel</translation>
     </message>
@@ -4466,6 +4462,14 @@
         <source>As in %1.</source>
         <translation>Wie in %1.</translation>
     </message>
+    <message>
+        <source>Delete the pack</source>
+        <translation>Paket löschen</translation>
+    </message>
+    <message>
+        <source>Deleted. The Recent page can bring it back.</source>
+        <translation>Gelöscht. Auf der Seite „Zuletzt“ lässt es sich zurückholen.</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::PacksPage</name>
@@ -4484,6 +4488,10 @@
     <message>
         <source>My puzzles</source>
         <translation>Meine Rätsel</translation>
+    </message>
+    <message>
+        <source>Your packs</source>
+        <translation>Deine Pakete</translation>
     </message>
 </context>
 <context>
@@ -4786,6 +4794,10 @@
         <source>Progress</source>
         <translation>Fortschritt</translation>
     </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::ReadingsDialog</name>
@@ -4844,6 +4856,89 @@
     <message>
         <source>%1 was read like this.</source>
         <translation>%1 wurde so gelesen.</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::RecentPage</name>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>Your games, drawings and packs. Each stays here until you delete it.</source>
+        <translation>Deine Spiele, Zeichnungen und Pakete. Alles bleibt hier, bis du es löschst.</translation>
+    </message>
+    <message>
+        <source>What to list</source>
+        <translation>Was angezeigt wird</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Drawings</source>
+        <translation>Zeichnungen</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Gelöscht</translation>
+    </message>
+    <message>
+        <source>Recent work</source>
+        <translation>Zuletzt bearbeitet</translation>
+    </message>
+    <message>
+        <source>Delete it for good?</source>
+        <translation>Endgültig löschen?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>Endgültig löschen</translation>
+    </message>
+    <message>
+        <source>Deleted. Undo brings it back.</source>
+        <translation>Gelöscht. „Rückgängig“ holt es zurück.</translation>
+    </message>
+    <message>
+        <source>Brought back</source>
+        <translation>Zurückgeholt</translation>
+    </message>
+    <message>
+        <source>Nothing has been deleted.</source>
+        <translation>Es wurde nichts gelöscht.</translation>
+    </message>
+    <message>
+        <source>Nothing yet. Whatever you play, draw or open will be here.</source>
+        <translation>Noch nichts. Was du spielst, zeichnest oder öffnest, erscheint hier.</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Delete for good…</source>
+        <translation>Endgültig löschen…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>
@@ -5091,28 +5186,6 @@
     <message>
         <source>, </source>
         <translation>, </translation>
-    </message>
-</context>
-<context>
-    <name>fliptile::ShelfList</name>
-    <message>
-        <source>Your packs</source>
-        <translation>Deine Pakete</translation>
-    </message>
-    <message>
-        <source>Untitled pack</source>
-        <translation>Paket ohne Titel</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n puzzle(s)</source>
-        <translation>
-            <numerusform>%n Rätsel</numerusform>
-            <numerusform>%n Rätsel</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 of %2 stars</source>
-        <translation>%1 von %2 Sternen</translation>
     </message>
 </context>
 <context>
@@ -5406,6 +5479,59 @@
     <message>
         <source>%1 of %2 levels solved, with %3 of %4 stars</source>
         <translation>%1 von %2 Leveln gelöst, mit %3 von %4 Sternen</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::WorkList</name>
+    <message numerus="yes">
+        <source>Won in %n press(es)</source>
+        <translation>
+            <numerusform>Mit %n Zug gewonnen</numerusform>
+            <numerusform>Mit %n Zügen gewonnen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n press(es) made</source>
+        <translation>
+            <numerusform>%n Zug gemacht</numerusform>
+            <numerusform>%n Züge gemacht</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Drawing for a pack</source>
+        <translation>Zeichnung für ein Paket</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Zeichnung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n Rätsel</numerusform>
+            <numerusform>%n Rätsel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>%1 von %2 Sternen</translation>
+    </message>
+    <message>
+        <source>Today, %1</source>
+        <translation>Heute, %1</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <comment>a date, as QLocale writes it</comment>
+        <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nicht lesbar</translation>
     </message>
 </context>
 <context>

@@ -302,16 +302,6 @@
     </message>
 </context>
 <context>
-    <name>fliptile::ShelfList</name>
-    <message numerus="yes">
-        <source>%n puzzle(s)</source>
-        <translation>
-            <numerusform>%n puzzle</numerusform>
-            <numerusform>%n puzzles</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>fliptile::SolvePage</name>
     <message numerus="yes">
         <source>%n press(es)</source>
@@ -352,6 +342,30 @@
         <translation>
             <numerusform>Without the presses that cancel each other, you are still %n over par. Review shows a shorter way.</numerusform>
             <numerusform>Without the presses that cancel each other, you are still %n over par. Review shows a shorter way.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::WorkList</name>
+    <message numerus="yes">
+        <source>Won in %n press(es)</source>
+        <translation>
+            <numerusform>Won in %n press</numerusform>
+            <numerusform>Won in %n presses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n press(es) made</source>
+        <translation>
+            <numerusform>%n press made</numerusform>
+            <numerusform>%n presses made</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n puzzle</numerusform>
+            <numerusform>%n puzzles</numerusform>
         </translation>
     </message>
 </context>

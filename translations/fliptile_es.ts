@@ -1630,6 +1630,10 @@
         <source>&amp;About Fliptile</source>
         <translation>&amp;Acerca de Fliptile</translation>
     </message>
+    <message>
+        <source>Recen&amp;t work</source>
+        <translation>Trabaj&amp;o reciente</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -3113,6 +3117,10 @@
         <source>This board is unsolvable. An odd number of the crossed cells are lit and an odd number unlit, and every press flips an even number of them, so they never all match.</source>
         <translation>Este tablero no tiene solución. Entre las casillas tachadas hay un número impar de encendidas y un número impar de apagadas, y cada pulsación invierte un número par de las tachadas, así que nunca quedan todas iguales.</translation>
     </message>
+    <message>
+        <source>Untitled pack</source>
+        <translation>Paquete sin título</translation>
+    </message>
 </context>
 <context>
     <name>Walkthrough</name>
@@ -3806,10 +3814,6 @@
         <translation>Nada se pierde</translation>
     </message>
     <message>
-        <source>The game is saved as you play. Undo takes a press back at no cost, and a new game offers the way back to the one before.</source>
-        <translation>La partida se guarda mientras juegas. Deshacer retira una pulsación gratis, y una partida nueva te ofrece volver a la anterior.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Teclas</translation>
     </message>
@@ -3868,6 +3872,10 @@
     <message>
         <source>Free software under the MIT licence, built with Qt %1 and Highway. The levels and the translations were written by a language model.</source>
         <translation>Software libre con licencia MIT, creado con Qt %1 y Highway. Los niveles y las traducciones los escribió un modelo de lenguaje.</translation>
+    </message>
+    <message>
+        <source>The game is saved as you play, and Undo takes a press back at no cost. Recent has every game that you have begun, and all your drawings and packs.</source>
+        <translation>La partida se guarda mientras juegas, y Deshacer retira una pulsación sin coste. En Recientes están todas las partidas que empezaste, y tus dibujos y paquetes.</translation>
     </message>
 </context>
 <context>
@@ -4219,6 +4227,10 @@
         <source>Quit anyway</source>
         <translation>Salir igualmente</translation>
     </message>
+    <message>
+        <source>A worksheet is still being made. If you quit now, it is not finished.</source>
+        <translation>Aún se está creando una hoja de ejercicios. Si sales ahora, quedará sin terminar.</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::Menus</name>
@@ -4392,10 +4404,6 @@
         <translation>Guardar como…</translation>
     </message>
     <message>
-        <source>Remove from the list</source>
-        <translation>Quitar de la lista</translation>
-    </message>
-    <message>
         <source>Title</source>
         <translation>Título</translation>
     </message>
@@ -4435,18 +4443,6 @@
         </translation>
     </message>
     <message>
-        <source>Remove the pack?</source>
-        <translation>¿Quitar el paquete?</translation>
-    </message>
-    <message>
-        <source>No file has this pack as it is now, so it would be lost.</source>
-        <translation>Ningún archivo tiene este paquete tal como está ahora, así que se perdería.</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Quitar</translation>
-    </message>
-    <message>
         <source>Each puzzle&apos;s own</source>
         <translation>El de cada puzle</translation>
     </message>
@@ -4466,6 +4462,14 @@
         <source>As in %1.</source>
         <translation>Igual que en %1.</translation>
     </message>
+    <message>
+        <source>Delete the pack</source>
+        <translation>Eliminar el paquete</translation>
+    </message>
+    <message>
+        <source>Deleted. The Recent page can bring it back.</source>
+        <translation>Eliminado. Puedes recuperarlo en la página Recientes.</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::PacksPage</name>
@@ -4484,6 +4488,10 @@
     <message>
         <source>My puzzles</source>
         <translation>Mis puzles</translation>
+    </message>
+    <message>
+        <source>Your packs</source>
+        <translation>Tus paquetes</translation>
     </message>
 </context>
 <context>
@@ -4786,6 +4794,10 @@
         <source>Progress</source>
         <translation>Progreso</translation>
     </message>
+    <message>
+        <source>Recent</source>
+        <translation>Recientes</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::ReadingsDialog</name>
@@ -4844,6 +4856,89 @@
     <message>
         <source>%1 was read like this.</source>
         <translation>%1 se leyó así.</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::RecentPage</name>
+    <message>
+        <source>Recent</source>
+        <translation>Recientes</translation>
+    </message>
+    <message>
+        <source>Your games, drawings and packs. Each stays here until you delete it.</source>
+        <translation>Tus partidas, dibujos y paquetes. Se quedan aquí hasta que los elimines.</translation>
+    </message>
+    <message>
+        <source>What to list</source>
+        <translation>Qué mostrar</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todo</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Drawings</source>
+        <translation>Dibujos</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Paquetes</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Eliminados</translation>
+    </message>
+    <message>
+        <source>Recent work</source>
+        <translation>Trabajo reciente</translation>
+    </message>
+    <message>
+        <source>Delete it for good?</source>
+        <translation>¿Eliminarlo para siempre?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Esto no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>Eliminar para siempre</translation>
+    </message>
+    <message>
+        <source>Deleted. Undo brings it back.</source>
+        <translation>Eliminado. Deshacer lo recupera.</translation>
+    </message>
+    <message>
+        <source>Brought back</source>
+        <translation>Recuperado</translation>
+    </message>
+    <message>
+        <source>Nothing has been deleted.</source>
+        <translation>No se ha eliminado nada.</translation>
+    </message>
+    <message>
+        <source>Nothing yet. Whatever you play, draw or open will be here.</source>
+        <translation>Aún no hay nada. Aquí estará lo que juegues, dibujes o abras.</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Delete for good…</source>
+        <translation>Eliminar para siempre…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
     </message>
 </context>
 <context>
@@ -5091,28 +5186,6 @@
     <message>
         <source>, </source>
         <translation>, </translation>
-    </message>
-</context>
-<context>
-    <name>fliptile::ShelfList</name>
-    <message>
-        <source>Your packs</source>
-        <translation>Tus paquetes</translation>
-    </message>
-    <message>
-        <source>Untitled pack</source>
-        <translation>Paquete sin título</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n puzzle(s)</source>
-        <translation>
-            <numerusform>%n puzle</numerusform>
-            <numerusform>%n puzles</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 of %2 stars</source>
-        <translation>%1 de %2 estrellas</translation>
     </message>
 </context>
 <context>
@@ -5406,6 +5479,59 @@
     <message>
         <source>%1 of %2 levels solved, with %3 of %4 stars</source>
         <translation>%1 de %2 niveles resueltos, con %3 de %4 estrellas</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::WorkList</name>
+    <message numerus="yes">
+        <source>Won in %n press(es)</source>
+        <translation>
+            <numerusform>Ganada en %n pulsación</numerusform>
+            <numerusform>Ganada en %n pulsaciones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n press(es) made</source>
+        <translation>
+            <numerusform>%n pulsación hecha</numerusform>
+            <numerusform>%n pulsaciones hechas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>Drawing for a pack</source>
+        <translation>Dibujo para un paquete</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Dibujo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n puzle</numerusform>
+            <numerusform>%n puzles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>%1 de %2 estrellas</translation>
+    </message>
+    <message>
+        <source>Today, %1</source>
+        <translation>Hoy, %1</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <comment>a date, as QLocale writes it</comment>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>No se puede leer</translation>
     </message>
 </context>
 <context>

@@ -1630,6 +1630,10 @@
         <source>&amp;About Fliptile</source>
         <translation>À &amp;propos de Fliptile</translation>
     </message>
+    <message>
+        <source>Recen&amp;t work</source>
+        <translation>&amp;Travaux récents</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -3113,6 +3117,10 @@
         <source>This board is unsolvable. An odd number of the crossed cells are lit and an odd number unlit, and every press flips an even number of them, so they never all match.</source>
         <translation>Ce plateau est insoluble. Parmi les cases cochées, un nombre impair sont allumées et un nombre impair éteintes, et chaque coup inverse un nombre pair de cases cochées&#xa0;: elles ne sont donc jamais toutes identiques.</translation>
     </message>
+    <message>
+        <source>Untitled pack</source>
+        <translation>Recueil sans titre</translation>
+    </message>
 </context>
 <context>
     <name>Walkthrough</name>
@@ -3806,10 +3814,6 @@
         <translation>Rien ne se perd</translation>
     </message>
     <message>
-        <source>The game is saved as you play. Undo takes a press back at no cost, and a new game offers the way back to the one before.</source>
-        <translation>La partie est enregistrée au fur et à mesure. «&#xa0;Annuler&#xa0;» reprend un coup sans pénalité, et une nouvelle partie propose de revenir à celle d’avant.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Touches</translation>
     </message>
@@ -3868,6 +3872,10 @@
     <message>
         <source>Free software under the MIT licence, built with Qt %1 and Highway. The levels and the translations were written by a language model.</source>
         <translation>Logiciel libre sous licence MIT, réalisé avec Qt %1 et Highway. Les niveaux et les traductions ont été écrits par un modèle de langage.</translation>
+    </message>
+    <message>
+        <source>The game is saved as you play, and Undo takes a press back at no cost. Recent has every game that you have begun, and all your drawings and packs.</source>
+        <translation>La partie est enregistrée au fil du jeu, et Annuler reprend un coup sans pénalité. Récents contient chaque partie commencée, ainsi que vos dessins et recueils.</translation>
     </message>
 </context>
 <context>
@@ -4219,6 +4227,10 @@
         <source>Quit anyway</source>
         <translation>Quitter quand même</translation>
     </message>
+    <message>
+        <source>A worksheet is still being made. If you quit now, it is not finished.</source>
+        <translation>Une feuille d’exercices est en cours de création. Si vous quittez maintenant, elle ne sera pas terminée.</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::Menus</name>
@@ -4392,10 +4404,6 @@
         <translation>Enregistrer sous…</translation>
     </message>
     <message>
-        <source>Remove from the list</source>
-        <translation>Retirer de la liste</translation>
-    </message>
-    <message>
         <source>Title</source>
         <translation>Titre</translation>
     </message>
@@ -4435,18 +4443,6 @@
         </translation>
     </message>
     <message>
-        <source>Remove the pack?</source>
-        <translation>Retirer le recueil&#xa0;?</translation>
-    </message>
-    <message>
-        <source>No file has this pack as it is now, so it would be lost.</source>
-        <translation>Aucun fichier ne contient ce recueil dans son état actuel&#xa0;: il serait donc perdu.</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Retirer</translation>
-    </message>
-    <message>
         <source>Each puzzle&apos;s own</source>
         <translation>Selon le puzzle</translation>
     </message>
@@ -4466,6 +4462,14 @@
         <source>As in %1.</source>
         <translation>Identique à %1.</translation>
     </message>
+    <message>
+        <source>Delete the pack</source>
+        <translation>Supprimer le recueil</translation>
+    </message>
+    <message>
+        <source>Deleted. The Recent page can bring it back.</source>
+        <translation>Supprimé. La page Récents permet de le restaurer.</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::PacksPage</name>
@@ -4484,6 +4488,10 @@
     <message>
         <source>My puzzles</source>
         <translation>Mes puzzles</translation>
+    </message>
+    <message>
+        <source>Your packs</source>
+        <translation>Vos recueils</translation>
     </message>
 </context>
 <context>
@@ -4786,6 +4794,10 @@
         <source>Progress</source>
         <translation>Progrès</translation>
     </message>
+    <message>
+        <source>Recent</source>
+        <translation>Récents</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::ReadingsDialog</name>
@@ -4844,6 +4856,89 @@
     <message>
         <source>%1 was read like this.</source>
         <translation>%1 a été lu ainsi.</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::RecentPage</name>
+    <message>
+        <source>Recent</source>
+        <translation>Récents</translation>
+    </message>
+    <message>
+        <source>Your games, drawings and packs. Each stays here until you delete it.</source>
+        <translation>Vos parties, dessins et recueils. Ils restent ici jusqu’à ce que vous les supprimiez.</translation>
+    </message>
+    <message>
+        <source>What to list</source>
+        <translation>Éléments à afficher</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Drawings</source>
+        <translation>Dessins</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Recueils</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Supprimés</translation>
+    </message>
+    <message>
+        <source>Recent work</source>
+        <translation>Travaux récents</translation>
+    </message>
+    <message>
+        <source>Delete it for good?</source>
+        <translation>Supprimer définitivement ?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Cette action est irréversible.</translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>Supprimer définitivement</translation>
+    </message>
+    <message>
+        <source>Deleted. Undo brings it back.</source>
+        <translation>Supprimé. Annuler le restaure.</translation>
+    </message>
+    <message>
+        <source>Brought back</source>
+        <translation>Restauré</translation>
+    </message>
+    <message>
+        <source>Nothing has been deleted.</source>
+        <translation>Rien n’a été supprimé.</translation>
+    </message>
+    <message>
+        <source>Nothing yet. Whatever you play, draw or open will be here.</source>
+        <translation>Rien pour l’instant. Ce que vous jouez, dessinez ou ouvrez apparaîtra ici.</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Delete for good…</source>
+        <translation>Supprimer définitivement…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
     </message>
 </context>
 <context>
@@ -5091,28 +5186,6 @@
     <message>
         <source>, </source>
         <translation>, </translation>
-    </message>
-</context>
-<context>
-    <name>fliptile::ShelfList</name>
-    <message>
-        <source>Your packs</source>
-        <translation>Vos recueils</translation>
-    </message>
-    <message>
-        <source>Untitled pack</source>
-        <translation>Recueil sans titre</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n puzzle(s)</source>
-        <translation>
-            <numerusform>%n puzzle</numerusform>
-            <numerusform>%n puzzles</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 of %2 stars</source>
-        <translation>Étoiles&#xa0;: %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -5406,6 +5479,59 @@
     <message>
         <source>%1 of %2 levels solved, with %3 of %4 stars</source>
         <translation>Niveaux résolus&#xa0;: %1 sur %2&#xa0;; étoiles&#xa0;: %3 sur %4</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::WorkList</name>
+    <message numerus="yes">
+        <source>Won in %n press(es)</source>
+        <translation>
+            <numerusform>Gagnée en %n coup</numerusform>
+            <numerusform>Gagnée en %n coups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n press(es) made</source>
+        <translation>
+            <numerusform>%n coup joué</numerusform>
+            <numerusform>%n coups joués</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Avec aide</translation>
+    </message>
+    <message>
+        <source>Drawing for a pack</source>
+        <translation>Dessin pour un recueil</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Dessin</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n puzzle</numerusform>
+            <numerusform>%n puzzles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>Étoiles&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Today, %1</source>
+        <translation>Aujourd’hui, %1</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <comment>a date, as QLocale writes it</comment>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Illisible</translation>
     </message>
 </context>
 <context>

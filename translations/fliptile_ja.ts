@@ -1630,6 +1630,10 @@
         <source>&amp;About Fliptile</source>
         <translation>Fliptile について(&amp;A)</translation>
     </message>
+    <message>
+        <source>Recen&amp;t work</source>
+        <translation>最近の作業(&amp;T)</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -3100,6 +3104,10 @@
         <source>This board is unsolvable. An odd number of the crossed cells are lit and an odd number unlit, and every press flips an even number of them, so they never all match.</source>
         <translation>この盤面は解けません。×印のマスは点灯も消灯も奇数個ですが、どこを押しても×印のマスは偶数個反転するため、すべてがそろうことはありません。</translation>
     </message>
+    <message>
+        <source>Untitled pack</source>
+        <translation>無題のパック</translation>
+    </message>
 </context>
 <context>
     <name>Walkthrough</name>
@@ -3787,10 +3795,6 @@
         <translation>何も失われません</translation>
     </message>
     <message>
-        <source>The game is saved as you play. Undo takes a press back at no cost, and a new game offers the way back to the one before.</source>
-        <translation>ゲームはプレイ中に自動で保存されます。「元に戻す」はペナルティなしで手を取り消せ、新しいゲームを始めても前のゲームに戻れます。</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>キー操作</translation>
     </message>
@@ -3849,6 +3853,10 @@
     <message>
         <source>Free software under the MIT licence, built with Qt %1 and Highway. The levels and the translations were written by a language model.</source>
         <translation>MIT ライセンスの自由ソフトウェアで、Qt %1 と Highway を使用しています。レベルと翻訳は言語モデルが作成しました。</translation>
+    </message>
+    <message>
+        <source>The game is saved as you play, and Undo takes a press back at no cost. Recent has every game that you have begun, and all your drawings and packs.</source>
+        <translation>ゲームは自動で保存され、「元に戻す」で減点なしに一手戻せます。「最近」には、始めたゲームと、描いた盤面やパックがすべてあります。</translation>
     </message>
 </context>
 <context>
@@ -4197,6 +4205,10 @@
         <source>Quit anyway</source>
         <translation>終了する</translation>
     </message>
+    <message>
+        <source>A worksheet is still being made. If you quit now, it is not finished.</source>
+        <translation>ワークシートを作成中です。今終了すると完成しません。</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::Menus</name>
@@ -4370,10 +4382,6 @@
         <translation>名前を付けて保存…</translation>
     </message>
     <message>
-        <source>Remove from the list</source>
-        <translation>一覧から削除</translation>
-    </message>
-    <message>
         <source>Title</source>
         <translation>タイトル</translation>
     </message>
@@ -4412,18 +4420,6 @@
         </translation>
     </message>
     <message>
-        <source>Remove the pack?</source>
-        <translation>パックを削除しますか？</translation>
-    </message>
-    <message>
-        <source>No file has this pack as it is now, so it would be lost.</source>
-        <translation>現在の内容のパックはどのファイルにも保存されていないため、失われます。</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>削除</translation>
-    </message>
-    <message>
         <source>Each puzzle&apos;s own</source>
         <translation>パズルごと</translation>
     </message>
@@ -4443,6 +4439,14 @@
         <source>As in %1.</source>
         <translation>%1 と同じ内容です。</translation>
     </message>
+    <message>
+        <source>Delete the pack</source>
+        <translation>パックを削除</translation>
+    </message>
+    <message>
+        <source>Deleted. The Recent page can bring it back.</source>
+        <translation>削除しました。「最近」のページで復元できます。</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::PacksPage</name>
@@ -4461,6 +4465,10 @@
     <message>
         <source>My puzzles</source>
         <translation>マイパズル</translation>
+    </message>
+    <message>
+        <source>Your packs</source>
+        <translation>あなたのパック</translation>
     </message>
 </context>
 <context>
@@ -4759,6 +4767,10 @@
         <source>Progress</source>
         <translation>記録</translation>
     </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::ReadingsDialog</name>
@@ -4817,6 +4829,89 @@
     <message>
         <source>%1 was read like this.</source>
         <translation>%1 を次のように読み込みました。</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::RecentPage</name>
+    <message>
+        <source>Recent</source>
+        <translation>最近</translation>
+    </message>
+    <message>
+        <source>Your games, drawings and packs. Each stays here until you delete it.</source>
+        <translation>ゲーム、描いた盤面、パックの一覧です。削除するまでここに残ります。</translation>
+    </message>
+    <message>
+        <source>What to list</source>
+        <translation>表示するもの</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Drawings</source>
+        <translation>描いた盤面</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>パック</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>削除済み</translation>
+    </message>
+    <message>
+        <source>Recent work</source>
+        <translation>最近の作業</translation>
+    </message>
+    <message>
+        <source>Delete it for good?</source>
+        <translation>完全に削除しますか？</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>この操作は元に戻せません。</translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>完全に削除</translation>
+    </message>
+    <message>
+        <source>Deleted. Undo brings it back.</source>
+        <translation>削除しました。「元に戻す」で復元できます。</translation>
+    </message>
+    <message>
+        <source>Brought back</source>
+        <translation>復元しました</translation>
+    </message>
+    <message>
+        <source>Nothing has been deleted.</source>
+        <translation>削除したものはありません。</translation>
+    </message>
+    <message>
+        <source>Nothing yet. Whatever you play, draw or open will be here.</source>
+        <translation>まだ何もありません。プレイしたもの、描いたもの、開いたものがここに並びます。</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Delete for good…</source>
+        <translation>完全に削除…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
     </message>
 </context>
 <context>
@@ -5055,27 +5150,6 @@
     <message>
         <source>, </source>
         <translation>、</translation>
-    </message>
-</context>
-<context>
-    <name>fliptile::ShelfList</name>
-    <message>
-        <source>Your packs</source>
-        <translation>あなたのパック</translation>
-    </message>
-    <message>
-        <source>Untitled pack</source>
-        <translation>無題のパック</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n puzzle(s)</source>
-        <translation>
-            <numerusform>%n問</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 of %2 stars</source>
-        <translation>星 %1 / %2</translation>
     </message>
 </context>
 <context>
@@ -5364,6 +5438,56 @@
     <message>
         <source>%1 of %2 levels solved, with %3 of %4 stars</source>
         <translation>%2レベル中%1レベルをクリア、星は%4個中%3個</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::WorkList</name>
+    <message numerus="yes">
+        <source>Won in %n press(es)</source>
+        <translation>
+            <numerusform>%n手でクリア</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n press(es) made</source>
+        <translation>
+            <numerusform>%n手押しました</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>ヒントあり</translation>
+    </message>
+    <message>
+        <source>Drawing for a pack</source>
+        <translation>パック用の盤面</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>描いた盤面</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n問</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>星 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Today, %1</source>
+        <translation>今日 %1</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <comment>a date, as QLocale writes it</comment>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>読み込めません</translation>
     </message>
 </context>
 <context>

@@ -1630,6 +1630,10 @@
         <source>&amp;About Fliptile</source>
         <translation>&amp;Sobre o Fliptile</translation>
     </message>
+    <message>
+        <source>Recen&amp;t work</source>
+        <translation>Tra&amp;balho recente</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -3113,6 +3117,10 @@
         <source>This board is unsolvable. An odd number of the crossed cells are lit and an odd number unlit, and every press flips an even number of them, so they never all match.</source>
         <translation>Este tabuleiro não tem solução. Entre as casas com X há um número ímpar de acesas e um número ímpar de apagadas, e todo toque inverte um número par de casas com X, então elas nunca ficam todas iguais.</translation>
     </message>
+    <message>
+        <source>Untitled pack</source>
+        <translation>Pacote sem título</translation>
+    </message>
 </context>
 <context>
     <name>Walkthrough</name>
@@ -3806,10 +3814,6 @@
         <translation>Nada se perde</translation>
     </message>
     <message>
-        <source>The game is saved as you play. Undo takes a press back at no cost, and a new game offers the way back to the one before.</source>
-        <translation>O jogo é salvo enquanto você joga. Desfazer retira um toque sem custo, e um jogo novo oferece a volta ao anterior.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Teclas</translation>
     </message>
@@ -3868,6 +3872,10 @@
     <message>
         <source>Free software under the MIT licence, built with Qt %1 and Highway. The levels and the translations were written by a language model.</source>
         <translation>Software livre sob a licença MIT, feito com Qt %1 e Highway. Os níveis e as traduções foram escritos por um modelo de linguagem.</translation>
+    </message>
+    <message>
+        <source>The game is saved as you play, and Undo takes a press back at no cost. Recent has every game that you have begun, and all your drawings and packs.</source>
+        <translation>O jogo é salvo enquanto você joga, e Desfazer volta um toque sem custo. Recentes tem todos os jogos que você começou, e seus desenhos e pacotes.</translation>
     </message>
 </context>
 <context>
@@ -4219,6 +4227,10 @@
         <source>Quit anyway</source>
         <translation>Sair mesmo assim</translation>
     </message>
+    <message>
+        <source>A worksheet is still being made. If you quit now, it is not finished.</source>
+        <translation>Uma folha de exercícios ainda está sendo feita. Se sair agora, ela não será concluída.</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::Menus</name>
@@ -4392,10 +4404,6 @@
         <translation>Salvar como…</translation>
     </message>
     <message>
-        <source>Remove from the list</source>
-        <translation>Remover da lista</translation>
-    </message>
-    <message>
         <source>Title</source>
         <translation>Título</translation>
     </message>
@@ -4435,18 +4443,6 @@
         </translation>
     </message>
     <message>
-        <source>Remove the pack?</source>
-        <translation>Remover o pacote?</translation>
-    </message>
-    <message>
-        <source>No file has this pack as it is now, so it would be lost.</source>
-        <translation>Nenhum arquivo tem este pacote como está agora, então ele se perderia.</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Remover</translation>
-    </message>
-    <message>
         <source>Each puzzle&apos;s own</source>
         <translation>O de cada desafio</translation>
     </message>
@@ -4466,6 +4462,14 @@
         <source>As in %1.</source>
         <translation>Como em %1.</translation>
     </message>
+    <message>
+        <source>Delete the pack</source>
+        <translation>Excluir o pacote</translation>
+    </message>
+    <message>
+        <source>Deleted. The Recent page can bring it back.</source>
+        <translation>Excluído. A página Recentes pode trazê-lo de volta.</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::PacksPage</name>
@@ -4484,6 +4488,10 @@
     <message>
         <source>My puzzles</source>
         <translation>Meus desafios</translation>
+    </message>
+    <message>
+        <source>Your packs</source>
+        <translation>Seus pacotes</translation>
     </message>
 </context>
 <context>
@@ -4786,6 +4794,10 @@
         <source>Progress</source>
         <translation>Progresso</translation>
     </message>
+    <message>
+        <source>Recent</source>
+        <translation>Recentes</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::ReadingsDialog</name>
@@ -4844,6 +4856,89 @@
     <message>
         <source>%1 was read like this.</source>
         <translation>%1 foi lido assim.</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::RecentPage</name>
+    <message>
+        <source>Recent</source>
+        <translation>Recentes</translation>
+    </message>
+    <message>
+        <source>Your games, drawings and packs. Each stays here until you delete it.</source>
+        <translation>Seus jogos, desenhos e pacotes. Eles ficam aqui até você excluí-los.</translation>
+    </message>
+    <message>
+        <source>What to list</source>
+        <translation>O que listar</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tudo</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Jogos</translation>
+    </message>
+    <message>
+        <source>Drawings</source>
+        <translation>Desenhos</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Pacotes</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Excluídos</translation>
+    </message>
+    <message>
+        <source>Recent work</source>
+        <translation>Trabalho recente</translation>
+    </message>
+    <message>
+        <source>Delete it for good?</source>
+        <translation>Excluir de vez?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Isso não pode ser desfeito.</translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>Excluir de vez</translation>
+    </message>
+    <message>
+        <source>Deleted. Undo brings it back.</source>
+        <translation>Excluído. Desfazer o traz de volta.</translation>
+    </message>
+    <message>
+        <source>Brought back</source>
+        <translation>Restaurado</translation>
+    </message>
+    <message>
+        <source>Nothing has been deleted.</source>
+        <translation>Nada foi excluído.</translation>
+    </message>
+    <message>
+        <source>Nothing yet. Whatever you play, draw or open will be here.</source>
+        <translation>Nada ainda. O que você jogar, desenhar ou abrir ficará aqui.</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Delete for good…</source>
+        <translation>Excluir de vez…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
     </message>
 </context>
 <context>
@@ -5091,28 +5186,6 @@
     <message>
         <source>, </source>
         <translation>, </translation>
-    </message>
-</context>
-<context>
-    <name>fliptile::ShelfList</name>
-    <message>
-        <source>Your packs</source>
-        <translation>Seus pacotes</translation>
-    </message>
-    <message>
-        <source>Untitled pack</source>
-        <translation>Pacote sem título</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n puzzle(s)</source>
-        <translation>
-            <numerusform>%n desafio</numerusform>
-            <numerusform>%n desafios</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 of %2 stars</source>
-        <translation>%1 de %2 estrelas</translation>
     </message>
 </context>
 <context>
@@ -5406,6 +5479,59 @@
     <message>
         <source>%1 of %2 levels solved, with %3 of %4 stars</source>
         <translation>%1 de %2 níveis resolvidos, com %3 de %4 estrelas</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::WorkList</name>
+    <message numerus="yes">
+        <source>Won in %n press(es)</source>
+        <translation>
+            <numerusform>Vencido em %n toque</numerusform>
+            <numerusform>Vencido em %n toques</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n press(es) made</source>
+        <translation>
+            <numerusform>%n toque dado</numerusform>
+            <numerusform>%n toques dados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Com ajuda</translation>
+    </message>
+    <message>
+        <source>Drawing for a pack</source>
+        <translation>Desenho para um pacote</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Desenho</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n desafio</numerusform>
+            <numerusform>%n desafios</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>%1 de %2 estrelas</translation>
+    </message>
+    <message>
+        <source>Today, %1</source>
+        <translation>Hoje, %1</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <comment>a date, as QLocale writes it</comment>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Não pode ser lido</translation>
     </message>
 </context>
 <context>

@@ -1630,6 +1630,10 @@
         <source>&amp;About Fliptile</source>
         <translation>&amp;О программе Fliptile</translation>
     </message>
+    <message>
+        <source>Recen&amp;t work</source>
+        <translation>Недавн&amp;ее</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -3126,6 +3130,10 @@
         <source>This board is unsolvable. An odd number of the crossed cells are lit and an odd number unlit, and every press flips an even number of them, so they never all match.</source>
         <translation>Это поле нерешаемо. Среди клеток с крестиками нечётное число горящих и нечётное число погасших, а любое нажатие переключает чётное число клеток с крестиками, поэтому все они никогда не станут одинаковыми.</translation>
     </message>
+    <message>
+        <source>Untitled pack</source>
+        <translation>Набор без названия</translation>
+    </message>
 </context>
 <context>
     <name>Walkthrough</name>
@@ -3825,10 +3833,6 @@
         <translation>Ничто не пропадёт</translation>
     </message>
     <message>
-        <source>The game is saved as you play. Undo takes a press back at no cost, and a new game offers the way back to the one before.</source>
-        <translation>Игра сохраняется по ходу дела. «Отменить» возвращает ход без потерь, а из новой игры можно вернуться к прошлой.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Клавиши</translation>
     </message>
@@ -3887,6 +3891,10 @@
     <message>
         <source>Free software under the MIT licence, built with Qt %1 and Highway. The levels and the translations were written by a language model.</source>
         <translation>Свободная программа под лицензией MIT, собрана с Qt %1 и Highway. Уровни и переводы написаны языковой моделью.</translation>
+    </message>
+    <message>
+        <source>The game is saved as you play, and Undo takes a press back at no cost. Recent has every game that you have begun, and all your drawings and packs.</source>
+        <translation>Игра сохраняется по ходу, а «Отменить» возвращает нажатие без штрафа. В «Недавнем» есть все начатые игры, рисунки и наборы.</translation>
     </message>
 </context>
 <context>
@@ -4241,6 +4249,10 @@
         <source>Quit anyway</source>
         <translation>Всё равно выйти</translation>
     </message>
+    <message>
+        <source>A worksheet is still being made. If you quit now, it is not finished.</source>
+        <translation>Лист заданий ещё создаётся. Если выйти сейчас, он не будет закончен.</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::Menus</name>
@@ -4414,10 +4426,6 @@
         <translation>Сохранить как…</translation>
     </message>
     <message>
-        <source>Remove from the list</source>
-        <translation>Убрать из списка</translation>
-    </message>
-    <message>
         <source>Title</source>
         <translation>Название</translation>
     </message>
@@ -4458,18 +4466,6 @@
         </translation>
     </message>
     <message>
-        <source>Remove the pack?</source>
-        <translation>Убрать набор?</translation>
-    </message>
-    <message>
-        <source>No file has this pack as it is now, so it would be lost.</source>
-        <translation>В нынешнем виде этого набора нет ни в одном файле, поэтому он пропадёт.</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Убрать</translation>
-    </message>
-    <message>
         <source>Each puzzle&apos;s own</source>
         <translation>У каждой своя</translation>
     </message>
@@ -4489,6 +4485,14 @@
         <source>As in %1.</source>
         <translation>Как в файле %1.</translation>
     </message>
+    <message>
+        <source>Delete the pack</source>
+        <translation>Удалить набор</translation>
+    </message>
+    <message>
+        <source>Deleted. The Recent page can bring it back.</source>
+        <translation>Удалено. Вернуть можно на странице «Недавнее».</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::PacksPage</name>
@@ -4507,6 +4511,10 @@
     <message>
         <source>My puzzles</source>
         <translation>Мои задачи</translation>
+    </message>
+    <message>
+        <source>Your packs</source>
+        <translation>Ваши наборы</translation>
     </message>
 </context>
 <context>
@@ -4813,6 +4821,10 @@
         <source>Progress</source>
         <translation>Прогресс</translation>
     </message>
+    <message>
+        <source>Recent</source>
+        <translation>Недавнее</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::ReadingsDialog</name>
@@ -4871,6 +4883,89 @@
     <message>
         <source>%1 was read like this.</source>
         <translation>%1 прочитан так.</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::RecentPage</name>
+    <message>
+        <source>Recent</source>
+        <translation>Недавнее</translation>
+    </message>
+    <message>
+        <source>Your games, drawings and packs. Each stays here until you delete it.</source>
+        <translation>Ваши игры, рисунки и наборы. Они остаются здесь, пока вы их не удалите.</translation>
+    </message>
+    <message>
+        <source>What to list</source>
+        <translation>Что показывать</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Всё</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Игры</translation>
+    </message>
+    <message>
+        <source>Drawings</source>
+        <translation>Рисунки</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Наборы</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Удалённое</translation>
+    </message>
+    <message>
+        <source>Recent work</source>
+        <translation>Недавнее</translation>
+    </message>
+    <message>
+        <source>Delete it for good?</source>
+        <translation>Удалить навсегда?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Это нельзя отменить.</translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>Удалить навсегда</translation>
+    </message>
+    <message>
+        <source>Deleted. Undo brings it back.</source>
+        <translation>Удалено. «Отменить» вернёт его.</translation>
+    </message>
+    <message>
+        <source>Brought back</source>
+        <translation>Возвращено</translation>
+    </message>
+    <message>
+        <source>Nothing has been deleted.</source>
+        <translation>Ничего не удалено.</translation>
+    </message>
+    <message>
+        <source>Nothing yet. Whatever you play, draw or open will be here.</source>
+        <translation>Пока пусто. Здесь будет всё, что вы сыграете, нарисуете или откроете.</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Delete for good…</source>
+        <translation>Удалить навсегда…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
     </message>
 </context>
 <context>
@@ -5127,29 +5222,6 @@
     <message>
         <source>, </source>
         <translation>, </translation>
-    </message>
-</context>
-<context>
-    <name>fliptile::ShelfList</name>
-    <message>
-        <source>Your packs</source>
-        <translation>Ваши наборы</translation>
-    </message>
-    <message>
-        <source>Untitled pack</source>
-        <translation>Набор без названия</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n puzzle(s)</source>
-        <translation>
-            <numerusform>%n задача</numerusform>
-            <numerusform>%n задачи</numerusform>
-            <numerusform>%n задач</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 of %2 stars</source>
-        <translation>звёзд: %1 из %2</translation>
     </message>
 </context>
 <context>
@@ -5448,6 +5520,62 @@
     <message>
         <source>%1 of %2 levels solved, with %3 of %4 stars</source>
         <translation>Решено уровней: %1 из %2, звёзд: %3 из %4</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::WorkList</name>
+    <message numerus="yes">
+        <source>Won in %n press(es)</source>
+        <translation>
+            <numerusform>Победа за %n нажатие</numerusform>
+            <numerusform>Победа за %n нажатия</numerusform>
+            <numerusform>Победа за %n нажатий</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n press(es) made</source>
+        <translation>
+            <numerusform>Сделано %n нажатие</numerusform>
+            <numerusform>Сделано %n нажатия</numerusform>
+            <numerusform>Сделано %n нажатий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>С помощью</translation>
+    </message>
+    <message>
+        <source>Drawing for a pack</source>
+        <translation>Рисунок для набора</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Рисунок</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n задача</numerusform>
+            <numerusform>%n задачи</numerusform>
+            <numerusform>%n задач</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>звёзд: %1 из %2</translation>
+    </message>
+    <message>
+        <source>Today, %1</source>
+        <translation>Сегодня, %1</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <comment>a date, as QLocale writes it</comment>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Не читается</translation>
     </message>
 </context>
 <context>

@@ -1630,6 +1630,10 @@
         <source>Copy the pac&amp;k for a chat</source>
         <translation>复制题集以便发到聊天(&amp;K)</translation>
     </message>
+    <message>
+        <source>Recen&amp;t work</source>
+        <translation>最近(&amp;T)</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -3100,6 +3104,10 @@
         <source>This board is unsolvable. An odd number of the crossed cells differ from the target, and every press flips an even number of them, so one always differs.</source>
         <translation>这个棋盘无解。打叉的格子中有奇数个与目标图案不同，而每一步都翻转其中偶数个，所以总有一格不同。</translation>
     </message>
+    <message>
+        <source>Untitled pack</source>
+        <translation>未命名题集</translation>
+    </message>
 </context>
 <context>
     <name>Walkthrough</name>
@@ -3847,8 +3855,8 @@
         <translation>“提示”先点拨一下，再指出下一格并说明理由，最后给出整个解法。课程、方法卡和铅笔标记永远免费。</translation>
     </message>
     <message>
-        <source>The game is saved as you play. Undo takes a press back at no cost, and a new game offers the way back to the one before.</source>
-        <translation>游戏随玩随存。撤销不扣任何东西，开了新局也能回到上一局。</translation>
+        <source>The game is saved as you play, and Undo takes a press back at no cost. Recent has every game that you have begun, and all your drawings and packs.</source>
+        <translation>游戏会随时保存，撤销一步没有任何代价。“最近”里有你开始过的每一局，以及你画的棋盘和题集。</translation>
     </message>
 </context>
 <context>
@@ -4197,6 +4205,10 @@
         <source>Quit anyway</source>
         <translation>仍然退出</translation>
     </message>
+    <message>
+        <source>A worksheet is still being made. If you quit now, it is not finished.</source>
+        <translation>练习卷还在生成。现在退出就无法完成。</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::Menus</name>
@@ -4370,10 +4382,6 @@
         <translation>另存为…</translation>
     </message>
     <message>
-        <source>Remove from the list</source>
-        <translation>从列表中移除</translation>
-    </message>
-    <message>
         <source>Title</source>
         <translation>标题</translation>
     </message>
@@ -4412,18 +4420,6 @@
         </translation>
     </message>
     <message>
-        <source>Remove the pack?</source>
-        <translation>移除题集？</translation>
-    </message>
-    <message>
-        <source>No file has this pack as it is now, so it would be lost.</source>
-        <translation>没有文件保存着这个题集的当前内容，移除后它将丢失。</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
-    </message>
-    <message>
         <source>Each puzzle&apos;s own</source>
         <translation>各题沿用自己的目标</translation>
     </message>
@@ -4443,6 +4439,14 @@
         <source>As in %1.</source>
         <translation>与 %1 一致。</translation>
     </message>
+    <message>
+        <source>Delete the pack</source>
+        <translation>删除题集</translation>
+    </message>
+    <message>
+        <source>Deleted. The Recent page can bring it back.</source>
+        <translation>已删除。可以在“最近”页面恢复。</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::PacksPage</name>
@@ -4461,6 +4465,10 @@
     <message>
         <source>My puzzles</source>
         <translation>我的题目</translation>
+    </message>
+    <message>
+        <source>Your packs</source>
+        <translation>你的题集</translation>
     </message>
 </context>
 <context>
@@ -4759,6 +4767,10 @@
         <source>Progress</source>
         <translation>进度</translation>
     </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::ReadingsDialog</name>
@@ -4817,6 +4829,89 @@
     <message>
         <source>%1 was read like this.</source>
         <translation>%1 的读取结果如下。</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::RecentPage</name>
+    <message>
+        <source>Recent</source>
+        <translation>最近</translation>
+    </message>
+    <message>
+        <source>Your games, drawings and packs. Each stays here until you delete it.</source>
+        <translation>你的游戏、画的棋盘和题集。除非你删除，它们会一直保留在这里。</translation>
+    </message>
+    <message>
+        <source>What to list</source>
+        <translation>显示内容</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Drawings</source>
+        <translation>画的棋盘</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>题集</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>已删除</translation>
+    </message>
+    <message>
+        <source>Recent work</source>
+        <translation>最近的内容</translation>
+    </message>
+    <message>
+        <source>Delete it for good?</source>
+        <translation>永久删除？</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>永久删除</translation>
+    </message>
+    <message>
+        <source>Deleted. Undo brings it back.</source>
+        <translation>已删除。撤销即可恢复。</translation>
+    </message>
+    <message>
+        <source>Brought back</source>
+        <translation>已恢复</translation>
+    </message>
+    <message>
+        <source>Nothing has been deleted.</source>
+        <translation>没有已删除的内容。</translation>
+    </message>
+    <message>
+        <source>Nothing yet. Whatever you play, draw or open will be here.</source>
+        <translation>还没有内容。你玩过、画过或打开过的都会出现在这里。</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Delete for good…</source>
+        <translation>永久删除…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
     </message>
 </context>
 <context>
@@ -5055,27 +5150,6 @@
     <message>
         <source>, </source>
         <translation>、</translation>
-    </message>
-</context>
-<context>
-    <name>fliptile::ShelfList</name>
-    <message>
-        <source>Your packs</source>
-        <translation>你的题集</translation>
-    </message>
-    <message>
-        <source>Untitled pack</source>
-        <translation>未命名题集</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n puzzle(s)</source>
-        <translation>
-            <numerusform>%n 道题</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 of %2 stars</source>
-        <translation>%1 颗星，共 %2 颗</translation>
     </message>
 </context>
 <context>
@@ -5364,6 +5438,56 @@
         <translation>
             <numerusform>去掉互相抵消的步后，仍比标准步数多 %n 次。复盘里有更短的走法。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::WorkList</name>
+    <message numerus="yes">
+        <source>Won in %n press(es)</source>
+        <translation>
+            <numerusform>%n 步获胜</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n press(es) made</source>
+        <translation>
+            <numerusform>已走 %n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>用过帮助</translation>
+    </message>
+    <message>
+        <source>Drawing for a pack</source>
+        <translation>为题集画的棋盘</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>画的棋盘</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n 道题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>%1 颗星，共 %2 颗</translation>
+    </message>
+    <message>
+        <source>Today, %1</source>
+        <translation>今天 %1</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <comment>a date, as QLocale writes it</comment>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>无法读取</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "formats/packfile.h"
 
 #include "formats/common/messages.h"
+#include "formats/io/filenames.h"
 #include "formats/io/readfile.h"
 #include "formats/reader.h"
 
@@ -32,10 +33,9 @@ qsizetype countMembers(const QByteArray &json)
 
 std::variant<Document, ReadError> readPackToChange(const QString &path)
 {
-    const QFileInfo file(path);
-    if (!file.exists())
-        return Document{.title = file.completeBaseName().toStdString()};
-    if (!file.isFile())
+    if (!fileExists(path))
+        return Document{.title = QFileInfo(path).completeBaseName().toStdString()};
+    if (!isOrdinaryFile(path))
         return ReadError{.cause = Formats::tr("it is not an ordinary file")};
     const InputResult input = readInput(path);
     if (const auto *error = std::get_if<ReadError>(&input))

@@ -6,21 +6,24 @@ namespace fliptile {
 
 GameModel::GameModel(Environment given)
     : environment(std::move(given)),
-      session(Timeline(levelGame(0)), searches, environment),
-      ledger(session),
-      hints(session, ledger),
-      coach(session, hints),
-      tutor(session, hints, profile),
+      store(environment),
+      session(store, levelGame(0), searches, environment),
+      onShow(session),
+      helpRecorder(session),
+      hints(session, helpRecorder),
+      explanations(session, hints),
+      lessons(session, onShow, hints, profile),
       dealer(session),
-      draftAnalysis(draft, session.advisor(), searches, environment.searchBudget),
+      draft(store),
+      draftAnalysis(draft, session.analysis(), searches, environment.searchBudget),
       tracer(draft),
-      shelf(session),
-      packDrawing(shelf, draft),
-      launcher({environment, profile, session, dealer, ledger, draft, shelf}),
-      autosave(environment, profile, session, draft, shelf)
+      shelf(store, session),
+      packDrawing(store, shelf, draft),
+      launcher({environment, profile, store, session, dealer, helpRecorder, draft, shelf}),
+      autosave(environment, profile, store, session, draft)
 {
     QObject::connect(&session, &Session::won, &profile, [this] {
-        profile.recordWin(session.game(), session.advisor().start().fewestPresses(), launcher.today());
+        profile.recordWin(session.game(), session.analysis().start().fewestPresses(), launcher.today());
     });
     QObject::connect(&dealer, &Dealer::dealt, &profile, [this](Recipe recipe) {
         recipe.seed = 0;
@@ -31,7 +34,7 @@ GameModel::GameModel(Environment given)
         if (!draft.isOpen())
             return;
         hints.stopPlayback();
-        ledger.notePlansGiven({&draft.puzzle(), 1});
+        helpRecorder.notePlansGiven({&draft.puzzle(), 1});
     });
     const auto applySpeed = [this] { hints.setSpeed(playbackSpeeds.at(profile.settings().playbackSpeed)); };
     QObject::connect(&profile, &Profile::settingsChanged, &hints, applySpeed);

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "game/advice/coach.h"
-#include "game/advice/tutor.h"
+#include "game/advice/explanations.h"
+#include "game/advice/lessonrunner.h"
+#include "game/autosave.h"
 #include "game/editor/draftanalysis.h"
 #include "game/editor/tracer.h"
 #include "game/launcher.h"
 #include "game/packs/packdrawing.h"
-#include "game/storage/autosave.h"
 
 namespace fliptile {
 
@@ -20,11 +20,13 @@ struct GameModel {
     const Environment environment;
     SearchService searches;
     Profile profile;
+    WorkStore store;
     Session session;
-    HelpLedger ledger;
-    Hints hints;
-    Coach coach;
-    Tutor tutor;
+    GameOnShow onShow;
+    HelpRecorder helpRecorder;
+    HintLadder hints;
+    Explanations explanations;
+    LessonRunner lessons;
     Dealer dealer;
     Draft draft;
     DraftAnalysis draftAnalysis;

@@ -17,16 +17,17 @@ void Launcher::dealAgain()
 void Launcher::playDaily(QDate date)
 {
     Game game = dailyGame(date);
-    game.notes().help = HelpLedger::inherited(game.origin(), m_parts.profile.progress().dailyWin(game.origin()));
+    game.notes().help = HelpRecorder::inherited(game.origin(), m_parts.profile.progress().dailyWin(game.origin()));
     m_parts.session.visit(std::move(game));
 }
 
 bool Launcher::isUnderWay(QDate date) const
 {
-    return std::ranges::any_of(m_parts.session.keptGames(), [date](const Game &game) {
-        const auto *daily = std::get_if<FromDaily>(&game.origin());
-        return daily && daily->date == date && game.canUndo() && !game.isSolved();
-    });
+    const WorkPointer work = m_parts.store.find(gameIdOf(dailyGame(date).start()));
+    return work && std::ranges::any_of(work->as<Attempts>().games, [date](const auto &each) {
+               return each.second.origin() == Origin(FromDaily{date}) && each.second.canUndo()
+                      && !each.second.isSolved();
+           });
 }
 
 void Launcher::playNextPuzzle()
@@ -39,7 +40,7 @@ void Launcher::playNextPuzzle()
 
 void Launcher::tryAgain()
 {
-    Game again = m_parts.ledger.nextAttempt();
+    Game again = m_parts.helpRecorder.nextAttempt();
     again.notes().pencilled =
         wouldPencilPlan() ? inChaseOrder(m_parts.session.game().planSoFar()) : std::vector<Cell>();
     m_parts.session.begin(std::move(again));
@@ -48,7 +49,7 @@ void Launcher::tryAgain()
 bool Launcher::wouldPencilPlan() const
 {
     const std::optional<Result> &win = m_parts.session.game().notes().result;
-    const std::optional<int> par = m_parts.session.advisor().start().fewestPresses();
+    const std::optional<int> par = m_parts.session.analysis().start().fewestPresses();
     return win && par && win->help == Help::None && win->cancelled > 0 && win->comesTo(*par);
 }
 
@@ -60,18 +61,30 @@ void Launcher::open(Reading reading, const PackFile &file, Destination destinati
               std::move(document.puzzles), reading.symbols};
     History history = std::move(document.history).value_or(History{});
     if (destination == Destination::PageOnShow && m_parts.draft.isOpen() && pack.puzzles.size() == 1)
-        return m_parts.draft.open(Game(packOf(pack.puzzles.front()), 0, FromPack{}, std::move(history)).position());
+        return m_parts.draft.take(Game(packOf(pack.puzzles.front()), 0, FromPack{}, std::move(history)).position());
     const ShelvedPack &shelved = *m_parts.shelf.find(m_parts.shelf.takeOpened(std::move(pack), file));
     // A single board always opens as its file shows it.
     if (shelved.pack->puzzles.size() == 1)
         m_parts.session.begin(Game(shelved.pack, 0, FromPack{}, std::move(history)));
     else
-        playPack(shelved.id, shelved.place);
+        playPack(shelved.pack->id, shelved.place);
 }
 
-void Launcher::playPack(int id, int index)
+void Launcher::playPack(const WorkId &id, int index)
 {
     m_parts.session.visit(Game(m_parts.shelf.find(id)->pack, index));
+}
+
+void Launcher::reopen(const WorkId &id)
+{
+    const WorkPointer work = m_parts.store.find(id);
+    if (work && std::holds_alternative<Attempts>(work->content)) {
+        m_parts.session.open(work);
+    } else if (work && std::holds_alternative<Drawing>(work->content)) {
+        m_parts.store.keep(work);
+        m_parts.draft.resume(*work);
+        m_parts.draft.reopen();
+    }
 }
 
 void Launcher::openDraft()
@@ -99,7 +112,8 @@ void Launcher::takeGameBoard()
 bool Launcher::takingCostsStars() const
 {
     const Game &game = m_parts.session.game();
-    return game.isScored() && !game.isSolved() && m_parts.ledger.costOf(Help::WholePlan) == HelpLedger::Cost::Stars;
+    return game.isScored() && !game.isSolved()
+           && m_parts.helpRecorder.costOf(Help::WholePlan) == HelpRecorder::Cost::Stars;
 }
 
 void Launcher::playDraft()
@@ -107,7 +121,7 @@ void Launcher::playDraft()
     m_parts.draft.markFinished();
     const PackPointer pack = packOf(m_parts.draft.puzzle());
     m_parts.session.begin(Game(pack, 0));
-    m_parts.ledger.notePlansGiven(pack->puzzles);
+    m_parts.helpRecorder.notePlansGiven(pack->puzzles);
 }
 
 } // namespace fliptile

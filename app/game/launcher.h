@@ -1,10 +1,10 @@
 #pragma once
 
-#include "game/advice/helpledger.h"
+#include "game/advice/helprecorder.h"
 #include "game/editor/draft.h"
 #include "game/packs/shelf.h"
-#include "game/play/dealer.h"
 #include "game/progress/profile.h"
+#include "game/session/dealer.h"
 
 namespace fliptile {
 
@@ -15,9 +15,10 @@ public:
     struct Parts {
         const Environment &environment;
         const Profile &profile;
+        WorkStore &store;
         Session &session;
         Dealer &dealer;
-        HelpLedger &ledger;
+        HelpRecorder &helpRecorder;
         Draft &draft;
         Shelf &shelf;
     };
@@ -44,7 +45,9 @@ public:
     /// Shelves a file's boards and plays them from where they were left, or puts its one board on the Solve page. The
     /// file's name stands in for a title that it lacks.
     void open(Reading reading, const PackFile &file, Destination destination);
-    void playPack(int id, int index);
+    void playPack(const WorkId &id, int index);
+    /// Puts a kept game into play, or a kept drawing on the Solve page.
+    void reopen(const WorkId &id);
 
     /// Opens the Solve page on what it last had, or on an unlit board.
     void openDraft();

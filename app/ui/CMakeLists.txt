@@ -1,11 +1,11 @@
-fliptile_library(fliptile_ui . board dialogs files pages pages/browse pages/coach pages/packs pages/play pages/solve pages/solve/cards
+fliptile_library(fliptile_ui . board dialogs files pages pages/browse pages/coach pages/packs pages/play pages/recent pages/solve pages/solve/cards
     paint shell theme widgets words worksheet)
 set_target_properties(fliptile_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(fliptile_ui PUBLIC fliptile_game Qt6::Widgets PRIVATE fliptile_translations Qt6::PrintSupport Qt6::Svg)
 target_precompile_headers(fliptile_ui PRIVATE <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QFileDialog> <QFormLayout>
-    <QJsonObject> <QLabel> <QListWidget> <QMouseEvent> <QPainter> <QPushButton> <QTimer> <condition_variable> <deque> <thread>)
+    <QJsonObject> <QLabel> <QListWidget> <QMouseEvent> <QPainter> <QPushButton> <QTimer> <QUndoStack> <condition_variable> <deque> <thread>)
 
-add_executable(fliptile WIN32 MACOSX_BUNDLE main.cpp desktop/windowsscheme.cpp)
+add_executable(fliptile WIN32 MACOSX_BUNDLE main.cpp desktop/lastsave.cpp desktop/windowsscheme.cpp)
 fliptile_program(fliptile Fliptile)
 target_link_libraries(fliptile PRIVATE fliptile_ui)
 if(UNIX AND NOT APPLE)

@@ -1,4 +1,5 @@
 #include "formats/io/filenames.h"
+#include "ui/desktop/lastsave.h"
 #include "ui/desktop/portalscheme.h"
 #include "ui/desktop/windowsscheme.h"
 #include "ui/mainwindow.h"
@@ -83,6 +84,11 @@ int main(int argc, char *argv[])
 #endif
     GameModel model(std::move(environment));
     MainWindow window(model);
+    const LastSave lastSave([&autosave = model.autosave] {
+        // There may be no display left to tell.
+        const QSignalBlocker quiet(autosave);
+        std::ignore = autosave.saveNow();
+    });
     QObject::connect(&instance, &SingleInstance::requested, &window, &MainWindow::present);
     QObject::connect(&application, &QApplication::lastWindowClosed, &instance, &SingleInstance::stopListening);
     window.present(request);

@@ -9,6 +9,7 @@
 #include "ui/pages/browse/progresspage.h"
 #include "ui/pages/packs/packspage.h"
 #include "ui/pages/play/playpage.h"
+#include "ui/pages/recent/recentpage.h"
 #include "ui/pages/solve/solvepage.h"
 #include "ui/shell/fileopenwatcher.h"
 #include "ui/widgets/labels.h"
@@ -30,9 +31,9 @@ MainWindow::MainWindow(GameModel &model)
       m_dialogs(*this, model.profile),
       m_writer(std::make_unique<FileWriter>(m_shell, this)),
       m_importer(m_shell, m_dialogs, model.launcher, model.tracer),
-      m_exporter({m_shell, m_dialogs, *m_writer, model.ledger}),
-      m_packWriter({m_shell, m_dialogs, *m_writer, model.ledger}, model.shelf),
-      m_printer({m_shell, m_dialogs, *m_writer, model.ledger}),
+      m_exporter({m_shell, m_dialogs, *m_writer, model.helpRecorder}),
+      m_packWriter({m_shell, m_dialogs, *m_writer, model.helpRecorder}, model.shelf),
+      m_printer({m_shell, m_dialogs, *m_writer, model.helpRecorder}),
       m_idleWatcher(*this)
 {
     applySettings();
@@ -92,11 +93,14 @@ void MainWindow::keyPressEvent(QKeyEvent *event)
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     // Before anything is waited for, so that no stuck read can cost the last press.
-    if (m_quitsUnsaved || m_model.autosave.saveNow())
+    const bool isSaved = m_quitsUnsaved || m_model.autosave.saveNow();
+    if (m_quitsUnsaved || (isSaved && !m_printer.isWorking()))
         return;
     event->ignore();
     askBeforeLoss(this, tr("Quit without saving?"),
-                  tr("Your latest play could not be saved. If you quit now, it is lost."), tr("Quit anyway"), [this] {
+                  isSaved ? tr("A worksheet is still being made. If you quit now, it is not finished.")
+                          : tr("Your latest play could not be saved. If you quit now, it is lost."),
+                  tr("Quit anyway"), [this] {
                       m_quitsUnsaved = true;
                       QTimer::singleShot(0, this, &QWidget::close);
                   });
@@ -112,7 +116,7 @@ bool MainWindow::event(QEvent *event)
     case QEvent::Move:
     case QEvent::Resize:
         if (isVisible())
-            m_model.profile.set(&Settings::windowGeometry, saveGeometry());
+            m_model.profile.setWindowGeometry(saveGeometry());
         break;
     case QEvent::ThemeChange:
         m_look.reset();
@@ -197,6 +201,7 @@ void MainWindow::bindGameCommands()
         {Command::Calendar, opens(PageId::Daily)},
         {Command::ChooseGame, opens(PageId::FreePlay)},
         {Command::ShowPack, opens(PageId::Packs)},
+        {Command::Recent, opens(PageId::Recent)},
         {Command::Statistics, opens(PageId::Progress)},
         {Command::Editor,
          {[this, isEditing] { isEditing() ? openPage(PageId::Play) : m_model.launcher.editBoard(); }, {}, isEditing}},
@@ -251,8 +256,7 @@ void MainWindow::followModel()
             m_pages->open(PageId::Play);
     });
     connect(&m_idleWatcher, &IdleWatcher::changed, this, &MainWindow::notePresence);
-    connect(&m_model.tutor, &Tutor::changed, this, &MainWindow::notePresence);
-    connect(&m_model.session, &Session::replaced, this, [this] {
+    connect(&m_model.session, &Session::chosen, this, [this] {
         m_shell.notices.clearTold();
         openPage(PageId::Play);
     });
@@ -290,8 +294,8 @@ QWidget *MainWindow::makePage(PageId page)
     GameModel &model = m_model;
     switch (page) {
     case PageId::Play:
-        return new PlayPage(m_shell, {model.session, model.hints, model.ledger, model.coach, model.tutor, model.profile,
-                                      model.launcher});
+        return new PlayPage(m_shell, {model.session, model.onShow, model.hints, model.helpRecorder, model.explanations,
+                                      model.lessons, model.profile, model.launcher});
     case PageId::Solve:
         return new SolvePage(m_shell,
                              {model.draft, model.draftAnalysis, model.tracer, model.launcher, model.packDrawing});
@@ -302,8 +306,10 @@ QWidget *MainWindow::makePage(PageId page)
     case PageId::FreePlay:
         return new FreePlayPage(model.dealer, model.profile.settings().recipe, model.environment.pickSeed);
     case PageId::Packs:
-        return new PacksPage({m_shell, model.shelf, model.packDrawing, model.launcher, model.profile, m_exporter,
-                              m_packWriter, m_printer, model.environment.pickSeed});
+        return new PacksPage({m_shell, model.store, model.shelf, model.packDrawing, model.launcher, model.profile,
+                              m_exporter, m_packWriter, m_printer, model.environment.pickSeed});
+    case PageId::Recent:
+        return new RecentPage(m_shell, model.store, model.profile.progress(), [this](const WorkId &id) { reopen(id); });
     case PageId::Progress:
         break;
     }
@@ -323,6 +329,16 @@ void MainWindow::openPage(PageId page)
     m_pages->open(page);
     if (m_model.draft.isOpen())
         m_model.draft.close();
+}
+
+void MainWindow::reopen(const WorkId &id)
+{
+    if (!id.startsWith(ShelvedPack::kind))
+        return m_model.launcher.reopen(id);
+    if (const ShelvedPack *shelved = m_model.shelf.find(id)) {
+        m_model.shelf.turnTo(id, shelved->place);
+        openPage(PageId::Packs);
+    }
 }
 
 void MainWindow::showPage()
@@ -350,8 +366,7 @@ void MainWindow::notePresence()
 {
     if (!m_pages)
         return;
-    m_model.session.setPlayerPresent(m_idleWatcher.isPresent() && m_pages->current() == PageId::Play
-                                     && !m_model.tutor.showsOwnBoard());
+    m_model.onShow.setPlayerPresent(m_idleWatcher.isPresent() && m_pages->current() == PageId::Play);
     // Someone who comes back may have come back on another day.
     m_rail->setDailyWaiting(!m_model.profile.progress().dailies.contains(m_model.launcher.today()));
 }

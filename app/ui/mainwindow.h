@@ -48,6 +48,7 @@ private:
     void applySettings();
     QWidget *makePage(PageId page);
     void openPage(PageId page);
+    void reopen(const WorkId &id);
     void showPage();
     void showProblems();
     void notePresence();

@@ -14,7 +14,7 @@ Menus::Menus(const Commands &commands, Profile &profile) : m_commands(commands),
     QMenu &game = addTranslatedMenu(nullptr, [] { return tr("&Game"); });
     addGroup(game, {NewGame, Daily, Restart});
     addGroup(game, {PreviousPuzzle, NextPuzzle, PreviousGame});
-    addGroup(game, {ShowGame, Levels, Calendar, ChooseGame, ShowPack, Statistics});
+    addGroup(game, {ShowGame, Levels, Calendar, ChooseGame, ShowPack, Recent, Statistics});
     addGroup(game, {Import});
     addLiveMenu(
         game, "recentFiles", [] { return tr("Recent &files"); }, &Menus::fillRecentFiles);

@@ -1,10 +1,21 @@
 """A user account of its own for one test, and the games started in it."""
 
+import json
 import os
 import subprocess
 from pathlib import Path
 
 from game import Game
+
+
+def saved_history(saves: Path) -> tuple[int, int] | None:
+    """The presses played and the moves kept of the game in play, as the folder has them."""
+    try:
+        in_play = json.loads((saves / "work/whereabouts.json").read_bytes())["games"][-1]
+        game = json.loads((saves / "work" / in_play / "work.json").read_bytes())["games"][-1]
+    except FileNotFoundError:
+        return None
+    return game["played"], len(game["moves"])
 
 
 class Player:

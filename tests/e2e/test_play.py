@@ -1,12 +1,11 @@
 """The installed game, played with the mouse and the keyboard."""
 
-import json
 import resource
 from pathlib import Path
 
 from boards import START, optimal_plan, pressed
 from game import Game, active_window_title
-from player import Player
+from player import Player, saved_history
 from waiting import DEADLINE_SECONDS, wait_for, wait_until
 
 PLAN = optimal_plan(START)
@@ -43,17 +42,9 @@ def test_the_plan_stays_optimal_after_a_detour_and_an_undo(game: Game) -> None:
 
 
 def test_a_killed_game_resumes_with_its_undo_and_redo(player: Player, game: Game) -> None:
-    def saved_history() -> tuple[int, int] | None:
-        file = player.data / "fliptile/games/games.json"
-        if not file.exists():
-            return None
-        saved = json.loads(file.read_bytes())
-        current = saved["games"][saved["current"]]
-        return current["played"], len(current["moves"])
-
     moves = [(0, 0), (1, 1), (1, 2)]
     game.keys("space", "Down", "Right", "space", "Right", "Return", "ctrl+z")
-    wait_for(saved_history, (2, 3))
+    wait_for(lambda: saved_history(player.data / "fliptile"), (2, 3))
     player.kill_games()
 
     game = player.start()

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from boards import START, contest_text, optimal_plan
 from game import active_window_title, output_of
+from player import saved_history
 from waiting import DEADLINE_SECONDS, wait_for, wait_until
 from wine import Wine
 
@@ -64,8 +65,7 @@ def press(cell: tuple[int, int]) -> None:
 def test_the_game_is_installed_played_killed_resumed_and_removed(wine: Wine, built: Path, prefix: Path,
                                                                  tmp_path: Path) -> None:
     def presses_saved() -> int:
-        saved = wine.saved("games/games.json")
-        return int(saved["games"][saved["current"]]["played"])
+        return (saved_history(wine.saves) or (0, 0))[0]
 
     installer = next(built.glob("fliptile-*-setup.exe"))
     assert b'level="asInvoker"' in installer.read_bytes()

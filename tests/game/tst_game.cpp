@@ -3,7 +3,6 @@
 #include "game/levels/campaign.h"
 #include "game/play/daily.h"
 #include "game/play/puzzleorder.h"
-#include "game/play/timeline.h"
 #include "game/progress/progress.h"
 #include "tests/solver/oracles.h"
 #include "tests/support/pictures.h"
@@ -89,51 +88,6 @@ private slots:
         QVERIFY(!game.canRedo());
         QCOMPARE(game.presses(), 2);
         QCOMPARE(picture(game.position().board), "001/111");
-    }
-
-    void theLastFiveGamesAreKept()
-    {
-        const PackPointer pack = std::make_shared<Pack>(Pack{.puzzles = std::vector<Puzzle>(9, {drawn("11")})});
-        Timeline timeline(Game(pack, 0));
-        for (int index = 1; index < 9; ++index)
-            timeline.begin(Game(pack, index));
-        while (timeline.hasEarlier())
-            timeline.goBack();
-        QCOMPARE(timeline.current().index(), 3);
-
-        // Going on from an earlier game drops none of the later ones.
-        timeline.settle();
-        QCOMPARE(timeline.games().size(), 6U);
-        timeline.goBack();
-        QCOMPARE(timeline.current().index(), 8);
-    }
-
-    void skippingThroughDealsPushesNoPlayedGameOut()
-    {
-        Timeline timeline(gameOn("101"));
-        timeline.current().press({0, 0});
-        for (int deal = 0; deal < 20; ++deal)
-            timeline.begin(gameOn("11"));
-        QCOMPARE(timeline.games().size(), 7U);
-        QCOMPARE(timeline.games().front().presses(), 1);
-
-        for (int deal = 0; deal < 20; ++deal) {
-            timeline.current().press({0, 0});
-            timeline.begin(gameOn("11"));
-        }
-        QCOMPARE(timeline.games().size(), 6U);
-    }
-
-    void leafingThroughAPackLosesNoGameInProgress()
-    {
-        const PackPointer pack = std::make_shared<Pack>(Pack{.puzzles = std::vector<Puzzle>(20, {drawn("101")})});
-        Timeline timeline(Game(pack, 0));
-        timeline.current().press({0, 0});
-        for (int index = 1; index < 20; ++index)
-            timeline.visit(Game(pack, index));
-        timeline.visit(Game(pack, 0));
-        QCOMPARE(timeline.current().presses(), 1);
-        QCOMPARE(timeline.games().size(), 1U);
     }
 
     void progressKeepsTheBestOfEachResultInAnyOrder()

@@ -1,5 +1,5 @@
-#include "game/advice/hints.h"
-#include "game/play/dealer.h"
+#include "game/advice/hintladder.h"
+#include "game/session/dealer.h"
 #include "tests/solver/oracles.h"
 #include "tests/support/machine.h"
 #include "tests/support/pictures.h"
@@ -21,19 +21,21 @@ Game endlessGame()
 
 struct Table {
     explicit Table(Game game, std::chrono::milliseconds budget = 1h)
-        : machine{.searchBudget = budget}, session(Timeline(std::move(game)), service, machine.environment())
+        : machine{.searchBudget = budget},
+          store(machine.environment()),
+          session(store, std::move(game), service, machine.environment())
     {
         // Whatever plan is on offer, at any moment when anyone is told of it, solves the board as it then stands.
         const auto check = [this] {
             const Solution &solution = position().solution();
             stale += solution.plan() && !session.game().position().isSolvedBy(*solution.plan()) ? 1 : 0;
         };
-        QObject::connect(&session.advisor(), &Advisor::solutionChanged, check);
+        QObject::connect(&session.analysis(), &GameAnalysis::solutionChanged, check);
         QObject::connect(&session, &Session::moved, check);
         QObject::connect(&session, &Session::replaced, check);
     }
 
-    [[nodiscard]] const Analysis &position() const { return session.advisor().position(); }
+    [[nodiscard]] const Analysis &position() const { return session.analysis().position(); }
     [[nodiscard]] bool reaches(SearchStage stage) const
     {
         return eventually([&] { return position().stage() == stage; });
@@ -41,6 +43,7 @@ struct Table {
 
     Machine machine;
     SearchService service;
+    WorkStore store;
     Session session;
     int stale = 0;
 };
@@ -72,8 +75,8 @@ private slots:
             }
         }
         QCOMPARE(table.stale, 0);
-        QVERIFY(eventually([&] { return table.session.advisor().start().isSettled(); }));
-        QCOMPARE(table.session.advisor().start().solution().plan(), byFirstRows(start));
+        QVERIFY(eventually([&] { return table.session.analysis().start().isSettled(); }));
+        QCOMPARE(table.session.analysis().start().solution().plan(), byFirstRows(start));
     }
 
     void aPressOnThePlanNeedsNoSearch()
@@ -107,7 +110,7 @@ private slots:
         table.session.press({3, 3});
         QVERIFY(table.position().solution().plan());
         QVERIFY(table.reaches(SearchStage::Deep));
-        QCOMPARE(table.session.advisor().start().stage(), SearchStage::Deep);
+        QCOMPARE(table.session.analysis().start().stage(), SearchStage::Deep);
         QCOMPARE(table.stale, 0);
     }
 
@@ -119,7 +122,7 @@ private slots:
         QVERIFY(!table.position().fewestPresses());
         const Plan first = table.position().solution().plan().value();
 
-        table.session.advisor().resumeSearching();
+        table.session.analysis().resumeSearching();
         QVERIFY(!table.position().isStopped());
         QVERIFY(table.reaches(SearchStage::Over));
         QVERIFY(!first.isBetterThan(table.position().solution().plan().value()));
@@ -150,7 +153,7 @@ private slots:
     {
         Table table(endlessGame());
         QVERIFY(table.reaches(SearchStage::Deep));
-        table.session.advisor().stopSearching();
+        table.session.analysis().stopSearching();
         QVERIFY(table.position().isStopped());
         table.session.press({0, 0});
         QVERIFY(table.reaches(SearchStage::Over));
@@ -180,8 +183,8 @@ private slots:
     {
         // After this press the old plan, with the press put back, is longer than the new optimum.
         Table table({packOf({Board({5, 5}, 1)}), 0});
-        HelpLedger ledger(table.session);
-        Hints hints(table.session, ledger);
+        HelpRecorder helpRecorder(table.session);
+        HintLadder hints(table.session, helpRecorder);
         QVERIFY(table.reaches(SearchStage::Over));
         table.session.press({0, 0});
         const Plan optimal = byFirstRows(table.session.game().position().board).value();

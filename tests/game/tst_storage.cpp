@@ -3,11 +3,11 @@
 #include "game/levels/campaign.h"
 #include "game/play/daily.h"
 #include "game/play/puzzleorder.h"
+#include "tests/support/keptwork.h"
 #include "tests/support/machine.h"
 #include "tests/support/obstacles.h"
 #include "tests/support/pictures.h"
 
-#include <QDirIterator>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QTest>
@@ -20,17 +20,6 @@ using namespace std::chrono_literals;
 
 namespace {
 
-void copyFolder(const QString &from, const QString &to)
-{
-    for (QDirIterator files(from, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-        const QString file = files.next();
-        const QString target = to + file.mid(from.size());
-        QDir().mkpath(QFileInfo(target).path());
-        if (!file.endsWith(".lock"))
-            QFile::copy(file, target);
-    }
-}
-
 QStringList filesIn(const QString &folder)
 {
     return QDir(folder).entryList(QDir::Files);
@@ -39,6 +28,11 @@ QStringList filesIn(const QString &folder)
 QJsonObject jsonIn(const Machine &machine, const QString &name)
 {
     return QJsonDocument::fromJson(machine.read(name)).object();
+}
+
+QString fileOf(const Game &game)
+{
+    return "data/work/" + gameIdOf(game.start()) + "/work.json";
 }
 
 void winLevel(GameModel &model, int index)
@@ -63,18 +57,19 @@ void playALittle(GameModel &model, Machine &machine)
     const Recipe recipe{
         {3, 4}, Goal::Off, {.wrap = true, .colors = 3}, ExactPar{2}, std::numeric_limits<std::uint64_t>::max()};
     model.session.begin({packOf({drawn("1200/0010/0002"), Goal::Off, recipe.rules}), 0, recipe});
+    model.store.keep(model.store.find(model.session.timeline().work().id));
 
     const Rules shapes{.shape = Shape::perCell(), .stencils = {stencilBit(0, 0), stencilBit(0, -1)}};
     const Pack pack{
         "Class 3b", {{drawn("10"), Goal::On, shapes, "=1+1"}, {drawn("110/011"), Goal::Either, {}, "二"}}, {"#", "."}};
-    model.session.begin({std::make_shared<Pack>(pack), 1});
+    model.session.begin({model.shelf.find(model.shelf.takeOpened(pack, {}))->pack, 1});
     model.session.press({0, 0});
     machine.steady += 7s;
     model.session.press({1, 1});
     model.session.undo();
     model.session.togglePencil({1, 2});
     model.hints.askGently();
-    model.draft.open({drawn("01/11"), Goal::On, {}, "Draft"});
+    model.draft.take({drawn("01/11"), Goal::On, {}, "Draft"});
 
     model.profile.set(&Settings::theme, ThemeChoice::HighContrast);
     model.profile.set(&Settings::language, "zh_CN");
@@ -100,6 +95,7 @@ private slots:
         QTest::newRow("just saved") << QString();
         QTest::newRow("version 1") << "tests/game/samples/version1";
         QTest::newRow("version 2 of the progress") << "tests/game/samples/version2";
+        QTest::newRow("version 1 of the work") << "tests/game/samples/work1";
     }
 
     void everythingComesBack()
@@ -113,16 +109,20 @@ private slots:
             GameModel first(machine.environment());
             playALittle(first, machine);
         } else {
-            // A later sample has only the files that differ, and copying replaces none.
-            copyFolder(sample, machine.home.path());
-            copyFolder("tests/game/samples/version1", machine.home.path());
+            machine.copyFrom(sample);
+            // That sample has only the file that differs.
+            if (sample.endsWith("version2"))
+                machine.copyFrom("tests/game/samples/version1");
+            // The first start moves the old layout, and the second reads what it wrote.
+            QCOMPARE(GameModel(machine.environment()).autosave.takeNews(), QStringList());
+            QVERIFY(!QFile::exists(machine.path("data/games")));
         }
 
         GameModel model(machine.environment());
         QCOMPARE(model.autosave.takeNews(), QStringList());
         QCOMPARE(model.profile.settings(), played.profile.settings());
         Progress progress = played.profile.progress();
-        if (sample.endsWith('1')) {
+        if (sample.endsWith("version1")) {
             // That version kept no chart, and its records had neither a difficulty nor a par.
             progress.games.clear();
             auto record = progress.sizeBests.extract(progress.sizeBests.begin());
@@ -135,14 +135,12 @@ private slots:
         QVERIFY(model.draft.isOpen());
         QCOMPARE(model.draft.puzzle(), played.draft.puzzle());
 
-        const Timeline loaded = model.session.snapshot();
-        const Timeline expected = played.session.snapshot();
-        QCOMPARE(loaded.games().size(), 4U);
-        QCOMPARE(loaded.currentIndex(), 3);
-        QCOMPARE(loaded.current().notes().time, 7s);
-        for (std::size_t index = 0; index < loaded.games().size(); ++index) {
-            const Game &game = loaded.games()[index];
-            const Game &same = expected.games()[index];
+        QCOMPARE(model.session.game().notes().time, 7s);
+        QCOMPARE(keptGames(model.store).size(), 4U);
+        for (int back = 0; back < 4; ++back, model.session.goBack(), played.session.goBack()) {
+            const Game &game = model.session.game();
+            const Game &same = played.session.game();
+            QCOMPARE(game.index(), same.index());
             QCOMPARE(game.pack()->puzzles, same.pack()->puzzles);
             QCOMPARE(game.pack()->title, same.pack()->title);
             QCOMPARE(game.pack()->symbols, same.pack()->symbols);
@@ -158,38 +156,44 @@ private slots:
         Machine machine;
         GameModel model(machine.environment());
         model.session.press({0, 1});
-        QVERIFY(eventually([&] { return machine.read("data/games/games.json").contains("\"moves\":[1]"); }));
+        QVERIFY(eventually([&] {
+            return machine.read(fileOf(levelGame(0))).contains("\"moves\":[1]")
+                   && machine.read("data/work/whereabouts.json").contains(gameIdOf(levelGame(0).start()).toLatin1());
+        }));
 
         Machine afterCrash;
-        copyFolder(machine.home.path(), afterCrash.home.path());
+        afterCrash.copyFrom(machine.home.path());
         QCOMPARE(GameModel(afterCrash.environment()).session.game().history(), (History{{{0, 1}}, 1}));
     }
 
-    void aPackIsStoredOnceAndGoesWithItsLastGame()
+    void aSaveWritesOnlyWhatHasChanged()
     {
         Machine machine;
         GameModel model(machine.environment());
-        model.session.begin({std::make_shared<Pack>(Pack{.puzzles = std::vector<Puzzle>(500, {Board({9, 9}, 1)})}), 0});
-        QVERIFY(model.autosave.saveNow());
-        const QDir packs(machine.path("data/games/packs"));
-        const QString largest = packs.entryInfoList(QDir::Files, QDir::Size).constFirst().filePath();
-        const QDateTime longAgo(QDate(2001, 1, 1), QTime(0, 0));
-        QFile file(largest);
-        QVERIFY(file.open(QIODevice::ReadWrite) && file.setFileTime(longAgo, QFileDevice::FileModificationTime));
-        file.close();
-
+        winLevel(model, 1);
+        Pack pack{.puzzles = std::vector<Puzzle>(500, {Board({9, 9}, 1)})};
+        model.launcher.playPack(model.shelf.takeOpened(std::move(pack), {}), 0);
         model.session.press({0, 0});
-        model.session.visit(neighbour(model.session.game(), 1).value());
         QVERIFY(model.autosave.saveNow());
-        QCOMPARE(QFileInfo(largest).lastModified(), longAgo);
-        QVERIFY(machine.read("data/games/games.json").size() < 2000);
-
-        for (int level = 1; level <= 6; ++level) {
-            model.session.begin(levelGame(level));
-            model.session.press({0, 0});
+        const QDateTime longAgo(QDate(2001, 1, 1), QTime(0, 0));
+        const auto files = [&](bool wereWritten) {
+            QStringList names;
+            for (QDirIterator all(machine.path("data/work"), QDir::Files, QDirIterator::Subdirectories);
+                 all.hasNext();) {
+                if ((all.nextFileInfo().lastModified() != longAgo) == wereWritten)
+                    names << all.filePath();
+            }
+            return names;
+        };
+        for (const QStringList names = files(true); const QString &name : names) {
+            QFile file(name);
+            QVERIFY(file.open(QIODevice::ReadWrite) && file.setFileTime(longAgo, QFileDevice::FileModificationTime));
         }
+
+        model.session.press({0, 1});
         QVERIFY(model.autosave.saveNow());
-        QVERIFY(!QFile::exists(largest));
+        QCOMPARE(files(true), QStringList{machine.path(fileOf(model.session.game()))});
+        QVERIFY(machine.read(fileOf(model.session.game())).size() < 1000);
     }
 
     void anUnreadableFileIsSetAside_data()
@@ -203,6 +207,9 @@ private slots:
         row("games cut short", "data/games/games.json", "{\"format\":\"flip", "data/games.damaged-1/games.json");
         row("newer games", "data/games/games.json", R"({"format":"fliptile-games","version":2})",
             "data/games.newer-1/games.json");
+        row("whereabouts that lead out of the folder", "data/work/whereabouts.json",
+            R"({"format":"fliptile-whereabouts","version":1,"games":["game/../.."],"drawing":"","solving":false,"unfinished":false})",
+            "data/work/whereabouts.json.damaged-1");
         row("empty progress", "data/progress.json", "", "data/progress.json.damaged-1");
         row("progress of the wrong shape", "data/progress.json",
             R"({"format":"fliptile-progress","version":1,"stars":[]})", "data/progress.json.damaged-1");
@@ -219,7 +226,8 @@ private slots:
         QFETCH(QByteArray, content);
         QFETCH(QString, keptAs);
         Machine machine;
-        copyFolder("tests/game/samples/version1", machine.home.path());
+        machine.copyFrom("tests/game/samples/version1");
+        QDir().mkpath(machine.path("data/work"));
         machine.write(file, content);
         {
             GameModel model(machine.environment());
@@ -236,41 +244,61 @@ private slots:
         QCOMPARE(GameModel(machine.environment()).autosave.takeNews(), QStringList());
     }
 
-    void version1OfTheShelfComesBack()
+    void damageToOneWorkCostsNoOther_data()
     {
-        Machine machine;
-        copyFolder("tests/game/samples/shelf1", machine.home.path());
-        for (int start = 0; start < 2; ++start) {
-            GameModel model(machine.environment());
-            QCOMPARE(model.autosave.takeNews(), QStringList());
-            QCOMPARE(model.shelf.packs().size(), 2U);
-            const ShelvedPack &shelved = model.shelf.packs().front();
-            const Pack expected{"Class 3b", {{drawn("110/100"), Goal::Off, {}, "One"}, {drawn("011/001")}}, {"#", "."}};
-            QVERIFY(*shelved.pack == expected && shelved.isChanged());
-            QCOMPARE(shelved.file.path, "/puzzles/class.txt");
-            QCOMPARE(shelved.place, 1);
-            QCOMPARE(model.profile.progress().stars(expected.puzzles.front()), 2);
-            QCOMPARE(model.shelf.packs().back().pack->title, "Empty");
-        }
+        QTest::addColumn<QByteArray>("from");
+        QTest::addColumn<QByteArray>("to");
+        QTest::addColumn<std::size_t>("gamesLeft");
+        QTest::newRow("one attempt") << QByteArray("\"moves\":[0]") << QByteArray("\"moves\":[99]") << std::size_t{2};
+        QTest::newRow("the file") << QByteArray("{") << QByteArray("[") << std::size_t{1};
+        QTest::newRow("its board") << QByteArray(".fliptile") << QByteArray(".gone") << std::size_t{1};
+        QTest::newRow("a newer version") << QByteArray("\"version\":1") << QByteArray("\"version\":2")
+                                         << std::size_t{1};
     }
 
-    void oneDamagedPackDoesNotCostTheOtherGames()
+    void damageToOneWorkCostsNoOther()
     {
+        QFETCH(QByteArray, from);
+        QFETCH(QByteArray, to);
         Machine machine;
-        copyFolder("tests/game/samples/version1", machine.home.path());
-        const QStringList packs = filesIn(machine.path("data/games/packs"));
-        for (const QString &name : packs) {
-            if (machine.read("data/games/packs/" + name).contains("1200"))
-                machine.write("data/games/packs/" + name, "1 1\n1\n");
-        }
         {
             GameModel model(machine.environment());
-            QCOMPARE(model.autosave.takeNews().size(), 1);
+            model.session.press({0, 0});
+            model.session.restart();
+            model.session.press({0, 1});
+            winLevel(model, 1);
         }
-        QCOMPARE(filesIn(machine.path("data/games.damaged-1/packs")), packs);
+        const QString file = fileOf(levelGame(0));
+        const QByteArray damaged = machine.read(file).replace(from, to);
+        machine.write(file, damaged);
+        QFile::remove(machine.path("data/work/whereabouts.json"));
+        QCOMPARE(GameModel(machine.environment()).autosave.takeNews().size(), 1);
+
+        GameModel model(machine.environment());
+        QCOMPARE(model.autosave.takeNews(), QStringList());
+        QTEST(keptGames(model.store).size(), "gamesLeft");
+        const QString keptAs = to.contains("version") ? ".newer-1/work.json" : ".damaged-1/work.json";
+        QCOMPARE(machine.read(QString(file).replace("/work.json", keptAs)), damaged);
+    }
+
+    void aGameThatCannotBeOpenedIsJoinedByTheOnePlayedMeanwhile()
+    {
+        Machine machine;
+        GameModel(machine.environment()).session.press({0, 0});
+        {
+            auto blocked = std::make_unique<OutOfReach>(machine.path(fileOf(levelGame(0))));
+            GameModel model(machine.environment());
+            QCOMPARE(model.session.game().presses(), 0);
+            model.session.press({4, 4});
+            QVERIFY(!model.autosave.saveNow());
+            QVERIFY(model.autosave.obstacles().value(0).startsWith("Could not read"));
+            QVERIFY(blocked->isInPlace());
+            blocked.reset();
+            QVERIFY(eventually([&] { return model.autosave.obstacles().isEmpty(); }));
+        }
         const GameModel model(machine.environment());
-        QCOMPARE(model.session.snapshot().games().size(), 3U);
-        QCOMPARE(model.session.game().pack()->title, "Class 3b");
+        QCOMPARE(model.session.game().history(), (History{{{4, 4}}, 1}));
+        QCOMPARE(model.session.earlierGame()->history(), (History{{{0, 0}}, 1}));
     }
 
     void whatIsNotUnderstoodStaysInItsFile()
@@ -279,7 +307,7 @@ private slots:
             "milliseconds":1,"helped":false}, {"rows":5,"columns":5,"shape":"cross","wrap":false,"colors":2,"holes":4,
             "presses":1,"milliseconds":1,"helped":false}])";
         Machine machine;
-        copyFolder("tests/game/samples/version1", machine.home.path());
+        machine.copyFrom("tests/game/samples/version1");
         machine.write("data/progress.json", R"({"format":"fliptile-progress","version":1,"badges":[7],
             "stars":{"twins":2,"trio":"gold"},"dailies":{},"levels":{},"resets":0,"sizes":)"
                                                 + sizes + "}");
@@ -314,7 +342,7 @@ private slots:
     {
         QFETCH(QString, file);
         Machine machine;
-        copyFolder("tests/game/samples/version1", machine.home.path());
+        machine.copyFrom("tests/game/samples/version1");
         {
             auto blocked = std::make_unique<OutOfReach>(machine.path(file));
             GameModel model(machine.environment());
@@ -329,15 +357,15 @@ private slots:
             QCOMPARE(model.autosave.takeNews(), QStringList());
         }
         // Both what was saved before and what was done meanwhile.
-        const GameModel model(machine.environment());
+        GameModel model(machine.environment());
         QCOMPARE(model.profile.progress().stars("first-light"), 3);
         QCOMPARE(model.profile.progress().stars("twins"), 3);
         QCOMPARE(model.profile.settings().language, "zh_CN");
         QCOMPARE(model.profile.settings().lastFolder, "/new");
         QCOMPARE(levelIndex(model.session.game()), 2);
         QCOMPARE(model.draft.puzzle().title, "Draft");
-        const Timeline kept = model.session.snapshot();
-        QVERIFY(std::ranges::any_of(kept.games(), [](const Game &game) { return game.pack()->title == "Class 3b"; }));
+        QVERIFY(std::ranges::any_of(keptGames(model.store),
+                                    [](const Game &game) { return game.pack()->title == "Class 3b"; }));
     }
 
     void savesThatLoadSlowlyArriveAfterTheStart()
@@ -345,8 +373,8 @@ private slots:
         Machine machine{.loadPatience = 0ms};
         {
             GameModel model(machine.environment());
-            model.session.begin(
-                {std::make_shared<Pack>(Pack{.puzzles = std::vector<Puzzle>(30'000, {Board({9, 9}, 1)})}), 7});
+            Pack pack{.puzzles = std::vector<Puzzle>(30'000, {Board({9, 9}, 1)})};
+            model.launcher.playPack(model.shelf.takeOpened(std::move(pack), {}), 7);
         }
         GameModel model(machine.environment());
         QCOMPARE(model.autosave.obstacles(), QStringList{"Opening your saved games…"});
@@ -413,17 +441,18 @@ private slots:
     void aGameThatMayNotSaveReadsAllAndTouchesNothing()
     {
         Machine machine;
-        copyFolder("tests/game/samples/version1", machine.home.path());
+        machine.copyFrom("tests/game/samples/version1");
         machine.write("settings/settings.json", "damaged");
         const QByteArray before = machine.read("data/progress.json") + machine.read("data/games/games.json");
         {
-            Environment environment = machine.environment();
-            environment.maySave = [] { return false; };
-            GameModel model(environment);
+            machine.maySave = false;
+            GameModel model(machine.environment());
             QVERIFY(model.autosave.obstacles().constFirst().endsWith("nothing will be saved."));
             QCOMPARE(model.profile.progress().stars("first-light"), 3);
             winLevel(model, 2);
+            QVERIFY(!model.autosave.saveNow());
         }
+        QVERIFY(!QFile::exists(machine.path("data/work")));
         QCOMPARE(machine.read("data/progress.json") + machine.read("data/games/games.json"), before);
         QCOMPARE(filesIn(machine.path("settings")), QStringList{"settings.json"});
     }

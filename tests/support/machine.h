@@ -3,6 +3,7 @@
 #include "game/machine/environment.h"
 
 #include <QCoreApplication>
+#include <QDirIterator>
 #include <QFile>
 #include <QTemporaryDir>
 #include <QTimeZone>
@@ -20,6 +21,7 @@ struct Machine {
     std::uint64_t nextSeed = 1;
     std::chrono::milliseconds searchBudget = std::chrono::minutes(10);
     std::chrono::milliseconds loadPatience = std::chrono::minutes(10);
+    bool maySave = true; ///< a game that ends without this has, as far as the disk can tell, been killed
 
     [[nodiscard]] QString path(const QString &name) const { return home.filePath(name); }
     [[nodiscard]] Environment environment()
@@ -30,7 +32,19 @@ struct Machine {
                 [this] { return steady; },
                 [this] { return nextSeed++; },
                 searchBudget,
-                loadPatience};
+                loadPatience,
+                [this] { return maySave; }};
+    }
+
+    /// Copies in a folder's files, and replaces none.
+    void copyFrom(const QString &folder) const
+    {
+        for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            const QString file = files.next();
+            const QString target = home.path() + file.mid(folder.size());
+            QDir().mkpath(QFileInfo(target).path());
+            QFile::copy(file, target);
+        }
     }
 
     /// Returns the file's path.

@@ -12,6 +12,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListView>
 #include <QMenu>
 #include <QTest>
 
@@ -172,7 +173,7 @@ void Player::settle()
 {
     const auto *importer = m_window.findChild<Importer *>();
     require(eventually([&] {
-                const Analysis &start = m_model.session.advisor().start();
+                const Analysis &start = m_model.session.analysis().start();
                 const Analysis &shown = m_window.page().analysis();
                 const Analysis &explained = m_model.draft.isOpen() ? shown : start;
                 return !importer->isReading() && !m_model.tracer.isReading() && !m_model.dealer.isDealing()
@@ -209,15 +210,15 @@ void Player::finishWriting()
 
 void Player::followLesson()
 {
-    for (int step = 0; find("lessonCard") && m_model.tutor.step(); ++step) {
+    for (int step = 0; find("lessonCard") && m_model.lessons.step(); ++step) {
         require(step < 200 && text("reaction").isEmpty(), "follow the lesson " + text("lessonCardTitle"));
         if (find("nextStep"))
             push("nextStep");
-        else if (find("pressPencilled") && m_model.tutor.step()->action == LessonStep::Action::Press)
+        else if (find("pressPencilled") && m_model.lessons.step()->action == LessonStep::Action::Press)
             push("pressPencilled");
         else
-            click(m_model.tutor.awaited().at(0),
-                  m_model.tutor.step()->action == LessonStep::Action::Pencil ? Qt::RightButton : Qt::LeftButton);
+            click(m_model.lessons.awaited().at(0),
+                  m_model.lessons.step()->action == LessonStep::Action::Pencil ? Qt::RightButton : Qt::LeftButton);
         focusFront();
     }
     settle();
@@ -253,6 +254,15 @@ QString Player::text(const char *label) const
 {
     const auto *found = find<QLabel>(label);
     return found ? found->text() : QString();
+}
+
+QStringList Player::items(const char *list) const
+{
+    QStringList heard;
+    const auto *view = find<QListView>(list);
+    for (int row = 0; view && row < view->model()->rowCount(); ++row)
+        heard << view->model()->index(row, 0).data(Qt::AccessibleTextRole).toString().simplified();
+    return heard;
 }
 
 QString Player::notice() const

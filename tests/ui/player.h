@@ -64,6 +64,8 @@ public:
     }
     /// What a visible label says; empty if it is hidden.
     [[nodiscard]] QString text(const char *label) const;
+    /// What a screen reader hears of each item of a list.
+    [[nodiscard]] QStringList items(const char *list) const;
     [[nodiscard]] QString notice() const;
     [[nodiscard]] std::string cells() const { return picture(scene().board); }
     /// The marked plan; empty if none is shown.

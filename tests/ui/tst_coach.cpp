@@ -142,7 +142,7 @@ private slots:
         // Opened again from another game, it leaves that game as it was.
         player.paste(contest("110/001"));
         player.click({0, 0});
-        player.model().tutor.openLessonOf(index);
+        player.model().lessons.openLessonOf(index);
         QVERIFY(player.text("summary").startsWith("Practice board"));
         player.followLesson();
         QCOMPARE(player.scene().board, level.puzzle.targets().front().boardOf(level.puzzle.board.size()));

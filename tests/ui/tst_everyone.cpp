@@ -189,7 +189,7 @@ private slots:
         } while (!player.board().hasFocus() && order.size() < 30);
         QCOMPARE(order, (QStringList{"Undo", "Restart", "Pencil", "Hint", "Lesson: Chase, fix, chase again",
                                      "How to work this out", "All lessons…", "Play", "Levels", "Daily", "Free play",
-                                     "Solve", "Packs", "Progress", ""}));
+                                     "Solve", "Packs", "Recent", "Progress", ""}));
 
         player.keys("Tab, Tab, Tab, Tab, Return, Return");
         QVERIFY(player.scene().nextCell);

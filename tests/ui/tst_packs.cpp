@@ -1,10 +1,11 @@
+#include "formats/io/filenames.h"
+#include "formats/io/readfile.h"
 #include "formats/reader.h"
 #include "game/progress/puzzlekey.h"
 #include "tests/ui/player.h"
 
 #include <QApplication>
 #include <QClipboard>
-#include <QListView>
 #include <QTest>
 
 using namespace fliptile;
@@ -39,20 +40,10 @@ QString contentOf(const QByteArray &bytes)
     return parts.join(", ");
 }
 
-/// What a screen reader hears of each item.
-QStringList itemsOf(const Player &player, const char *list)
-{
-    const QAbstractItemModel &model = *player.find<QListView>(list)->model();
-    QStringList items;
-    for (int row = 0; row < model.rowCount(); ++row)
-        items << model.index(row, 0).data(Qt::AccessibleTextRole).toString().simplified();
-    return items;
-}
-
 QString titlesOf(const Player &player)
 {
     QStringList titles;
-    for (const QStringList items = itemsOf(player, "puzzles"); const QString &item : items)
+    for (const QStringList items = player.items("puzzles"); const QString &item : items)
         titles << item.section(u' ', 0, 0);
     return titles.join(u' ');
 }
@@ -81,7 +72,7 @@ private slots:
         author.push("appendToPack");
         author.push("backToPack");
         author.keys("End");
-        QVERIFY(eventually([&] { return itemsOf(author, "puzzles").constLast().contains("Unsolvable"); }));
+        QVERIFY(eventually([&] { return author.items("puzzles").constLast().contains("Unsolvable"); }));
 
         author.push("editPuzzle");
         author.click({0, 1});
@@ -89,8 +80,8 @@ private slots:
         author.type("draftTitle", "Corner");
         author.push("Replace puzzle 3");
         author.push("backToPack");
-        QCOMPARE(itemsOf(author, "puzzles").size(), 3);
-        QVERIFY(eventually([&] { return itemsOf(author, "puzzles").constLast().contains("Par 1"); }));
+        QCOMPARE(author.items("puzzles").size(), 3);
+        QVERIFY(eventually([&] { return author.items("puzzles").constLast().contains("Par 1"); }));
         author.choose(Command::CopyPackForChat);
         const QString message = QApplication::clipboard()->text();
         QCOMPARE(message.count(u'`'), 6);
@@ -106,7 +97,7 @@ private slots:
         }
         QCOMPARE(player.text("title"), "Corner");
         player.keys("Ctrl+G");
-        QCOMPARE(itemsOf(player, "packs"), QStringList{"For `you` · 3 puzzles · 9 of 9 stars"});
+        QCOMPARE(player.items("packs"), QStringList{"For `you` · 3 puzzles · 9 of 9 stars"});
     }
 
     void starsAndThePlaceSurviveReopeningRenamingAndReordering()
@@ -127,8 +118,8 @@ private slots:
         QCOMPARE(player.text("title"), "Middle");
         QCOMPARE(player.text("presses"), "1");
         player.keys("Ctrl+G");
-        QCOMPARE(itemsOf(player, "packs").size(), 1);
-        QCOMPARE(itemsOf(player, "puzzles").filter("3 stars").value(0).section(u' ', 0, 0), "Left");
+        QCOMPARE(player.items("packs").size(), 1);
+        QCOMPARE(player.items("puzzles").filter("3 stars").value(0).section(u' ', 0, 0), "Left");
     }
 
     void aPuzzlesKeyIsFixedAndCoversAllButItsTitle()
@@ -196,17 +187,15 @@ private slots:
         QCOMPARE(titlesOf(player), "left middle");
     }
 
-    void aPackWhoseFileHasGoneIsTheOnlyCopy()
+    void aPackWhoseFileHasGoneCanBeSavedAgain()
     {
         Player player;
         const QString path = player.machine().write("trio.fliptile", trio());
         player.open(path);
         QVERIFY(QFile::remove(path));
         player.keys("Ctrl+G");
-        player.push("share");
-        player.chooseInPopup("Remove from the list");
-        QVERIFY(player.dialog());
-        player.keys("Esc, Ctrl+S");
+        QVERIFY(player.text("packFile").startsWith("Kept here"));
+        player.keys("Ctrl+S");
         player.finishWriting();
         QCOMPARE(contentOf(player.machine().read("trio.fliptile")), contentOf(trio()));
     }
@@ -230,7 +219,9 @@ private slots:
         player.keys("Ctrl+S");
         player.finishWriting();
         QCOMPARE(contentOf(machine.read("trio.fliptile")), "middle 111/010, right 011/001");
-        QCOMPARE(itemsOf(player, "packs").size(), 1);
+        player.keys("Up");
+        QCOMPARE(titlesOf(player), "left middle right");
+        QVERIFY(player.text("packFile").startsWith("Kept here"));
     }
 
     void aFileThatChangedOnDiskIsLeftAsItIs()
@@ -310,23 +301,93 @@ private slots:
         player.type("columns", "1");
         player.push("Add");
         QVERIFY(eventually([&] { return !player.dialog(); }));
-        QCOMPARE(itemsOf(player, "puzzles").size(), 1);
+        QCOMPARE(player.items("puzzles").size(), 1);
         QVERIFY(player.notice().contains("only 1 puzzle "));
     }
 
-    void removingTheOnlyCopyOfAPackIsAskedAbout()
+    void theKeysDoNothingToAnEmptyPack()
     {
-        Player player(trio());
-        player.keys("Ctrl+G");
-        player.push("share");
-        player.chooseInPopup("Remove from the list");
-        player.keys("Esc");
-        QCOMPARE(itemsOf(player, "packs").size(), 1);
-        player.push("share");
-        player.chooseInPopup("Remove from the list");
-        player.push("Remove");
-        QVERIFY(!player.find("packs"));
+        Player player(packText({"left", "right"}));
+        player.keys("Ctrl+G, Del, Del, Del, Alt+Left, Alt+Right, Return");
+        QCOMPARE(titlesOf(player), "");
+        player.keys("Ctrl+Z, Ctrl+Z");
+        QCOMPARE(titlesOf(player), "left right");
     }
+
+    void aDeletedPuzzleCanRejoinItsPackAfterARestart()
+    {
+        Machine machine;
+        {
+            Player player(machine);
+            player.paste(trio());
+            player.keys("Ctrl+G, Del");
+        }
+        Player player(machine);
+        player.keys("Ctrl+H, Ctrl+Z, Return");
+        player.push("Add as puzzle 3");
+        player.push("backToPack");
+        QCOMPARE(titlesOf(player), "middle right left");
+    }
+
+    void anUnfinishedEditWaitsWithItsReplaceButton()
+    {
+        Machine machine;
+        {
+            Player player(machine);
+            player.paste(trio());
+            player.keys("Ctrl+G");
+            player.push("editPuzzle");
+            player.click({1, 2});
+            player.keys("Ctrl+G");
+            player.push("Solve");
+            QVERIFY(player.find("replaceInPack"));
+            player.keys("Ctrl+G, End");
+            player.push("editPuzzle");
+        }
+        Player player(machine);
+        QCOMPARE(player.text("aboutPack"), "“Trio” has this puzzle.");
+        player.keys("Ctrl+G, Home");
+        player.push("editPuzzle");
+        QCOMPARE(player.cells(), "110/101");
+        player.push("Replace puzzle 1");
+        player.keys("Ctrl+H");
+        QCOMPARE(player.items("recent").filter("Drawing"), QStringList());
+    }
+
+    void noPackGivesWayToOtherFilesOrToItsOwnName()
+    {
+        Player player;
+        const QString path = player.machine().write("trio.fliptile", trio());
+        player.open(path);
+        QVERIFY(QFile::rename(path, path + ".moved"));
+        player.choose(Command::AddToPack);
+        player.chooseFile(path);
+        for (int file = 0; file < 45; ++file) {
+            player.window().openFile(
+                player.machine().write(QString::number(file), contest(Board({1, file + 1}, 1)).toUtf8()));
+            player.settle();
+        }
+        player.keys("Ctrl+G");
+        QCOMPARE(player.items("packs").size(), 47);
+        QCOMPARE(player.items("packs").filter("Trio · 3 puzzles").size(), 1);
+    }
+
+#ifdef Q_OS_LINUX
+    void aFileWhoseNameIsNotUtf8IsSavedUnderThatName()
+    {
+        Player player;
+        const QString path = player.machine().path("d") + pathFromBytes("\xe9j\xe0/caf\xe9.fliptile");
+        std::filesystem::create_directory(systemPath(path).parent_path());
+        std::filesystem::rename(systemPath(player.machine().write("trio", trio())), systemPath(path));
+        player.window().openFile(path);
+        player.settle();
+        player.keys("Ctrl+G, Del, Ctrl+S");
+        player.finishWriting();
+        QCOMPARE(contentOf(std::get<QByteArray>(readInput(path))), "middle 111/010, right 011/001");
+        QVERIFY(player.text("packFile").startsWith("As in"));
+        QCOMPARE(std::filesystem::remove_all(systemPath(path).parent_path()), 2U);
+    }
+#endif
 };
 
 QTEST_MAIN(TestPacks)

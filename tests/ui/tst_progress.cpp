@@ -181,7 +181,7 @@ private slots:
         player.keys("Ctrl+L, Return, Ctrl+D");
         QVERIFY(player.find("copyResult"));
 
-        for (int deal = 0; deal <= Timeline::earlierGamesKept; ++deal) {
+        for (int deal = 0; deal < 3; ++deal) {
             player.paste(contest("11"));
             player.keys("Space");
         }
@@ -235,6 +235,7 @@ private slots:
         Machine machine;
         {
             Player player(machine);
+            player.click({0, 0});
             player.paste(contest("1000/0000/0001"));
             player.keys("Space, Right, Space, Ctrl+Z, M");
             player.chooseInMenu("themes", "Dark");

@@ -1,6 +1,7 @@
 #include "game/editor/brush.h"
 #include "game/editor/edits.h"
 #include "game/levels/campaign.h"
+#include "game/progress/puzzlekey.h"
 #include "tests/ui/player.h"
 
 #include <QAbstractButton>
@@ -17,9 +18,42 @@ namespace {
 class Monkey
 {
 public:
-    explicit Monkey(std::uint64_t seed) : m_random(seed) {}
+    Monkey(Machine &machine, std::uint64_t seed) : player(machine), m_random(seed) {}
 
     Player player;
+
+    /// Goes to any page, and there tries any key or button, whether or not there is anything for it to work on.
+    void roam()
+    {
+        const int roll = below(100);
+        if (roll < 15) {
+            constexpr std::array likelier{PageId::Packs, PageId::Recent, PageId::Solve};
+            emit player.window().findChild<Rail *>()->chosen(
+                roll < 8 ? likelier.at(roll % 3) : static_cast<PageId>(below(static_cast<int>(PageId::Progress) + 1)));
+        } else if (roll < 45) {
+            const char *key =
+                oneOf({"Del", "Del", "Del", "Alt+Left", "Alt+Right", "Return", "Home", "End", "Down", "Ctrl+Z"});
+            for (int times = 1 + below(4); times > 0 && !player.dialog(); --times)
+                player.keys(key);
+        } else if (roll < 65) {
+            const auto keys = player.window().commands().keyList();
+            if (const QString key = keys[below(static_cast<int>(keys.size()))].first; key != "Ctrl+Q")
+                player.keys(key);
+        } else if (roll < 90) {
+            auto buttons = player.window().centralWidget()->findChildren<QAbstractButton *>();
+            buttons.removeIf([](const QAbstractButton *button) { return !button->isVisible(); });
+            buttons.at(below(static_cast<int>(buttons.size())))->click();
+        } else {
+            act();
+        }
+        if (QWidget *menu = QApplication::activePopupWidget()) {
+            menu->actions().at(below(static_cast<int>(menu->actions().size())))->trigger();
+            menu->close();
+        }
+        QCoreApplication::processEvents();
+        while (player.dialog())
+            player.dialog()->reject();
+    }
 
     /// Does one thing at random, and usually does not wait for what it sets off.
     void act()
@@ -40,7 +74,7 @@ public:
         else if (roll < 94)
             changeLook();
         else if (roll < 95)
-            player.model().tutor.openLessonOf(
+            player.model().lessons.openLessonOf(
                 campaign().indexOf(oneOf({"girder", "leftovers", "pillar", "jewel-box"})).value());
         else if (roll < 97)
             player.keys(
@@ -64,6 +98,8 @@ private:
 
     void click(Qt::MouseButton button)
     {
+        if (!player.board().isVisible())
+            return;
         const Cell cell = anyCell();
         player.board().reveal(cell);
         QTest::mouseClick(player.window().windowHandle(), button, {}, player.pointAt(cell));
@@ -117,6 +153,96 @@ private:
     Random m_random;
 };
 
+/// Watches what the player makes, from outside the store, and finds each thing again by way of the Recent list.
+class Witnessed
+{
+public:
+    std::set<QString> made;
+
+    void watch(GameModel &model)
+    {
+        const auto noteGame = [this, &model](bool isSameAttempt) {
+            const Game &game = model.session.game();
+            if (const QString before = std::exchange(m_game, nameOf(game)); isSameAttempt)
+                made.erase(before);
+            if (!game.history().moves.empty())
+                made.insert(m_game);
+            for (const Puzzle &puzzle : game.pack()->puzzles) {
+                if (game.pack()->puzzles.size() > 1 && !game.pack()->id.isEmpty() && !m_drawn.contains(keyOf(puzzle)))
+                    made.insert(keyOf(puzzle));
+            }
+        };
+        noteGame(false);
+        noteDrawing(model.draft);
+        QObject::connect(&model.session, &Session::replaced, &model.session, [=] { noteGame(false); });
+        QObject::connect(&model.session, &Session::moved, &model.session, [=] { noteGame(true); });
+        QObject::connect(&model.draft, &Draft::changed, &model.draft, [this, &model] { noteDrawing(model.draft); });
+    }
+
+    /// Something that was made and cannot be reached; empty if all can.
+    [[nodiscard]] QString missingFrom(WorkStore &store)
+    {
+        std::set<QString> reached;
+        for (const ListedWork &each : store.list({Attempts::kind, Drawing::kind, ShelvedPack::kind, deletedPrefix})) {
+            const auto [found, isNew] = m_read.try_emplace({each.id, each.touched});
+            if (isNew)
+                found->second = namesIn(*store.find(each.id));
+            reached.insert(found->second.begin(), found->second.end());
+        }
+        const auto missing = std::ranges::find_if(made, [&](const QString &name) { return !reached.contains(name); });
+        return missing == made.end() ? QString() : *missing;
+    }
+
+    /// So that what is checked next comes from the disk.
+    void forgetWhatWasRead() { m_read.clear(); }
+
+private:
+    static QString nameOf(const Game &game)
+    {
+        QString name = keyOf(game.start()) + " played " + QString::number(game.presses());
+        for (const Cell cell : game.history().moves)
+            name += u' ' + QString::number(game.start().board.size().indexOf(cell));
+        return name;
+    }
+
+    static QStringList namesIn(Work &work)
+    {
+        QStringList names;
+        if (const auto *attempts = std::get_if<Attempts>(&work.content)) {
+            for (const auto &attempt : attempts->games)
+                names << nameOf(attempt.second);
+        } else {
+            const auto *drawing = std::get_if<Drawing>(&work.content);
+            for (const Puzzle &puzzle : (drawing ? drawing->puzzle : work.as<ShelvedPack>().pack)->puzzles)
+                names << keyOf(puzzle);
+        }
+        return names;
+    }
+
+    void noteDrawing(const Draft &draft)
+    {
+        if (!draft.exists())
+            return;
+        const WorkId id = draft.work().id;
+        const QString now = keyOf(draft.puzzle());
+        const QString &first = m_firstVersions.try_emplace(id, now).first->second;
+        const QString before = std::exchange(m_drawing[id], now);
+        if (before.isEmpty() || before == now)
+            return;
+        m_drawn.insert({before, now});
+        made.erase(before);
+        // One that is put into a pack can be taken out again by that pack's undo.
+        if (now != first && !draft.forPack())
+            made.insert(now);
+    }
+
+    QString m_game;
+    std::map<WorkId, QString> m_drawing;
+    std::map<WorkId, QString> m_firstVersions;
+    std::set<QString> m_drawn;
+    std::map<std::pair<WorkId, Stamp>, QStringList> m_read;
+};
+
 } // namespace
 
 class TestSoak : public QObject
@@ -124,9 +250,46 @@ class TestSoak : public QObject
     Q_OBJECT
 
 private slots:
+    void whateverWasMadeCanBeReachedAfterEachStepKillAndRestart()
+    {
+        const int runs = qEnvironmentVariableIsSet("FLIPTILE_SLOW_TESTS") ? 100 : 12;
+        Machine machine;
+        Witnessed seen;
+        std::set<QString> pagesSeen;
+        for (int run = 0; run < runs; ++run) {
+            machine.maySave = true;
+            Monkey monkey(machine, run);
+            GameModel &model = monkey.player.model();
+            seen.forgetWhatWasRead();
+            QCOMPARE(seen.missingFrom(model.store), QString());
+            QCOMPARE(model.autosave.takeNews() + model.autosave.obstacles(), QStringList());
+            seen.watch(model);
+            const bool isKilled = run % 2 == 1;
+            std::optional<Witnessed> saved;
+            for (int step = 0; step < 150; ++step) {
+                if (isKilled && step == 140) {
+                    QVERIFY(model.autosave.saveNow());
+                    saved = seen;
+                    machine.maySave = false;
+                }
+                step % 50 < 15 ? monkey.act() : monkey.roam();
+                pagesSeen.insert(
+                    monkey.player.window().findChild<QStackedWidget *>()->currentWidget()->metaObject()->className());
+                QVERIFY2(
+                    seen.missingFrom(model.store).isEmpty(),
+                    qPrintable(QString("run %1, step %2: %3").arg(run).arg(step).arg(seen.missingFrom(model.store))));
+            }
+            if (saved)
+                seen = *saved;
+        }
+        QCOMPARE(pagesSeen.size(), static_cast<std::size_t>(PageId::Progress) + 1);
+        QCOMPARE_GT(seen.made.size(), 40U);
+    }
+
     void whateverIsDoneThePlanShownSolvesTheBoardShown()
     {
-        Monkey monkey(2030);
+        Machine machine;
+        Monkey monkey(machine, 2030);
         Player &player = monkey.player;
         player.window().resize(640, 480);
         int plansSeen = 0;
@@ -135,7 +298,7 @@ private slots:
             monkey.act();
             const GameModel &model = player.model();
             const Scene &scene = player.scene();
-            const Puzzle &puzzle = model.draft.isOpen() ? model.draft.puzzle() : model.tutor.game().position();
+            const Puzzle &puzzle = model.draft.isOpen() ? model.draft.puzzle() : model.onShow.game().position();
             const QByteArray where = "after action " + QByteArray::number(action);
             if (player.find("step")) {
                 // The board on show is then some way along the plan, and what is left of the plan finishes it.
@@ -155,7 +318,7 @@ private slots:
                 QVERIFY2(scene.nextCell == player.window().page().analysis().solution().plan()->nextCell(), where);
             if (scene.plan && model.hints.advice().proven)
                 QVERIFY2(scene.plan == solve(puzzle).plan(), where);
-            if (const ExplainedPress *press = model.coach.reason())
+            if (const ExplainedPress *press = model.explanations.reason())
                 QVERIFY2(press->cell == model.hints.advice().nextCell
                              && press->pressesLeft == model.hints.advice().pressesLeft,
                          where);

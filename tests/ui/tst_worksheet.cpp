@@ -2,6 +2,7 @@
 #include "tests/ui/player.h"
 #include "ui/worksheet/workedsolution.h"
 
+#include <QLineEdit>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QProcess>
@@ -68,6 +69,21 @@ class TestWorksheet : public QObject
     Q_OBJECT
 
 private slots:
+    void aSecondWorksheetWaitsForTheFirst()
+    {
+        Player player(mixed().repeated(40));
+        for (const char *name : {"first", "second"}) {
+            // No event is handled in between, so the first is still under way when the second is ordered.
+            player.window().commands().action(Command::SaveWorksheet)->trigger();
+            player.dialog()->accept();
+            player.find<QLineEdit>("fileNameEdit")->setText(player.machine().path(name));
+            player.dialog()->accept();
+        }
+        player.finishWriting();
+        QCOMPARE(pagesOf(player.machine().path("first.pdf")).size(), 40);
+        QCOMPARE(pagesOf(player.machine().path("second.pdf")).size(), 40);
+    }
+
     void theStudentsPageTellsOnlyWhatWasChosen_data()
     {
         QTest::addColumn<QString>("boards");

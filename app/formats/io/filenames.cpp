@@ -50,6 +50,18 @@ std::filesystem::path systemPath(const QString &path)
 #endif
 }
 
+bool fileExists(const QString &path)
+{
+    std::error_code error;
+    return std::filesystem::exists(systemPath(path), error);
+}
+
+bool isOrdinaryFile(const QString &path)
+{
+    std::error_code error;
+    return std::filesystem::is_regular_file(systemPath(path), error);
+}
+
 QString absolutePath(const QString &path)
 {
 #ifdef Q_OS_UNIX

@@ -13,6 +13,10 @@ QByteArray bytesOfPath(const QString &path);
 /// For the standard library's functions, which on Windows would take bytes in the system's code page.
 std::filesystem::path systemPath(const QString &path);
 
+/// QFileInfo would look at another file.
+bool fileExists(const QString &path);
+bool isOrdinaryFile(const QString &path);
+
 /// Unlike QFileInfo, this does not take a leading colon for one of Qt's resources.
 QString absolutePath(const QString &path);
 

@@ -1,33 +1,67 @@
 #include "game/editor/draft.h"
-#include "formats/common/messages.h"
 
-#include <QSet>
+#include "formats/common/messages.h"
+#include "game/editor/undostep.h"
 
 namespace fliptile {
 
-namespace {
-
-/// Each step keeps a whole board, so the history is bounded in cells: some sixty steps of the largest board.
-constexpr std::size_t cellsKept = std::size_t{1} << 26;
-/// Older steps keep their boards, but not their pictures.
-constexpr int picturesKept = 2;
-
-} // namespace
-
-void Draft::open(Puzzle puzzle)
+Draft::Draft(WorkStore &store) : m_store(store)
 {
-    restore(std::move(puzzle));
-    markFinished();
+    // Each step keeps a whole board, which may take a megabyte.
+    m_undo.setUndoLimit(256);
+    connect(&store, &WorkStore::removed, this, &Draft::forget);
+}
+
+Draft::Sheet Draft::newSheet(std::optional<ForPack> forPack, PackPointer untouched) const
+{
+    const QString prefix = forPack ? drawingPrefixFor(forPack->id) : Drawing::kind + u'-';
+    return {prefix + QString::number(m_store.stamp()), std::move(forPack), std::move(untouched)};
+}
+
+void Draft::open(Puzzle puzzle, std::optional<ForPack> forPack)
+{
+    if (forPack)
+        m_workingFor = std::move(forPack);
+    const PackPointer alone = packOf(std::move(puzzle));
+    begin(newSheet(m_workingFor, alone), alone, {});
     reopen();
 }
 
-void Draft::restore(Puzzle puzzle, std::optional<Tracing> tracing)
+void Draft::take(Puzzle puzzle, std::optional<Tracing> tracing)
 {
-    if (m_versions.empty())
-        m_versions.push_back({puzzle, tracing});
+    if (!exists())
+        open({Board(Recipe().size)});
+    const bool isHereAlready = m_now.sheet->isKept && puzzle == this->puzzle() && !tracing;
+    if (!isHereAlready && !refuses(puzzle))
+        begin(newSheet(m_workingFor, nullptr), packOf(std::move(puzzle)), std::move(tracing));
+    reopen();
+}
+
+void Draft::resume(Work &work)
+{
+    const Drawing &drawing = work.as<Drawing>();
+    m_workingFor = drawing.forPack;
+    if (work.id.endsWith(untouchedSuffix))
+        begin(newSheet(drawing.forPack, drawing.puzzle), drawing.puzzle, {});
+    else if (!exists() || work.id != m_now.sheet->id)
+        begin({work.id, drawing.forPack, drawing.forPack ? drawing.forPack->source : nullptr, true}, drawing.puzzle,
+              {});
+}
+
+void Draft::begin(Sheet sheet, PackPointer puzzle, std::optional<Tracing> tracing)
+{
+    // A picture takes tens of megabytes, so undo holds only the last two. The drawings before them are in the store.
+    if (tracing && std::exchange(m_hasHadPicture, true))
+        m_undo.clear();
+    Version version{std::make_shared<Sheet>(std::move(sheet)), std::move(puzzle), std::move(tracing)};
     emit replaced();
-    change(std::move(puzzle), std::move(tracing));
-    m_unfinished = true;
+    if (exists() && (m_now.sheet->isKept || *m_now.puzzle != *version.puzzle))
+        push(std::move(version), Run::None);
+    else
+        m_now = std::move(version);
+    if (!m_now.sheet->isKept)
+        keep();
+    m_unfinished = m_now.sheet->isKept;
 }
 
 void Draft::reopen()
@@ -39,6 +73,16 @@ void Draft::reopen()
 void Draft::close()
 {
     m_open = false;
+    m_workingFor.reset();
+    emit changed();
+}
+
+void Draft::markInPack(int place)
+{
+    Sheet &sheet = *m_now.sheet;
+    sheet.untouched = m_now.puzzle;
+    m_workingFor = sheet.forPack = {sheet.forPack.value().id, m_now.puzzle, place};
+    keep();
     emit changed();
 }
 
@@ -57,57 +101,76 @@ void Draft::change(Puzzle next, Run run)
 
 void Draft::change(Puzzle next, std::optional<Tracing> tracing, Run run)
 {
-    if (const std::optional<Conflict> conflict = findConflict(next.board.size(), next.rules)) {
-        emit refused(conflictText(*conflict, next.board.size(), next.rules));
+    if (refuses(next) || (next == puzzle() && tracing == m_now.tracing))
         return;
-    }
-    Version version{std::move(next), std::move(tracing)};
-    if (version == m_versions[m_current])
-        return;
-    const bool continuesStep = run != Run::None && run == m_run;
-    m_versions.resize(continuesStep ? m_current : m_current + 1);
-    m_versions.push_back(std::move(version));
-    m_run = run;
-    m_unfinished = true;
-    forgetOldest();
-    m_current = m_versions.size() - 1;
+    push({m_now.sheet, packOf(std::move(next)), std::move(tracing)}, run);
+    keep();
     emit changed();
+}
+
+void Draft::clear()
+{
+    Puzzle unlit = puzzle();
+    unlit.board = Board(unlit.board.size());
+    if (unlit != puzzle() || tracing())
+        open(std::move(unlit), forPack());
 }
 
 void Draft::undo()
 {
-    if (!canUndo())
-        return;
-    --m_current;
-    m_unfinished = true;
+    m_undo.undo();
     endStep();
+    keep();
     emit changed();
 }
 
 void Draft::redo()
 {
-    if (!canRedo())
-        return;
-    ++m_current;
+    m_undo.redo();
     endStep();
+    keep();
     emit changed();
 }
 
-void Draft::forgetOldest()
+bool Draft::refuses(const Puzzle &puzzle)
 {
-    std::size_t cells = 0;
-    QSet<qint64> pictures;
-    for (auto version = m_versions.rbegin(); version != m_versions.rend(); ++version) {
-        cells += version->puzzle.board.values().size() * (version->puzzle.goal.board() ? 2 : 1);
-        if (cells > cellsKept) {
-            m_versions.erase(m_versions.begin(), version.base());
-            return;
-        }
-        if (version->tracing)
-            pictures << version->tracing->picture.cacheKey();
-        if (pictures.size() > picturesKept)
-            version->tracing.reset();
+    const std::optional<Conflict> conflict = findConflict(puzzle.board.size(), puzzle.rules);
+    if (conflict)
+        emit refused(conflictText(*conflict, puzzle.board.size(), puzzle.rules));
+    return conflict.has_value();
+}
+
+void Draft::push(Version version, Run run)
+{
+    if (std::exchange(m_run, run) != run || run == Run::None)
+        ++m_step;
+    m_undo.push(new UndoStep(m_now, std::move(version), m_step));
+}
+
+void Draft::keep()
+{
+    Sheet &sheet = *m_now.sheet;
+    const bool wasKept = std::exchange(sheet.isKept, !sheet.untouched || *sheet.untouched != *m_now.puzzle);
+    m_unfinished = sheet.isKept;
+    if (sheet.isKept)
+        m_store.keep(std::make_shared<Work>(work()));
+    else if (wasKept)
+        m_store.erase(sheet.id);
+}
+
+void Draft::forget(const WorkId &id)
+{
+    if (!exists() || !id.startsWith(Drawing::kind))
+        return;
+    // Undo could lead back to it.
+    m_undo.clear();
+    if (id == m_now.sheet->id) {
+        const PackPointer unlit = packOf({Board(Recipe().size)});
+        m_now = {std::make_shared<Sheet>(newSheet({}, unlit)), unlit};
+        m_unfinished = false;
+        emit replaced();
     }
+    emit changed();
 }
 
 } // namespace fliptile

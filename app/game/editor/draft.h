@@ -1,17 +1,14 @@
 #pragma once
 
 #include "game/editor/tracing.h"
-#include "solver/puzzle/puzzle.h"
+#include "game/storage/workstore.h"
 
-#include <QObject>
-
-#include <deque>
-#include <optional>
+#include <QUndoStack>
 
 namespace fliptile {
 
-/// The puzzle on the Solve page and the picture that it was read from, with their own undo history. It is always free
-/// of conflicts.
+/// The drawing on the Solve page and the picture that it was read from. It is always free of conflicts. The store keeps
+/// each drawing that has been touched, and undo also leads back through the earlier ones.
 class Draft : public QObject
 {
     Q_OBJECT
@@ -20,30 +17,42 @@ public:
     /// Changes of one such kind, up to the next endStep(), are one step for undo.
     enum class Run : std::uint8_t { None, Painting, Typing, Placing };
 
-    [[nodiscard]] bool isOpen() const { return m_open; }
-    /// Whether there is a puzzle at all, which there is from the first open() on.
-    [[nodiscard]] bool exists() const { return !m_versions.empty(); }
-    [[nodiscard]] const Puzzle &puzzle() const { return m_versions[m_current].puzzle; }
-    [[nodiscard]] const std::optional<Tracing> &tracing() const { return m_versions[m_current].tracing; }
+    explicit Draft(WorkStore &store);
 
-    /// Starts editing this puzzle. Undo leads back to the one edited before.
-    void open(Puzzle puzzle);
-    /// An unfinished drawing waits for reopen().
+    [[nodiscard]] bool isOpen() const { return m_open; }
+    /// Whether there is a puzzle at all, which there is from the first time that the page is opened.
+    [[nodiscard]] bool exists() const { return m_now.sheet != nullptr; }
+    [[nodiscard]] const Puzzle &puzzle() const { return m_now.puzzle->puzzles.front(); }
+    [[nodiscard]] const std::optional<Tracing> &tracing() const { return m_now.tracing; }
+    [[nodiscard]] const std::optional<ForPack> &forPack() const { return m_now.sheet->forPack; }
+    [[nodiscard]] Work work() const
+    {
+        return {m_now.sheet->id, Drawing{m_now.puzzle, forPack()}, 0, m_now.sheet->isKept};
+    }
+
+    /// Opens the page on a new drawing, which is kept once it differs from this puzzle.
+    void open(Puzzle puzzle, std::optional<ForPack> forPack = {});
+    /// The same for a board that the player has brought, which is kept as it is.
+    void take(Puzzle puzzle, std::optional<Tracing> tracing = {});
+    /// Takes up a kept drawing, and leaves the page as it is, open or closed.
+    void resume(Work &work);
     void close();
     void reopen();
     /// Whether it has been worked on since it was opened or last played.
     [[nodiscard]] bool isUnfinished() const { return m_unfinished; }
     void markFinished() { m_unfinished = false; }
-    /// Takes up an unfinished drawing, and leaves the page as it is, open or closed.
-    void restore(Puzzle puzzle, std::optional<Tracing> tracing = {});
+    /// The drawing is now in its pack, at this place, so it needs no keeping of its own.
+    void markInPack(int place);
 
     /// The picture stays, unless the size or the number of colours changes. A conflict is refused.
     void change(Puzzle next, Run run = Run::None);
     void change(Puzzle next, std::optional<Tracing> tracing, Run run = Run::None);
     void endStep() { m_run = Run::None; }
+    /// Goes on with an unlit board and no picture. What was drawn is kept.
+    void clear();
 
-    [[nodiscard]] bool canUndo() const { return m_current > 0; }
-    [[nodiscard]] bool canRedo() const { return m_current + 1 < m_versions.size(); }
+    [[nodiscard]] bool canUndo() const { return m_undo.canUndo(); }
+    [[nodiscard]] bool canRedo() const { return m_undo.canRedo(); }
     void undo();
     void redo();
 
@@ -54,20 +63,35 @@ signals:
     void refused(const QString &cause);
 
 private:
+    /// What all the versions of one drawing share.
+    struct Sheet {
+        WorkId id;
+        std::optional<ForPack> forPack;
+        PackPointer untouched; ///< the version that is not worth keeping, if there is one
+        bool isKept = false;
+    };
     struct Version {
-        Puzzle puzzle;
+        std::shared_ptr<Sheet> sheet;
+        PackPointer puzzle;
         std::optional<Tracing> tracing;
-
-        friend bool operator==(const Version &, const Version &) = default;
     };
 
-    void forgetOldest();
+    [[nodiscard]] Sheet newSheet(std::optional<ForPack> forPack, PackPointer untouched) const;
+    bool refuses(const Puzzle &puzzle);
+    void begin(Sheet sheet, PackPointer puzzle, std::optional<Tracing> tracing);
+    void push(Version version, Run run);
+    void keep();
+    void forget(const WorkId &id);
 
-    std::deque<Version> m_versions;
-    std::size_t m_current = 0;
+    WorkStore &m_store;
+    Version m_now;
+    QUndoStack m_undo;
     Run m_run = Run::None;
+    int m_step = 0;
     bool m_open = false;
     bool m_unfinished = false;
+    bool m_hasHadPicture = false;
+    std::optional<ForPack> m_workingFor; ///< while the page stays open, other boards are for this pack too
 };
 
 } // namespace fliptile

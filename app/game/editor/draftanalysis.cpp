@@ -2,9 +2,9 @@
 
 namespace fliptile {
 
-DraftAnalysis::DraftAnalysis(const Draft &draft, const Advisor &advisor, SearchService &searches,
+DraftAnalysis::DraftAnalysis(const Draft &draft, const GameAnalysis &inPlay, SearchService &searches,
                              std::chrono::milliseconds budget)
-    : m_draft(draft), m_advisor(advisor), m_searches(searches), m_budget(budget)
+    : m_draft(draft), m_inPlay(inPlay), m_searches(searches), m_budget(budget)
 {
     connect(&draft, &Draft::changed, this, &DraftAnalysis::stopIfClosed);
     connect(this, &DraftAnalysis::solutionChanged, this, &DraftAnalysis::stopIfClosed);
@@ -15,7 +15,7 @@ Analysis &DraftAnalysis::current()
     // A new title needs no new search. Nor does the board in play, if its plan is proven.
     if (m_analysis && m_analysis->puzzle().posesSameAs(m_draft.puzzle()))
         return *m_analysis;
-    const Analysis &inPlay = m_advisor.position();
+    const Analysis &inPlay = m_inPlay.position();
     const bool isKnown = inPlay.solution().isProven() && inPlay.puzzle().posesSameAs(m_draft.puzzle());
     m_analysis = std::make_unique<Analysis>(m_searches, m_draft.puzzle(), Urgency::Position, m_budget,
                                             isKnown ? inPlay.solution() : Solution());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/analysis/advisor.h"
+#include "game/analysis/gameanalysis.h"
 #include "game/editor/draft.h"
 
 namespace fliptile {
@@ -11,7 +11,7 @@ class DraftAnalysis : public QObject
     Q_OBJECT
 
 public:
-    DraftAnalysis(const Draft &draft, const Advisor &advisor, SearchService &searches,
+    DraftAnalysis(const Draft &draft, const GameAnalysis &inPlay, SearchService &searches,
                   std::chrono::milliseconds budget);
 
     /// Always of the draft as it is now, whoever has heard of its last change. The draft must have been opened.
@@ -26,7 +26,7 @@ private:
     void stopIfClosed();
 
     const Draft &m_draft;
-    const Advisor &m_advisor;
+    const GameAnalysis &m_inPlay;
     SearchService &m_searches;
     std::chrono::milliseconds m_budget;
     std::unique_ptr<Analysis> m_analysis;

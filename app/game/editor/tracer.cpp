@@ -29,8 +29,7 @@ void Tracer::open(Traced traced)
             puzzle = std::move(ruled);
     }
     puzzle.title.clear();
-    m_draft.restore(std::move(puzzle), std::move(traced.tracing));
-    m_draft.reopen();
+    m_draft.take(std::move(puzzle), std::move(traced.tracing));
 }
 
 void Tracer::place(const Placement &grid)

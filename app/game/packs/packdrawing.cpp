@@ -4,37 +4,42 @@
 
 namespace fliptile {
 
-PackDrawing::PackDrawing(Shelf &shelf, Draft &draft) : m_shelf(shelf), m_draft(draft)
-{
-    connect(&draft, &Draft::changed, this, [this] {
-        if (!m_draft.isOpen())
-            m_packId = 0;
-    });
-}
-
-void PackDrawing::begin(int packId, std::optional<int> index)
+void PackDrawing::begin(const WorkId &packId, std::optional<int> index)
 {
     const PackPointer pack = m_shelf.find(packId)->pack;
-    Puzzle start = pack->puzzles.empty() ? Puzzle{Board(Recipe().size)}
-                   : index               ? pack->puzzles.at(*index)
-                                         : pack->puzzles.back();
-    m_source.reset();
-    if (index) {
-        m_source.emplace(start, *index);
-    } else {
+    m_shelf.turnTo(packId, index.value_or(m_shelf.find(packId)->place));
+    const PackPointer source = index ? packOf(pack->puzzles.at(*index)) : nullptr;
+    for (const ListedWork &each : m_store.list({drawingPrefixFor(packId)})) {
+        const WorkPointer work = m_store.find(each.id);
+        const std::optional<ForPack> forPack = work ? work->as<Drawing>().forPack : std::nullopt;
+        if (forPack
+            && (source && forPack->source ? source->puzzles[0].posesSameAs(forPack->source->puzzles[0])
+                                          : source == forPack->source)) {
+            m_draft.resume(*work);
+            return m_draft.reopen();
+        }
+    }
+    Puzzle start = source                  ? source->puzzles[0]
+                   : pack->puzzles.empty() ? Puzzle{Board(Recipe().size)}
+                                           : pack->puzzles.back();
+    if (!source) {
         start.board = Board(start.board.size());
         start.title.clear();
     }
-    m_shelf.turnTo(packId, index.value_or(m_shelf.find(packId)->place));
-    m_draft.open(std::move(start));
-    m_packId = packId;
-    emit changed();
+    m_draft.open(std::move(start), ForPack{packId, source, index.value_or(0)});
+}
+
+const ShelvedPack *PackDrawing::pack() const
+{
+    const std::optional<ForPack> &forPack = m_draft.forPack();
+    return forPack ? m_shelf.find(forPack->id) : nullptr;
 }
 
 std::optional<int> PackDrawing::place() const
 {
-    const ShelvedPack *shelved = pack();
-    return shelved && m_source ? shelved->pack->placeOf(m_source->first, m_source->second) : std::nullopt;
+    const std::optional<ForPack> &forPack = m_draft.forPack();
+    return forPack && forPack->source && pack() ? pack()->pack->placeOf(forPack->source->puzzles[0], forPack->place)
+                                                : std::nullopt;
 }
 
 bool PackDrawing::isInPack() const
@@ -45,8 +50,10 @@ bool PackDrawing::isInPack() const
 
 void PackDrawing::replace()
 {
-    if (const std::optional<int> index = place())
+    if (const std::optional<int> index = place()) {
+        m_shelf.discard(pack()->pack->id, *index);
         put(packedits::replaced(*pack()->pack, *index, m_draft.puzzle()), *index);
+    }
 }
 
 void PackDrawing::append()
@@ -58,11 +65,10 @@ void PackDrawing::append()
 
 void PackDrawing::put(Pack next, int index)
 {
-    m_source.emplace(m_draft.puzzle(), index);
-    m_shelf.change(m_packId, std::move(next));
-    m_shelf.turnTo(m_packId, index);
-    m_draft.markFinished();
-    emit changed();
+    const WorkId id = next.id;
+    m_shelf.change(id, std::move(next));
+    m_shelf.turnTo(id, index);
+    m_draft.markInPack(index);
 }
 
 } // namespace fliptile

@@ -5,19 +5,18 @@
 
 namespace fliptile {
 
-/// Ties the Solve page's drawing to the pack that it is being made for, until the page is left.
-class PackDrawing : public QObject
+/// Takes a pack's puzzles to the Solve page, and the drawings back to the pack.
+class PackDrawing
 {
-    Q_OBJECT
-
 public:
-    PackDrawing(Shelf &shelf, Draft &draft);
+    PackDrawing(WorkStore &store, Shelf &shelf, Draft &draft) : m_store(store), m_shelf(shelf), m_draft(draft) {}
 
-    /// Opens the Solve page on one of the pack's puzzles or, with none, on an unlit board like its last.
-    void begin(int packId, std::optional<int> index);
+    /// Opens the Solve page on one of the pack's puzzles or, with none, on an unlit board like its last. If there is an
+    /// unfinished drawing for that, it goes on with it.
+    void begin(const WorkId &packId, std::optional<int> index);
 
     /// Null while the drawing is for no pack.
-    [[nodiscard]] const ShelvedPack *pack() const { return m_shelf.find(m_packId); }
+    [[nodiscard]] const ShelvedPack *pack() const;
     /// The place of the puzzle that the drawing began as, while that is still in the pack.
     [[nodiscard]] std::optional<int> place() const;
     /// Whether the pack already has the drawing, as it is.
@@ -26,16 +25,12 @@ public:
     void replace();
     void append();
 
-signals:
-    void changed();
-
 private:
     void put(Pack next, int index);
 
+    WorkStore &m_store;
     Shelf &m_shelf;
     Draft &m_draft;
-    int m_packId = 0;
-    std::optional<std::pair<Puzzle, int>> m_source;
 };
 
 } // namespace fliptile

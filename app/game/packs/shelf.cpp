@@ -1,244 +1,241 @@
 #include "game/packs/shelf.h"
 
+#include "game/editor/undostep.h"
+#include "game/progress/puzzlekey.h"
+
+#include <QSet>
+
 namespace fliptile {
 
 namespace {
 
 /// Each step of undo is a whole copy, so a very large pack has fewer.
-std::size_t mostStepsFor(const Pack &pack)
+int mostStepsFor(const Pack &pack)
 {
     constexpr std::size_t mostBytes = std::size_t{256} << 20;
     constexpr std::size_t mostSteps = 200;
     std::size_t bytes = sizeof(Pack);
     for (const Puzzle &puzzle : pack.puzzles)
         bytes += sizeof(Puzzle) + puzzle.board.values().size();
-    return std::clamp<std::size_t>(mostBytes / bytes, 1, mostSteps);
+    return static_cast<int>(std::clamp<std::size_t>(mostBytes / bytes, 1, mostSteps));
 }
 
-/// Only the latest of these is kept, as people paste many.
-bool isPastedBoard(const ShelvedPack &shelved)
+bool holdsAllOf(const Pack &pack, const Pack &other)
 {
-    return !shelved.isChanged() && shelved.file.path.isEmpty() && shelved.pack->puzzles.size() == 1;
+    if (std::ranges::mismatch(pack.puzzles, other.puzzles).in2 == other.puzzles.end())
+        return true;
+    QSet<QString> keys;
+    for (const Puzzle &puzzle : pack.puzzles)
+        keys << keyOf(puzzle);
+    return std::ranges::all_of(other.puzzles, [&keys](const Puzzle &puzzle) { return keys.contains(keyOf(puzzle)); });
 }
 
 } // namespace
 
-Shelf::Shelf(Session &session) : m_session(session)
+Shelf::Shelf(WorkStore &store, Session &session) : m_store(store), m_session(session)
 {
-    connect(&session, &Session::replaced, this, &Shelf::followGame);
-}
-
-const ShelvedPack *Shelf::find(int id) const
-{
-    const auto found = std::ranges::find(m_packs, id, &ShelvedPack::id);
-    return found == m_packs.end() ? nullptr : &*found;
-}
-
-ShelvedPack *Shelf::entry(int id)
-{
-    const auto found = std::ranges::find(m_packs, id, &ShelvedPack::id);
-    return found == m_packs.end() ? nullptr : &*found;
-}
-
-int Shelf::takeOpened(Pack pack, PackFile file)
-{
-    const auto earlier = std::ranges::find_if(m_packs, [&](const ShelvedPack &each) {
-        return !each.isChanged() && each.file.path == file.path && (!file.path.isEmpty() || *each.pack == pack);
+    connect(&session, &Session::chosen, this, [this] {
+        const Game &game = m_session.game();
+        if (const ShelvedPack *shelved = find(game.pack()->id); shelved && shelved->pack == game.pack())
+            turnTo(game.pack()->id, game.index());
     });
-    if (earlier != m_packs.end()) {
-        const int id = earlier->id;
-        change(id, std::move(pack));
-        noteSaved(id, earlier->pack, file);
-        bringForward(id);
-        return id;
-    }
-
-    const auto pointer = std::make_shared<const Pack>(std::move(pack));
-    ShelvedPack opened{pointer, pointer, std::move(file)};
-    // A file that was renamed or moved opens where it was left too.
-    for (const ShelvedPack &each : m_packs) {
-        if (each.pack->puzzles == pointer->puzzles) {
-            opened.place = each.place;
-            break;
-        }
-    }
-    int files = 0;
-    std::erase_if(m_packs, [&](const ShelvedPack &each) {
-        const bool leaves =
-            isPastedBoard(each) ? isPastedBoard(opened) : !each.isOnlyCopy() && ++files >= mostFilesKept;
-        if (leaves)
-            m_versions.erase(each.id);
-        return leaves;
+    connect(&store, &WorkStore::removed, this, [this](const WorkId &id) {
+        m_opened.erase(id);
+        emit changed();
     });
-    return add(std::move(opened));
 }
 
-int Shelf::create(const QString &title)
+std::vector<ListedWork> Shelf::list() const
 {
-    return add({std::make_shared<const Pack>(Pack{title})});
+    std::vector<ListedWork> packs = m_store.list({ShelvedPack::kind});
+    for (const auto &[id, opened] : m_opened) {
+        if (!opened.work->isKept)
+            packs.push_back({id, opened.work->touched});
+    }
+    std::ranges::stable_sort(packs, std::greater(), &ListedWork::touched);
+    return packs;
 }
 
-int Shelf::add(ShelvedPack shelved)
+Shelf::Opened *Shelf::open(const WorkId &id)
 {
-    const int id = shelved.id = ++m_lastId;
-    m_packs.insert(m_packs.begin(), std::move(shelved));
-    emit changed();
+    if (const auto found = m_opened.find(id); found != m_opened.end())
+        return &found->second;
+    WorkPointer work = m_store.find(id);
+    if (!work)
+        return nullptr;
+    Opened &opened = m_opened[id];
+    opened.work = std::move(work);
+    opened.undo.setUndoLimit(mostStepsFor(*opened.shelved().pack));
+    return &opened;
+}
+
+const ShelvedPack *Shelf::find(const WorkId &id)
+{
+    const Opened *opened = open(id);
+    return opened ? &opened->shelved() : nullptr;
+}
+
+QStringList Shelf::select(const std::function<bool(const ShelvedPack &)> &test) const
+{
+    QStringList ids;
+    for (const ListedWork &each : list()) {
+        if (std::optional<Work> work = m_store.look(each.id, ReadDepth::Bare); work && test(work->as<ShelvedPack>()))
+            ids << each.id;
+    }
+    return ids;
+}
+
+WorkId Shelf::takeOpened(Pack pack, const PackFile &file)
+{
+    // A file is known by its path or, once it has been moved, by its bytes. Pasted text has only its puzzles.
+    const QStringList readings = select([&](const ShelvedPack &each) {
+        return !each.isChanged()
+               && (file.path.isEmpty() ? each.file.path.isEmpty() && each.pack->title == pack.title
+                                             && each.count() == std::ssize(pack.puzzles)
+                                       : each.file.path == file.path || each.file.digest == file.digest);
+    });
+    WorkId id;
+    for (const WorkId &each : readings) {
+        Opened *earlier = open(each);
+        if (earlier && id.isEmpty() && holdsAllOf(pack, *earlier->shelved().pack)
+            && (!file.path.isEmpty() || earlier->shelved().pack->puzzles == pack.puzzles))
+            id = each;
+        else if (earlier && !file.path.isEmpty() && earlier->shelved().file.path == file.path)
+            detach(*earlier);
+    }
+    std::erase_if(m_opened, [&id](const auto &each) { return each.first != id && each.second.undo.count() == 0; });
+    if (id.isEmpty())
+        return add(std::move(pack), file, true);
+    change(id, std::move(pack));
+    Opened &opened = *open(id);
+    opened.shelved().original = opened.shelved().pack;
+    opened.shelved().file = file;
+    keep(opened);
     return id;
 }
 
-void Shelf::remove(int id)
+WorkId Shelf::create(const QString &title)
 {
-    std::erase_if(m_packs, [id](const ShelvedPack &each) { return each.id == id; });
-    m_versions.erase(id);
+    return add({title}, {}, false);
+}
+
+WorkId Shelf::add(Pack pack, const PackFile &file, bool isAsRead)
+{
+    pack.id = ShelvedPack::kind + u'-' + QString::number(m_store.stamp());
+    const auto pointer = std::make_shared<const Pack>(std::move(pack));
+    const WorkPointer work = m_store.add({pointer->id, ShelvedPack{pointer, isAsRead ? pointer : nullptr, file}});
+    keep(*open(work->id));
+    return work->id;
+}
+
+void Shelf::keep(Opened &opened)
+{
+    const ShelvedPack &shelved = opened.shelved();
+    const bool isPastedBoard = !shelved.isChanged() && shelved.file.path.isEmpty() && shelved.count() == 1;
+    if (opened.work->isKept || !isPastedBoard)
+        m_store.keep(opened.work);
+    else
+        opened.work->touched = m_store.stamp();
     emit changed();
 }
 
-void Shelf::bringForward(int id)
+void Shelf::detach(Opened &opened)
 {
-    std::stable_partition(m_packs.begin(), m_packs.end(), [id](const ShelvedPack &each) { return each.id == id; });
-    emit changed();
+    opened.shelved().file = {};
+    keep(opened);
 }
 
-void Shelf::turnTo(int id, int place)
+void Shelf::turnTo(const WorkId &id, int place)
 {
-    if (ShelvedPack *shelved = entry(id); shelved && place < std::ssize(shelved->pack->puzzles))
-        shelved->place = place;
-    bringForward(id);
+    if (Opened *opened = open(id)) {
+        if (place < opened->shelved().count())
+            opened->shelved().place = place;
+        keep(*opened);
+    }
 }
 
-void Shelf::change(int id, Pack next, const QString &run)
+void Shelf::change(const WorkId &id, Pack next, const QString &run)
 {
-    ShelvedPack *shelved = entry(id);
-    if (!shelved || *shelved->pack == next)
+    next.id = id;
+    if (const ShelvedPack *shelved = find(id); !shelved || *shelved->pack == next)
         return;
-    Versions &versions = m_versions[id];
-    if (std::exchange(versions.run, run) != run || run.isEmpty() || !shelved->isChanged())
-        versions.earlier.push_back(shelved->pack);
-    for (const std::size_t most = mostStepsFor(next); versions.earlier.size() > most;)
-        versions.earlier.pop_front();
-    versions.later.clear();
-    replace(*shelved, std::make_shared<const Pack>(std::move(next)));
-}
-
-bool Shelf::canUndo(int id) const
-{
-    return m_versions.contains(id) && !m_versions.at(id).earlier.empty();
-}
-
-bool Shelf::canRedo(int id) const
-{
-    return m_versions.contains(id) && !m_versions.at(id).later.empty();
-}
-
-void Shelf::undo(int id)
-{
-    step(id, &Versions::earlier, &Versions::later);
-}
-
-void Shelf::redo(int id)
-{
-    step(id, &Versions::later, &Versions::earlier);
-}
-
-void Shelf::step(int id, std::deque<PackPointer> Versions::*from, std::deque<PackPointer> Versions::*to)
-{
-    ShelvedPack *shelved = entry(id);
-    Versions &versions = m_versions[id];
-    if (!shelved || (versions.*from).empty())
-        return;
-    PackPointer next = std::move((versions.*from).back());
-    (versions.*from).pop_back();
-    (versions.*to).push_back(shelved->pack);
-    versions.run.clear();
-    replace(*shelved, std::move(next));
-}
-
-void Shelf::replace(ShelvedPack &shelved, PackPointer next)
-{
-    const PackPointer old = std::exchange(shelved.pack, std::move(next));
-    const int last = std::max(static_cast<int>(shelved.pack->puzzles.size()) - 1, 0);
-    if (!old->puzzles.empty())
-        shelved.place =
-            shelved.pack->placeOf(old->puzzles[shelved.place], shelved.place).value_or(std::min(shelved.place, last));
-    std::vector<PackPointer> own = std::exchange(m_versions[shelved.id].strays, {});
-    own.push_back(old);
-    std::vector<std::size_t> followers;
-    for (std::size_t index = 0; index < m_session.keptGames().size(); ++index) {
-        if (std::ranges::count(own, m_session.keptGames()[index].pack()) > 0)
-            followers.push_back(index);
-    }
-    for (const PackPointer &each : own)
-        m_session.replacePack(each, shelved.pack);
-    for (const std::size_t index : followers) {
-        if (const PackPointer &now = m_session.keptGames()[index].pack(); now != shelved.pack)
-            m_versions[shelved.id].strays.push_back(now);
-    }
-    emit changed();
-}
-
-void Shelf::noteSaved(int id, const PackPointer &saved, const PackFile &file)
-{
-    if (ShelvedPack *shelved = entry(id)) {
-        shelved->original = saved;
-        shelved->file = file;
-    }
-    // What the file held before is gone from it, so another entry for it would only be a stale twin.
-    std::erase_if(m_packs, [&](const ShelvedPack &each) {
-        return each.id != id && !file.path.isEmpty() && each.file.path == file.path && !each.isChanged();
+    edit(id, [&](Opened &opened) {
+        if (std::exchange(opened.run, run) != run || run.isEmpty() || !opened.shelved().isChanged())
+            ++opened.step;
+        opened.undo.push(
+            new UndoStep(opened.shelved().pack, std::make_shared<const Pack>(std::move(next)), opened.step));
     });
-    emit changed();
+}
+
+void Shelf::discard(const WorkId &id, int index)
+{
+    const WorkId drawing = deletedPrefix + drawingPrefixFor(id) + QString::number(m_store.stamp());
+    m_store.keep(m_store.add({drawing, Drawing{packOf(find(id)->pack->puzzles.at(index)), ForPack{id}}}));
+}
+
+void Shelf::undo(const WorkId &id)
+{
+    edit(id, [](Opened &opened) {
+        opened.undo.undo();
+        opened.run.clear();
+    });
+}
+
+void Shelf::redo(const WorkId &id)
+{
+    edit(id, [](Opened &opened) {
+        opened.undo.redo();
+        opened.run.clear();
+    });
+}
+
+void Shelf::edit(const WorkId &id, const std::function<void(Opened &)> &apply)
+{
+    Opened *opened = open(id);
+    if (!opened)
+        return;
+    ShelvedPack &shelved = opened->shelved();
+    const PackPointer old = shelved.pack;
+    apply(*opened);
+    const int nearest = std::min(shelved.place, std::max(shelved.count() - 1, 0));
+    if (!old->puzzles.empty())
+        shelved.place = shelved.pack->placeOf(old->puzzles[shelved.place], shelved.place).value_or(nearest);
+    m_session.followPack();
+    keep(*opened);
+}
+
+void Shelf::noteSaved(const WorkId &id, const PackPointer &saved, const PackFile &file)
+{
+    for (const QStringList ids =
+             select([&file](const ShelvedPack &each) { return each.file.path == file.path && !each.isChanged(); });
+         const WorkId &each : ids) {
+        if (Opened *other = open(each); other && each != id)
+            detach(*other);
+    }
+    if (Opened *opened = open(id)) {
+        opened->shelved().original = saved;
+        opened->shelved().file = file;
+        keep(*opened);
+    }
 }
 
 void Shelf::noteAppended(const Pack &written, const PackFile &file, const QByteArray &before)
 {
-    bool isShelved = false;
-    for (ShelvedPack &each : m_packs) {
-        if (each.isChanged() && each.file == PackFile{file.path, before}) {
-            Pack longer = *each.pack;
+    const QStringList changed = select([&](const ShelvedPack &each) {
+        return each.isChanged() && each.file == PackFile{file.path, before};
+    });
+    for (const WorkId &id : changed) {
+        if (Opened *opened = open(id)) {
+            Pack longer = *opened->shelved().pack;
             longer.puzzles.push_back(written.puzzles.back());
-            each.file = file;
-            each.original.reset();
-            change(each.id, std::move(longer));
-            isShelved = true;
+            opened->shelved().file = file;
+            opened->shelved().original.reset();
+            change(id, std::move(longer));
         }
     }
     const auto isStale = [&file](const ShelvedPack &each) { return !each.isChanged() && each.file.path == file.path; };
-    if (!isShelved || std::ranges::any_of(m_packs, isStale))
+    if (changed.isEmpty() || !select(isStale).isEmpty())
         takeOpened(written, file);
-}
-
-void Shelf::restore(std::vector<ShelvedPack> saved)
-{
-    for (ShelvedPack &each : saved) {
-        const auto isTwin = [&each](const ShelvedPack &other) {
-            return other.file == each.file && *other.pack == *each.pack;
-        };
-        if (const auto twin = std::ranges::find_if(m_packs, isTwin); twin != m_packs.end() && !each.isChanged())
-            continue;
-        each.id = ++m_lastId;
-        m_packs.push_back(std::move(each));
-        adoptGames(m_packs.back().pack);
-    }
-    emit changed();
-}
-
-/// The saved games come with their own copies of their packs.
-void Shelf::adoptGames(const PackPointer &pack)
-{
-    std::vector<PackPointer> copies;
-    for (const Game &game : m_session.keptGames()) {
-        if (std::ranges::find(m_packs, game.pack(), &ShelvedPack::pack) == m_packs.end() && *game.pack() == *pack)
-            copies.push_back(game.pack());
-    }
-    for (const PackPointer &copy : copies)
-        m_session.replacePack(copy, pack);
-}
-
-void Shelf::followGame()
-{
-    const Game &game = m_session.game();
-    if (const auto found = std::ranges::find(m_packs, game.pack(), &ShelvedPack::pack); found != m_packs.end())
-        turnTo(found->id, game.index());
 }
 
 } // namespace fliptile

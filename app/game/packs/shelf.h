@@ -1,75 +1,77 @@
 #pragma once
 
-#include "game/packs/shelvedpack.h"
-#include "game/play/session.h"
+#include "game/session/session.h"
 
-#include <deque>
-#include <map>
+#include <QUndoStack>
 
 namespace fliptile {
 
-/// The packs that the player has opened or made, the latest first, each with its own undo history. The games on a pack
-/// follow every change to it, so none is ever played from a stale copy.
+/// The packs that the player has opened or made, each with its own undo history. The store keeps them all, but for a
+/// single board that was pasted and not changed. The game in play follows every change to its pack.
 class Shelf : public QObject
 {
     Q_OBJECT
 
 public:
-    /// Past so many, the oldest that are also in a file leave the shelf.
-    static constexpr int mostFilesKept = 40;
+    Shelf(WorkStore &store, Session &session);
 
-    explicit Shelf(Session &session);
+    /// The latest first.
+    [[nodiscard]] std::vector<ListedWork> list() const;
+    /// Null if it has been deleted.
+    [[nodiscard]] const ShelvedPack *find(const WorkId &id);
 
-    [[nodiscard]] const std::vector<ShelvedPack> &packs() const { return m_packs; }
-    /// Null if it has been removed.
-    [[nodiscard]] const ShelvedPack *find(int id) const;
-
-    /// Takes in a pack just as it was read, and returns its id. It replaces an earlier reading of the same file, unless
-    /// the player has changed that one.
-    int takeOpened(Pack pack, PackFile file);
-    int create(const QString &title);
-    void remove(int id);
-    void bringForward(int id);
+    /// Takes in a pack just as it was read, and returns its id. It takes the place of an earlier reading only if that
+    /// is unchanged and has no puzzle that this one lacks.
+    WorkId takeOpened(Pack pack, const PackFile &file);
+    WorkId create(const QString &title);
     /// Notes the puzzle that the player has turned to, and brings its pack forward.
-    void turnTo(int id, int place);
+    void turnTo(const WorkId &id, int place);
 
     /// Changes in a row that name the same `run`, as typing does, are one step for undo.
-    void change(int id, Pack next, const QString &run = {});
-    [[nodiscard]] bool canUndo(int id) const;
-    [[nodiscard]] bool canRedo(int id) const;
-    void undo(int id);
-    void redo(int id);
+    void change(const WorkId &id, Pack next, const QString &run = {});
+    /// For a puzzle that is about to leave its pack: puts it among the deleted work, which outlasts undo.
+    void discard(const WorkId &id, int index);
+    [[nodiscard]] bool canUndo(const WorkId &id) const
+    {
+        return m_opened.contains(id) && m_opened.at(id).undo.canUndo();
+    }
+    [[nodiscard]] bool canRedo(const WorkId &id) const
+    {
+        return m_opened.contains(id) && m_opened.at(id).undo.canRedo();
+    }
+    void undo(const WorkId &id);
+    void redo(const WorkId &id);
 
     /// This version of the pack has been written to this file.
-    void noteSaved(int id, const PackPointer &saved, const PackFile &file);
+    void noteSaved(const WorkId &id, const PackPointer &saved, const PackFile &file);
     /// The last puzzle of `written` has been appended to a file that had the digest `before`.
     void noteAppended(const Pack &written, const PackFile &file, const QByteArray &before);
-
-    /// Puts the saved packs behind those that were opened meanwhile.
-    void restore(std::vector<ShelvedPack> saved);
 
 signals:
     void changed();
 
 private:
-    struct Versions {
-        std::deque<PackPointer> earlier;
-        std::deque<PackPointer> later;
+    struct Opened {
+        WorkPointer work;
+        QUndoStack undo;
         QString run;
-        std::vector<PackPointer> strays; ///< of the games whose puzzle has left the pack, and may come back
+        int step = 0;
+
+        [[nodiscard]] ShelvedPack &shelved() const { return work->as<ShelvedPack>(); }
     };
 
-    ShelvedPack *entry(int id);
-    int add(ShelvedPack shelved);
-    void replace(ShelvedPack &shelved, PackPointer next);
-    void step(int id, std::deque<PackPointer> Versions::*from, std::deque<PackPointer> Versions::*to);
-    void adoptGames(const PackPointer &pack);
-    void followGame();
+    Opened *open(const WorkId &id);
+    WorkId add(Pack pack, const PackFile &file, bool isAsRead);
+    /// The packs whose descriptions, read without their puzzles, pass the test.
+    QStringList select(const std::function<bool(const ShelvedPack &)> &test) const;
+    void edit(const WorkId &id, const std::function<void(Opened &)> &apply);
+    void keep(Opened &opened);
+    /// Its file no longer holds it.
+    void detach(Opened &opened);
 
+    WorkStore &m_store;
     Session &m_session;
-    std::vector<ShelvedPack> m_packs;
-    std::map<int, Versions> m_versions;
-    int m_lastId = 0;
+    std::map<WorkId, Opened> m_opened;
 };
 
 } // namespace fliptile

@@ -24,8 +24,7 @@ bool Game::isScored() const
 
 bool Game::isSamePuzzleAs(const Game &other) const
 {
-    return m_origin == other.m_origin && m_index == other.m_index
-           && (m_pack == other.m_pack || (!std::holds_alternative<FromPack>(m_origin) && start() == other.start()));
+    return m_origin == other.m_origin && start().posesSameAs(other.start());
 }
 
 void Game::press(Cell cell)

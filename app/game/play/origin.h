@@ -13,12 +13,16 @@
 
 namespace fliptile {
 
+/// The name under which a game, a drawing or a pack is kept.
+using WorkId = QString;
+
 /// One or more puzzles, shared by the games played on them and never changed.
 struct Pack {
     QString title;
     std::vector<Puzzle> puzzles;
     Symbols symbols;               ///< as its file wrote the cells
     std::optional<Plan> dealtFrom; ///< the plan that made its one puzzle, until the program ends
+    WorkId id;                     ///< of the pack on the shelf that this is a version or a part of, if there is one
 
     /// Where this puzzle is, under any title: at `hint` if it is there, and otherwise its first place.
     [[nodiscard]] std::optional<int> placeOf(const Puzzle &puzzle, int hint) const
@@ -34,9 +38,10 @@ struct Pack {
 
 using PackPointer = std::shared_ptr<const Pack>;
 
-inline PackPointer packOf(Puzzle puzzle)
+/// A pack of one, which takes all but the puzzles from `whole`.
+inline PackPointer packOf(Puzzle puzzle, const Pack &whole = {})
 {
-    Pack pack;
+    Pack pack{.title = whole.title, .symbols = whole.symbols, .id = whole.id};
     pack.puzzles.push_back(std::move(puzzle));
     return std::make_shared<const Pack>(std::move(pack));
 }

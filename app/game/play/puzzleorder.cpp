@@ -69,6 +69,7 @@ Game withBoard(const Game &game, Board board)
 {
     Pack changed = *game.pack();
     changed.dealtFrom.reset();
+    changed.id.clear();
     changed.puzzles[game.index()].board = std::move(board);
     return {std::make_shared<const Pack>(std::move(changed)), game.index()};
 }

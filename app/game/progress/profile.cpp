@@ -2,6 +2,12 @@
 
 namespace fliptile {
 
+void Profile::setWindowGeometry(const QByteArray &geometry)
+{
+    m_settings.change([geometry](Settings &all) { all.windowGeometry = geometry; });
+    emit windowMoved();
+}
+
 void Profile::recordWin(const Game &game, std::optional<int> provenPar, QDate today)
 {
     m_progress.change([=](Progress &progress) { progress.record(game, provenPar, today); });

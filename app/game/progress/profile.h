@@ -25,6 +25,8 @@ public:
         m_settings.change([setting, value = std::move(value)](Settings &all) { all.*setting = value; });
         emit settingsChanged();
     }
+    /// Apart from the others, since it changes many times a second and nothing on show depends on it.
+    void setWindowGeometry(const QByteArray &geometry);
 
     [[nodiscard]] const Progress &progress() const { return m_progress.value; }
     void recordWin(const Game &game, std::optional<int> provenPar, QDate today);
@@ -36,6 +38,7 @@ public:
 
 signals:
     void settingsChanged();
+    void windowMoved();
     void progressChanged();
 
 private:

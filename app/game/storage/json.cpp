@@ -4,7 +4,38 @@
 
 namespace fliptile::json {
 
+namespace {
+
 constexpr QLatin1StringView drawnTarget("target");
+
+QJsonArray fromCells(const std::vector<Cell> &cells, Size size)
+{
+    QJsonArray indices;
+    for (const Cell cell : cells)
+        indices.append(size.indexOf(cell));
+    return indices;
+}
+
+std::vector<Cell> toCells(const QJsonValue &value, Size size)
+{
+    std::vector<Cell> cells;
+    for (const QJsonArray indices = toArray(value); const auto &index : indices)
+        cells.push_back(size.cellAt(toInt(index, 0, size.cellCount() - 1)));
+    return cells;
+}
+
+Origin toOrigin(const QJsonObject &object)
+{
+    if (object.contains(u"level"))
+        return FromLevel{toString(object[u"level"])};
+    if (object.contains(u"daily"))
+        return FromDaily{toDate(object[u"daily"])};
+    if (object.contains(u"recipe"))
+        return toRecipe(object[u"recipe"]);
+    return FromPack{};
+}
+
+} // namespace
 
 void require(bool condition)
 {
@@ -42,6 +73,14 @@ QString toString(const QJsonValue &value)
     return value.toString();
 }
 
+QStringList toStrings(const QJsonValue &value)
+{
+    QStringList strings;
+    for (const QJsonArray list = toArray(value); const auto &each : list)
+        strings << toString(each);
+    return strings;
+}
+
 QJsonArray toArray(const QJsonValue &value)
 {
     require(value.isArray());
@@ -59,6 +98,19 @@ QDate toDate(const QJsonValue &value)
     const QDate date = QDate::fromString(toString(value), Qt::ISODate);
     require(date.isValid());
     return date;
+}
+
+bool takeWhole(const QJsonArray &objects, const std::function<void(const QJsonObject &)> &take)
+{
+    bool allWhole = true;
+    for (const auto &each : objects) {
+        try {
+            take(toObject(each));
+        } catch (const Damaged &) {
+            allWhole = false;
+        }
+    }
+    return allWhole;
 }
 
 std::chrono::milliseconds toTime(const QJsonValue &value)
@@ -132,6 +184,75 @@ QJsonObject fromRecipe(const Recipe &recipe)
     else
         object[u"difficulty"] = fromEnum(std::get<Difficulty>(recipe.target), difficultyNames);
     return withRules(object, recipe.rules);
+}
+
+Pack toPack(const QJsonValue &value, std::vector<Puzzle> puzzles)
+{
+    return {toString(value[u"title"]), std::move(puzzles), {toString(value[u"lit"]), toString(value[u"unlit"])}};
+}
+
+QJsonObject fromPack(const Pack &pack)
+{
+    return {{"title", pack.title}, {"lit", pack.symbols.lit}, {"unlit", pack.symbols.unlit}};
+}
+
+ShelvedPack toShelved(const QJsonValue &value, std::vector<Puzzle> puzzles, const WorkId &id, int unread)
+{
+    const int place = toInt(value[u"place"], 0, std::max(static_cast<int>(puzzles.size()) + unread - 1, 0));
+    const auto pack = std::make_shared<Pack>(toPack(value, std::move(puzzles)));
+    pack->id = id;
+    return {pack,
+            toBool(value[u"changed"]) ? nullptr : pack,
+            {toString(value[u"path"]), toString(value[u"digest"]).toLatin1()},
+            place,
+            unread};
+}
+
+QJsonObject fromShelved(const ShelvedPack &shelved)
+{
+    QJsonObject object = fromPack(*shelved.pack);
+    object[u"changed"] = shelved.isChanged();
+    object[u"path"] = shelved.file.path;
+    object[u"digest"] = QString::fromLatin1(shelved.file.digest);
+    object[u"place"] = shelved.place;
+    return object;
+}
+
+Game toGame(const QJsonObject &object, const PackPointer &pack, int index)
+{
+    const Size size = pack->puzzles[index].board.size();
+    History history{toCells(object[u"moves"], size)};
+    history.played = toInt(object[u"played"], 0, static_cast<int>(history.moves.size()));
+    Game game(pack, index, toOrigin(object), std::move(history));
+    game.notes() = {toEnum<Help>(object[u"help"], helpNames), toTime(object[u"milliseconds"]),
+                    toCells(object[u"pencilled"], size)};
+    if (object.contains(u"result")) {
+        require(game.isSolved());
+        Result result = toResult(object[u"result"]);
+        result.cancelled = game.presses() - game.planSoFar().presses();
+        game.notes().result = result;
+    }
+    return game;
+}
+
+QJsonObject fromGame(const Game &game)
+{
+    const Size size = game.start().board.size();
+    const Game::Notes &notes = game.notes();
+    QJsonObject object{
+        {"moves", fromCells(game.history().moves, size)}, {"played", game.presses()},
+        {"pencilled", fromCells(notes.pencilled, size)},  {"help", fromEnum(notes.help, helpNames)},
+        {"milliseconds", fromTime(notes.time)},
+    };
+    if (notes.result)
+        object[u"result"] = fromResult(*notes.result);
+    if (const auto *level = std::get_if<FromLevel>(&game.origin()))
+        object[u"level"] = level->id;
+    if (const auto *daily = std::get_if<FromDaily>(&game.origin()))
+        object[u"daily"] = daily->date.toString(Qt::ISODate);
+    if (const auto *recipe = std::get_if<Recipe>(&game.origin()))
+        object[u"recipe"] = fromRecipe(*recipe);
+    return object;
 }
 
 } // namespace fliptile::json

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "formats/common/names.h"
-#include "game/play/result.h"
-#include "solver/generate.h"
+#include "game/storage/work.h"
 
 #include <QDate>
 #include <QJsonArray>
@@ -30,9 +29,13 @@ bool toBool(const QJsonValue &value);
 /// False if the key is absent.
 bool toFlag(const QJsonValue &value);
 QString toString(const QJsonValue &value);
+QStringList toStrings(const QJsonValue &value);
 QJsonArray toArray(const QJsonValue &value);
 QJsonObject toObject(const QJsonValue &value);
 QDate toDate(const QJsonValue &value);
+
+/// Passes each object to `take`, which may throw Damaged without costing the others. Returns whether all were whole.
+bool takeWhole(const QJsonArray &objects, const std::function<void(const QJsonObject &)> &take);
 
 std::chrono::milliseconds toTime(const QJsonValue &value);
 QJsonValue fromTime(std::chrono::milliseconds time);
@@ -64,5 +67,17 @@ QJsonObject fromResult(const Result &result);
 
 Recipe toRecipe(const QJsonValue &value);
 QJsonObject fromRecipe(const Recipe &recipe);
+
+/// A pack's title and symbols.
+Pack toPack(const QJsonValue &value, std::vector<Puzzle> puzzles);
+QJsonObject fromPack(const Pack &pack);
+
+/// All of a shelved pack but its puzzles.
+ShelvedPack toShelved(const QJsonValue &value, std::vector<Puzzle> puzzles, const WorkId &id, int unread = 0);
+QJsonObject fromShelved(const ShelvedPack &shelved);
+
+/// All of a game but its puzzle.
+Game toGame(const QJsonObject &object, const PackPointer &pack, int index);
+QJsonObject fromGame(const Game &game);
 
 } // namespace fliptile::json

@@ -142,8 +142,8 @@ ProgressStore::ProgressStore(const QString &folder)
 Loaded<Progress> ProgressStore::load(Access access)
 {
     Loaded<Progress> loaded;
-    loaded.setAside = m_file.load(access, [&](const QJsonObject &content) { read(content, loaded.value); });
-    m_stored = loaded.setAside ? Progress() : loaded.value;
+    m_file.load(access, loaded.setAside, [&](const QJsonObject &content) { read(content, loaded.value); });
+    m_stored = loaded.setAside.empty() ? loaded.value : Progress();
     return loaded;
 }
 

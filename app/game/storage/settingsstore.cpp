@@ -10,14 +10,6 @@ namespace {
 
 constexpr std::array<std::string_view, 4> themeNames{"system", "light", "dark", "high-contrast"};
 
-QStringList toStrings(const QJsonValue &value)
-{
-    QStringList strings;
-    for (const QJsonArray list = toArray(value); const auto &each : list)
-        strings << toString(each);
-    return strings;
-}
-
 Settings toSettings(const QJsonObject &content)
 {
     Settings settings;
@@ -68,7 +60,8 @@ SettingsStore::SettingsStore(const QString &folder)
 
 Loaded<Settings> SettingsStore::load(Access access)
 {
-    std::optional<SetAside> setAside = m_file.load(access, [this](const QJsonObject &content) { m_content = content; });
+    std::vector<SetAside> setAside;
+    m_file.load(access, setAside, [this](const QJsonObject &content) { m_content = content; });
     m_stored = toSettings(m_content);
     return {m_stored, std::move(setAside)};
 }

@@ -47,6 +47,14 @@ std::optional<QByteArray> readStoredFile(const QString &path)
     return bytes;
 }
 
+std::optional<SaveError> saveStoredFile(const QString &path, const QByteArray &bytes)
+{
+    if (QFile old(path); old.size() == bytes.size() && old.open(QIODevice::ReadOnly) && old.readAll() == bytes)
+        return std::nullopt;
+    QDir().mkpath(QFileInfo(path).path());
+    return saveFile(path, bytes);
+}
+
 QString SetAside::text() const
 {
     const QString text =
@@ -63,11 +71,12 @@ StateFile::StateFile(QString path, QString format, int version, QString whole)
 {
 }
 
-std::optional<SetAside> StateFile::load(Access access, const std::function<void(const QJsonObject &)> &read) const
+void StateFile::load(Access access, std::vector<SetAside> &news,
+                     const std::function<void(const QJsonObject &)> &read) const
 {
     const std::optional<QByteArray> bytes = readStoredFile(m_path);
     if (!bytes)
-        return std::nullopt;
+        return;
     QJsonObject content = QJsonDocument::fromJson(*bytes).object();
     bool newer = false;
     try {
@@ -75,9 +84,9 @@ std::optional<SetAside> StateFile::load(Access access, const std::function<void(
         newer = json::toInt(content.take(u"version"), 1) > m_version;
         json::require(!newer);
         read(content);
-        return std::nullopt;
     } catch (const json::Damaged &) {
-        return access == Access::ReadWrite ? std::optional(setAside(newer)) : std::nullopt;
+        if (access == Access::ReadWrite)
+            news.push_back(setAside(newer));
     }
 }
 
@@ -85,8 +94,7 @@ std::optional<SaveError> StateFile::save(QJsonObject content) const
 {
     content[u"format"] = m_format;
     content[u"version"] = m_version;
-    QDir().mkpath(QFileInfo(m_path).path());
-    return saveFile(m_path, QJsonDocument(content).toJson(QJsonDocument::Compact) + '\n');
+    return saveStoredFile(m_path, QJsonDocument(content).toJson(QJsonDocument::Compact) + '\n');
 }
 
 SetAside StateFile::setAside(bool newer) const

@@ -20,6 +20,9 @@ struct Unreadable : std::runtime_error {
 /// The bytes of one of our own files; nothing if it does not exist. Throws Unreadable.
 std::optional<QByteArray> readStoredFile(const QString &path);
 
+/// Makes the file's folder too, and writes nothing if the file already holds these bytes.
+[[nodiscard]] std::optional<SaveError> saveStoredFile(const QString &path, const QByteArray &bytes);
+
 /// A file that was renamed because it could not be taken whole. It is worded late, once the language is known.
 struct SetAside {
     bool newer = false; ///< otherwise damaged
@@ -33,7 +36,7 @@ struct SetAside {
 template <typename Value>
 struct Loaded {
     Value value;
-    std::optional<SetAside> setAside;
+    std::vector<SetAside> setAside;
 };
 
 enum class Access : std::uint8_t { ReadOnly, ReadWrite };
@@ -50,8 +53,8 @@ public:
     [[nodiscard]] const QString &path() const { return m_path; }
 
     /// Passes the content, if the file exists, to `read`, which takes what it can and throws json::Damaged if a save
-    /// would lose the rest. Such a file, or a newer one, is set aside. Throws Unreadable.
-    std::optional<SetAside> load(Access access, const std::function<void(const QJsonObject &)> &read) const;
+    /// would lose the rest. Such a file, or a newer one, is set aside and added to `news`. Throws Unreadable.
+    void load(Access access, std::vector<SetAside> &news, const std::function<void(const QJsonObject &)> &read) const;
     [[nodiscard]] std::optional<SaveError> save(QJsonObject content) const;
 
 private:

@@ -63,8 +63,9 @@ HelpDialog *HelpDialog::howToPlay(QWidget *parent)
     dialog->addSection(tr("When you are stuck"),
                        tr("Hint goes from a nudge to the next cell, with the reason for it, and then to the whole "
                           "plan. The lessons, the method card and pencil marks are always free."));
-    dialog->addSection(tr("Nothing is lost"), tr("The game is saved as you play. Undo takes a press back at no cost, "
-                                                 "and a new game offers the way back to the one before."));
+    dialog->addSection(tr("Nothing is lost"),
+                       tr("The game is saved as you play, and Undo takes a press back at no cost. Recent has every "
+                          "game that you have begun, and all your drawings and packs."));
     return dialog;
 }
 

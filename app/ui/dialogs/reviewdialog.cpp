@@ -13,10 +13,10 @@
 
 namespace fliptile {
 
-ReviewDialog::ReviewDialog(const Session &session, HelpLedger &ledger, const Profile &profile, QWidget *parent)
+ReviewDialog::ReviewDialog(const Session &session, HelpRecorder &helpRecorder, const Profile &profile, QWidget *parent)
     : Dialog(tr("Review"), QDialogButtonBox::Close, parent),
       m_session(session),
-      m_ledger(ledger),
+      m_helpRecorder(helpRecorder),
       m_game(session.game()),
       m_story(storyOf(m_game.start(), m_game.played())),
       m_summary(named(PlainLabel::wrapped(), "reviewSummary")),
@@ -58,7 +58,7 @@ ReviewDialog::ReviewDialog(const Session &session, HelpLedger &ledger, const Pro
     connect(m_graph, &QAbstractSlider::valueChanged, this, &ReviewDialog::showPress);
     connect(m_replay, &QPushButton::clicked, this, &ReviewDialog::startReplay);
     connect(&m_replayTimer, &QTimer::timeout, this, &ReviewDialog::stepReplay);
-    connect(&session.advisor(), &Advisor::solutionChanged, this, &ReviewDialog::tellStory);
+    connect(&session.analysis(), &GameAnalysis::solutionChanged, this, &ReviewDialog::tellStory);
     connect(&session, &Session::replaced, this, &QDialog::reject);
     tellStory();
     showPress();
@@ -97,7 +97,7 @@ QStringList ReviewDialog::pressesText() const
 
 void ReviewDialog::tellStory()
 {
-    const Solution &solution = m_session.advisor().start().solution();
+    const Solution &solution = m_session.analysis().start().solution();
     m_replay->setText(solution.isProven() ? tr("Replay the optimal plan") : tr("Replay the best plan so far"));
     m_replay->setEnabled(solution.plan().has_value());
     while (const std::unique_ptr<QLayoutItem> old{m_pictures->takeAt(0)})
@@ -118,7 +118,7 @@ void ReviewDialog::tellStory()
         if (quiet)
             addPicture(*quiet, tr("Quiet pattern"));
         addPicture(*best, solution.isProven() ? tr("Optimal plan") : tr("Best so far"));
-        m_ledger.notePlansGiven({&m_game.start(), 1});
+        m_helpRecorder.notePlansGiven({&m_game.start(), 1});
     }
     m_pictures->addStretch();
     m_summary->setText(sentences.join(u' '));
@@ -169,10 +169,10 @@ void ReviewDialog::showPress()
 
 void ReviewDialog::startReplay()
 {
-    const std::optional<Plan> &plan = m_session.advisor().start().solution().plan();
+    const std::optional<Plan> &plan = m_session.analysis().start().solution().plan();
     if (!plan)
         return;
-    m_ledger.notePlansGiven({&m_game.start(), 1});
+    m_helpRecorder.notePlansGiven({&m_game.start(), 1});
     m_replayed = m_game.start();
     m_remaining = *plan;
     m_replayTimer.start(std::clamp(12'000 / std::max(plan->presses(), 1), 16, 700));

@@ -129,7 +129,7 @@ void Exporter::write(const QString &path, const ExportForm &form, const Exportab
 void Exporter::notePlanGiven(const Exportable &exportable)
 {
     if (exportable.solution.plan())
-        m_parts.ledger.notePlansGiven({&exportable.position, 1});
+        m_parts.helpRecorder.notePlansGiven({&exportable.position, 1});
 }
 
 } // namespace fliptile

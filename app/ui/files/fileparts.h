@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/advice/helpledger.h"
+#include "game/advice/helprecorder.h"
 #include "ui/files/filedialogs.h"
 #include "ui/files/filewriter.h"
 
@@ -11,7 +11,7 @@ struct FileParts {
     Shell shell;
     const FileDialogs &dialogs;
     FileWriter &writer;
-    HelpLedger &ledger;
+    HelpRecorder &helpRecorder;
 };
 
 } // namespace fliptile

@@ -1,5 +1,6 @@
 #include "ui/files/packwriter.h"
 
+#include "formats/io/filenames.h"
 #include "formats/io/readfile.h"
 #include "formats/packfile.h"
 #include "formats/writer.h"
@@ -15,7 +16,7 @@ namespace {
 /// Empty if there is no ordinary file, or it cannot be read.
 QByteArray digestOnDisk(const QString &path)
 {
-    const InputResult input = QFileInfo(path).isFile() ? readInput(path) : InputResult(ReadError());
+    const InputResult input = isOrdinaryFile(path) ? readInput(path) : InputResult(ReadError());
     const auto *bytes = std::get_if<QByteArray>(&input);
     return bytes ? PackFile::digestOf(*bytes) : QByteArray();
 }
@@ -27,7 +28,7 @@ std::vector<FileType> packTypes()
 
 } // namespace
 
-void PackWriter::save(int id)
+void PackWriter::save(const WorkId &id)
 {
     const PackFile file = m_shelf.find(id)->file;
     if (file.path.endsWith(u".fliptile", Qt::CaseInsensitive))
@@ -36,19 +37,14 @@ void PackWriter::save(int id)
         saveAs(id);
 }
 
-bool PackWriter::isInItsFile(const ShelvedPack &shelved)
-{
-    return !shelved.isOnlyCopy() && digestOnDisk(shelved.file.path) == shelved.file.digest;
-}
-
-void PackWriter::saveAs(int id)
+void PackWriter::saveAs(const WorkId &id)
 {
     m_parts.dialogs.askToSave(
         {tr("Save the pack"), suggestedFileName(m_shelf.find(id)->pack->title), packTypes()},
         [this, id](const auto &to) { write(id, QFileInfo(to.path).absoluteFilePath(), std::nullopt); });
 }
 
-void PackWriter::write(int id, const QString &path, const std::optional<QByteArray> &expected)
+void PackWriter::write(const WorkId &id, const QString &path, const std::optional<QByteArray> &expected)
 {
     const ShelvedPack *shelved = m_shelf.find(id);
     if (!shelved)
@@ -57,7 +53,7 @@ void PackWriter::write(int id, const QString &path, const std::optional<QByteArr
     const QString name = shownFileName(path);
     const auto digest = std::make_shared<QByteArray>();
     const auto make = [=]() -> FileWriter::Content {
-        if (expected && QFileInfo::exists(path)) {
+        if (expected && fileExists(path)) {
             if (digestOnDisk(path) != *expected)
                 return tr("%1 has changed on disk since it was opened, so it is left as it is. Your pack is kept here: "
                           "Save as can replace that file, or make another.")

@@ -15,16 +15,14 @@ public:
 
     /// Writes the pack over its own file, unless that has changed since it was read or holds more than a pack. With no
     /// such file it is saveAs().
-    void save(int id);
-    void saveAs(int id);
-    /// Whether the pack is unchanged, and its file still as it was.
-    static bool isInItsFile(const ShelvedPack &shelved);
+    void save(const WorkId &id);
+    void saveAs(const WorkId &id);
     /// Asks for a pack, which is made if it does not exist, and appends the puzzle.
     void addToPack(const Puzzle &puzzle);
 
 private:
     /// The file is replaced only if it has the `expected` digest. Without one, the player has agreed to replace it.
-    void write(int id, const QString &path, const std::optional<QByteArray> &expected);
+    void write(const WorkId &id, const QString &path, const std::optional<QByteArray> &expected);
     void append(const QString &path, const Puzzle &puzzle);
 
     FileParts m_parts;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/advice/coach.h"
-#include "game/advice/tutor.h"
+#include "game/advice/explanations.h"
+#include "game/advice/lessonrunner.h"
 #include "game/launcher.h"
 
 namespace fliptile {
@@ -9,10 +9,11 @@ namespace fliptile {
 /// The parts of the game that the play page and its coach work with.
 struct PlayParts {
     Session &session;
-    Hints &hints;
-    HelpLedger &ledger;
-    Coach &coach;
-    Tutor &tutor;
+    GameOnShow &onShow;
+    HintLadder &hints;
+    HelpRecorder &helpRecorder;
+    Explanations &explanations;
+    LessonRunner &lessons;
     Profile &profile;
     Launcher &launcher;
 };

@@ -45,6 +45,7 @@ constexpr Description descriptions[] = {
     {Command::ExportPlan, QT_TRANSLATE_NOOP("Commands", "Export the p&lan…"), "Ctrl+Shift+E"},
     {Command::SaveWorksheet, QT_TRANSLATE_NOOP("Commands", "Save a &worksheet as PDF…")},
     {Command::PrintWorksheet, QT_TRANSLATE_NOOP("Commands", "&Print a worksheet…"), "Ctrl+P"},
+    {Command::Recent, QT_TRANSLATE_NOOP("Commands", "Recen&t work"), "Ctrl+H"},
     {Command::Statistics, QT_TRANSLATE_NOOP("Commands", "Pr&ogress")},
     {Command::Quit, QT_TRANSLATE_NOOP("Commands", "&Quit"), "Ctrl+Q"},
     {Command::Undo, QT_TRANSLATE_NOOP("Commands", "&Undo"), "Ctrl+Z", QT_TRANSLATE_NOOP("Commands", "Undo")},
@@ -158,7 +159,7 @@ Commands::Commands(QWidget &window)
     }
     action(Command::Quit)->setMenuRole(QAction::QuitRole);
     action(Command::About)->setMenuRole(QAction::AboutRole);
-    // Held down, these would push every kept game out of reach of undo.
+    // Held down, these would push the game before out of reach of undo.
     action(Command::NewGame)->setAutoRepeat(false);
     action(Command::Paste)->setAutoRepeat(false);
     retranslate();

@@ -33,6 +33,7 @@ enum class Command : std::uint8_t {
     ExportPlan,
     SaveWorksheet,
     PrintWorksheet,
+    Recent,
     Statistics,
     Quit,
     Undo,

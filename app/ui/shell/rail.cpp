@@ -49,6 +49,10 @@ QPainterPath iconOf(PageId page)
         line({{4, 5}, {16, 5}});
         line({{6, 2}, {14, 2}});
         break;
+    case PageId::Recent:
+        path.addEllipse(2, 2, 16, 16);
+        line({{10, 5.5}, {10, 10}, {13.5, 12}});
+        break;
     case PageId::Progress:
         for (const QPointF top : {QPointF(3, 12), QPointF(7.7, 6), QPointF(12.3, 9), QPointF(17, 2)})
             line({top, {top.x(), 18}});
@@ -157,8 +161,9 @@ void Rail::paintEvent(QPaintEvent *)
 
 void Rail::retranslate()
 {
-    const std::array<QString, pageCount> names{
-        tr("Play", "the page"), tr("Levels"), tr("Daily"), tr("Free play"), tr("Solve"), tr("Packs"), tr("Progress")};
+    const std::array<QString, pageCount> names{tr("Play", "the page"), tr("Levels"),  tr("Daily"),
+                                               tr("Free play"),        tr("Solve"),   tr("Packs"),
+                                               tr("Recent"),           tr("Progress")};
     for (int index = 0; index < pageCount; ++index)
         m_buttons[index]->setText(names[index]);
 }

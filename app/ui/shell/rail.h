@@ -6,7 +6,7 @@
 
 namespace fliptile {
 
-enum class PageId : std::uint8_t { Play, Levels, Daily, FreePlay, Solve, Packs, Progress };
+enum class PageId : std::uint8_t { Play, Levels, Daily, FreePlay, Solve, Packs, Recent, Progress };
 
 /// The buttons down the side of the window that lead to its pages.
 class Rail : public QWidget

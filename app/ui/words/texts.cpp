@@ -41,6 +41,13 @@ QString Texts::title(const Pack &pack, int index)
     return pack.title.isEmpty() ? tr("Untitled puzzle") : oneLine(pack.title);
 }
 
+QString Texts::title(const Pack &pack)
+{
+    return !pack.title.isEmpty()      ? oneLine(pack.title)
+           : pack.puzzles.size() == 1 ? title(pack, 0)
+                                      : tr("Untitled pack");
+}
+
 QString Texts::windowTitle(QString title)
 {
     // Qt takes "[*]" in a window's title for a mark of unsaved changes, unless it is doubled.

@@ -20,6 +20,7 @@ public:
     static QString title(const Game &game);
     /// The title of a puzzle in a pack, or else its number.
     static QString title(const Pack &pack, int index);
+    static QString title(const Pack &pack);
     static QString windowTitle(QString title);
     /// Names the way from the game in play back to an earlier one.
     static QString backTo(const Game &earlier, const Game &inPlay);

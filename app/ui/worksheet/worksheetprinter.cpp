@@ -40,7 +40,7 @@ void WorksheetPrinter::askForOptions(const Exportable &exportable, WorksheetDial
     auto *dialog =
         new WorksheetDialog(exportable.pack, titleOf(exportable), m_options, purpose, &m_parts.dialogs.window());
     connect(dialog, &WorksheetDialog::answersShown, this,
-            [this, pack = exportable.pack] { m_parts.ledger.notePlansGiven(pack->puzzles); });
+            [this, pack = exportable.pack] { m_parts.helpRecorder.notePlansGiven(pack->puzzles); });
     connect(dialog, &QDialog::accepted, this, [this, dialog, onChosen] {
         m_options = dialog->options();
         onChosen();
@@ -82,30 +82,36 @@ void WorksheetPrinter::askForPrinter(const Exportable &exportable)
 void WorksheetPrinter::produce(const Exportable &exportable, std::vector<Output> outputs)
 {
     if (m_options.key != WorksheetOptions::Key::None)
-        m_parts.ledger.notePlansGiven(exportable.pack->puzzles);
+        m_parts.helpRecorder.notePlansGiven(exportable.pack->puzzles);
     auto *progress = named(new QProgressDialog({}, tr("Cancel"), 0, 1, &m_parts.dialogs.window()), "worksheetProgress");
     progress->setWindowTitle(tr("Worksheet"));
     progress->setAutoReset(false);
     progress->setMinimumDuration(400);
     progress->setValue(0);
-    connect(progress, &QProgressDialog::canceled, this, [this, progress] {
-        m_task.cancel();
+    // Nothing is delivered after a cancel, so nothing uses the dialog after it has gone.
+    std::stop_source cancel;
+    const auto close = [this, progress] {
+        m_orders.erase(progress);
         progress->deleteLater();
+    };
+    connect(progress, &QProgressDialog::canceled, this, [cancel, close]() mutable {
+        cancel.request_stop();
+        close();
     });
-    delete std::exchange(m_progress, progress).data();
+    m_orders.insert(progress);
 
     QStringList names;
     for (const Output &output : outputs)
         names << shownFileName(output.path);
     const QString news = outputs.front().path.isEmpty() ? tr("Sent the worksheet to the printer")
                                                         : tr("Saved %1").arg(QLocale().createSeparatedList(names));
-    const auto job = [this, progress, outputs = std::move(outputs), pack = exportable.pack, options = m_options,
-                      title = titleOf(exportable)](const std::stop_token &stop) {
+    const auto job = [this, progress, wanted = cancel.get_token(), outputs = std::move(outputs), pack = exportable.pack,
+                      options = m_options, title = titleOf(exportable)](const std::stop_token &stop) {
         const auto report = [&](const QString &text, int done, int all) {
             constexpr int mostReports = 500;
             if (done % (all / mostReports + 1) != 0)
                 return;
-            m_task.post(stop, [=] {
+            m_worker.post(wanted, [=] {
                 progress->setLabelText(text.arg(done).arg(all));
                 progress->setMaximum(all);
                 progress->setValue(done);
@@ -131,14 +137,15 @@ void WorksheetPrinter::produce(const Exportable &exportable, std::vector<Output>
         }
         return QString();
     };
-    const auto finish = [this, progress, news](const QString &problem) {
-        delete progress;
-        m_parts.shell.notices.tell(problem);
+    const auto finish = [this, close, news](const QString &problem) {
+        close();
         if (problem.isEmpty())
             m_parts.shell.status.flash(news);
+        else
+            m_parts.shell.notices.warn(problem);
     };
-    m_task.run(job, finish,
-               [finish](const QString &cause) { finish(tr("The worksheet could not be made: %1.").arg(cause)); });
+    m_worker.run({cancel.get_token()}, job, finish,
+                 [finish](const QString &cause) { finish(tr("The worksheet could not be made: %1.").arg(cause)); });
 }
 
 QString WorksheetPrinter::write(const Worksheet &worksheet, const QString &title, const Output &output,

@@ -1,15 +1,14 @@
 #pragma once
 
-#include "game/tasks/latesttask.h"
+#include "game/tasks/worker.h"
 #include "ui/files/exportable.h"
 #include "ui/files/fileparts.h"
 #include "ui/worksheet/printing.h"
 #include "ui/worksheet/worksheetdialog.h"
 
 #include <QPageLayout>
-#include <QPointer>
 
-class QProgressDialog;
+#include <set>
 
 namespace fliptile {
 
@@ -23,7 +22,7 @@ public:
 
     void saveAsPdf(const Exportable &exportable);
     void print(const Exportable &exportable);
-    [[nodiscard]] bool isWorking() const { return m_task.isRunning(); }
+    [[nodiscard]] bool isWorking() const { return !m_orders.empty(); }
 
 private:
     /// One document, and where it goes: to a file, or else to the printer.
@@ -47,9 +46,9 @@ private:
     static std::vector<Worksheet::Leaf> leavesOf(const Worksheet &worksheet, const Output &output);
 
     FileParts m_parts;
-    WorksheetOptions m_options; ///< the last that were chosen
-    QPointer<QProgressDialog> m_progress;
-    LatestTask m_task;
+    WorksheetOptions m_options;         ///< the last that were chosen
+    std::set<const QObject *> m_orders; ///< the progress dialog of each worksheet that is being made or waits its turn
+    Worker m_worker;
 };
 
 } // namespace fliptile

@@ -120,7 +120,7 @@ void pressOnTheLargestBoard(benchmark::State &state, int zoomSteps)
     model.hints.setPlanShown(true);
     BoardWidget &board = window.page().board();
     const auto settled = [&] {
-        return window.windowHandle()->isExposed() && model.session.advisor().position().isSettled();
+        return window.windowHandle()->isExposed() && model.session.analysis().position().isSettled();
     };
     if (!test::eventually(settled))
         return state.SkipWithError("the window did not appear");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/play/dealer.h"
+#include "game/session/dealer.h"
 #include "ui/pages/browse/browsepage.h"
 
 class QFormLayout;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/play/session.h"
 #include "game/progress/profile.h"
+#include "game/session/session.h"
 #include "ui/pages/browse/browsepage.h"
 
 class QListWidget;

@@ -35,25 +35,25 @@ Annotation annotationOf(const ExplainedPress &press, const Puzzle &position)
     return annotation;
 }
 
-Annotation annotationOf(const Tutor &tutor)
+Annotation annotationOf(const LessonRunner &lessons, const Puzzle &position)
 {
-    const LessonStep *step = tutor.step();
+    const LessonStep *step = lessons.step();
     if (!step)
         return {};
-    if (const std::optional<Cell> wrong = tutor.wrongCell())
+    if (const std::optional<Cell> wrong = lessons.wrongCell())
         return {.marks = {*wrong}};
 
     Annotation annotation{.marks = step->marks};
-    if (tutor.showsRings())
-        annotation.rings = tutor.awaited();
-    const bool erred = tutor.showsRings() && !step->rings;
-    for (const Cell cell : step->arrows || (erred && step->chase) ? tutor.awaited() : std::vector<Cell>()) {
+    if (lessons.showsRings())
+        annotation.rings = lessons.awaited();
+    const bool erred = lessons.showsRings() && !step->rings;
+    for (const Cell cell : step->arrows || (erred && step->chase) ? lessons.awaited() : std::vector<Cell>()) {
         const Cell from =
             step->chase == Direction::Right ? Cell{cell.row, cell.column - 1} : Cell{cell.row - 1, cell.column};
         if (from.row >= 0 && from.column >= 0)
             annotation.arrows.emplace_back(from, cell);
     }
-    if (tutor.isPlaying())
+    if (lessons.isPlaying())
         return annotation;
 
     annotation.leftovers = step->leftovers;
@@ -61,9 +61,9 @@ Annotation annotationOf(const Tutor &tutor)
     // The outline of a press goes once it has been made, unless the step only talks about it.
     if (step->action == LessonStep::Action::Press)
         std::erase_if(shapes, [&](Cell cell) {
-            return std::ranges::count(step->cells, cell) > 0 && std::ranges::count(tutor.awaited(), cell) == 0;
+            return std::ranges::count(step->cells, cell) > 0 && std::ranges::count(lessons.awaited(), cell) == 0;
         });
-    outline(annotation, shapes, tutor.game().position());
+    outline(annotation, shapes, position);
     return annotation;
 }
 

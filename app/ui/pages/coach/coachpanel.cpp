@@ -21,18 +21,19 @@ namespace fliptile {
 CoachPanel::CoachPanel(const PlayParts &parts, const Commands &commands)
     : m_parts(parts),
       m_win(new WinCard(parts, commands)),
-      m_lesson(new LessonCard(parts.tutor)),
+      m_lesson(new LessonCard(parts.lessons)),
       m_hint(new HintCard(parts, commands)),
       m_unsolvableCard(new CardFrame("unsolvableCard")),
       m_unsolvable(new UnsolvableNote),
       m_pencilCard(new CardFrame("pencilCard")),
       m_aboutPencil(m_pencilCard->addText("aboutPencil")),
-      m_clearPencil(new LinkButton("clearPencil", this, [this] { m_parts.tutor.clearPencil(); })),
+      m_clearPencil(new LinkButton("clearPencil", this, [this] { m_parts.onShow.clearPencil(); })),
       m_tipCard(new CardFrame("tipCard")),
       m_tip(m_tipCard->addText("tip")),
-      m_openLesson(new LinkButton("openLesson", this, [this] { m_parts.tutor.openLessonOf(nearestLesson().value()); })),
+      m_openLesson(
+          new LinkButton("openLesson", this, [this] { m_parts.lessons.openLessonOf(nearestLesson().value()); })),
       m_rules(new RulesCard),
-      m_method(new MethodCard(parts.coach, parts.tutor)),
+      m_method(new MethodCard(parts.explanations, parts.lessons, parts.onShow)),
       m_allLessons(new LinkButton("allLessons", this, [this] { offerLessons(); }))
 {
     setObjectName("coach");
@@ -53,7 +54,7 @@ CoachPanel::CoachPanel(const PlayParts &parts, const Commands &commands)
     column->addWidget(m_scroller);
 
     connect(m_unsolvable, &UnsolvableNote::repairAccepted, this, [this] {
-        if (const std::optional<Board> &repaired = m_parts.session.advisor().start().repaired())
+        if (const std::optional<Board> &repaired = m_parts.session.analysis().start().repaired())
             m_parts.session.begin(withBoard(m_parts.session.game(), *repaired));
     });
 }
@@ -63,10 +64,10 @@ void CoachPanel::refresh()
     m_win->refresh();
     m_lesson->refresh();
     m_hint->refresh();
-    m_unsolvable->present(m_parts.session.advisor().start());
-    m_unsolvableCard->setHidden(m_unsolvable->isHidden() || m_parts.tutor.showsOwnBoard());
+    m_unsolvable->present(m_parts.session.analysis().start());
+    m_unsolvableCard->setHidden(m_unsolvable->isHidden() || !m_parts.onShow.session());
 
-    m_pencilCard->setHidden(m_parts.tutor.game().notes().pencilled.empty() || !m_parts.tutor.takesMoves());
+    m_pencilCard->setHidden(m_parts.onShow.game().notes().pencilled.empty() || !m_parts.onShow.takesMoves());
     m_pencilCard->setTitle(tr("Pencil marks"));
     m_aboutPencil->setText(tr("The small square in each cell shows what it would become if you pressed every "
                               "pencilled cell. Pencilling is free."));
@@ -80,7 +81,7 @@ void CoachPanel::refresh()
     m_openLesson->setVisible(lesson.has_value());
     if (lesson)
         m_openLesson->setText(tr("Lesson: %1").arg(campaign().levels[*lesson].lesson.value().title.text()));
-    m_rules->present(m_parts.tutor.game().start());
+    m_rules->present(m_parts.onShow.game().start());
     m_method->refresh();
     m_allLessons->setText(tr("All lessons…"));
 
@@ -135,7 +136,7 @@ void CoachPanel::offerLessons()
         QMenu *lessons = menu->addMenu(chapter.title.text());
         for (int index = chapter.firstLevel; index < chapter.firstLevel + chapter.levelCount; ++index) {
             if (const std::optional<Lesson> &lesson = campaign().levels[index].lesson)
-                lessons->addAction(lesson->title.text(), this, [this, index] { m_parts.tutor.openLessonOf(index); });
+                lessons->addAction(lesson->title.text(), this, [this, index] { m_parts.lessons.openLessonOf(index); });
         }
     }
     menu->popup(m_allLessons->mapToGlobal(m_allLessons->rect().bottomLeft()));

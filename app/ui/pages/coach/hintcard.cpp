@@ -49,8 +49,8 @@ HintCard::HintCard(const PlayParts &parts, const Commands &commands)
       m_unproven(named(PlainLabel::wrapped({}, LabelLook::Aside), "unproven")),
       m_watch(newButton("watchChase", this,
                         [this] {
-                            if (const ExplainedPress *press = m_parts.coach.reason())
-                                m_parts.tutor.open(chaseWalkthrough(press->target));
+                            if (const ExplainedPress *press = m_parts.explanations.reason())
+                                m_parts.lessons.open(chaseWalkthrough(press->target));
                         })),
       m_press(commands.newButton(Command::PlayNext))
 {
@@ -71,7 +71,7 @@ void HintCard::refresh()
     if (!advice.pressesLeft)
         return;
 
-    const ExplainedPress *press = m_parts.coach.reason();
+    const ExplainedPress *press = m_parts.explanations.reason();
     if (advice.nextCell) {
         setTitle(tr("Why row %1, column %2?").arg(advice.nextCell->row + 1).arg(advice.nextCell->column + 1));
         m_reason->setText(press ? sentence(*press) : tr("Working out why…"));
@@ -92,7 +92,7 @@ void HintCard::refresh()
 
 QString HintCard::spokenText() const
 {
-    if (!m_parts.coach.reason())
+    if (!m_parts.explanations.reason())
         return {};
     QStringList parts{m_reason->text(), m_leftovers->accessibleName(), m_fixText->text(), m_optionsText->text(),
                       m_options->accessibleName()};
@@ -208,7 +208,7 @@ void HintCard::showTopRow(const TopRowReason *reason, bool proven)
                          : proven   ? tr("%1 top rows work. None takes fewer presses than this one:")
                                     : tr("%1 top rows work. This one comes first here:");
     QStringList sentences{text.arg(countText(PlanCount().times(2, reason->nullity)))};
-    const Method *method = m_parts.coach.methodFor(m_parts.session.game().start());
+    const Method *method = m_parts.explanations.methodFor(m_parts.session.game().start());
     if (const Line card = method ? method->topFor(reason->leftovers) : Line();
         !isEmpty(card) && card != reason->options.front().top)
         sentences.prepend(tr("The method card's answer (%1) works too.").arg(columnsText(card)));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/advice/tutor.h"
+#include "game/advice/lessonrunner.h"
 #include "ui/widgets/cardframe.h"
 
 class QPushButton;
@@ -13,14 +13,14 @@ class LessonCard : public CardFrame
     Q_OBJECT
 
 public:
-    explicit LessonCard(Tutor &tutor);
+    explicit LessonCard(LessonRunner &lessons);
 
     /// Hides the card if no lesson is open.
     void refresh();
     [[nodiscard]] QString spokenText() const;
 
 private:
-    Tutor &m_tutor;
+    LessonRunner &m_lessons;
     PlainLabel *m_count;
     PlainLabel *m_words;
     PlainLabel *m_reaction;

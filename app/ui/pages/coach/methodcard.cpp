@@ -9,10 +9,11 @@
 
 namespace fliptile {
 
-MethodCard::MethodCard(Coach &coach, Tutor &tutor)
+MethodCard::MethodCard(Explanations &explanations, LessonRunner &lessons, const GameOnShow &onShow)
     : CardFrame("method"),
-      m_coach(coach),
-      m_tutor(tutor),
+      m_explanations(explanations),
+      m_lessons(lessons),
+      m_onShow(onShow),
       m_free(new PlainLabel({}, LabelLook::Aside)),
       m_before(addText("methodText")),
       m_rows(named(new RowDiagram(true), "methodRows")),
@@ -23,9 +24,9 @@ MethodCard::MethodCard(Coach &coach, Tutor &tutor)
                                   refresh();
                               })),
       m_derive(new LinkButton("derive", this, [this] {
-          const Puzzle &puzzle = m_tutor.game().start();
-          if (const Method *method = m_coach.methodFor(puzzle))
-              m_tutor.open(methodWalkthrough(puzzle.board.size(), shownRows(*method)));
+          const Puzzle &puzzle = m_onShow.game().start();
+          if (const Method *method = m_explanations.methodFor(puzzle))
+              m_lessons.open(methodWalkthrough(puzzle.board.size(), shownRows(*method)));
       }))
 {
     addToHeading(m_free);
@@ -37,21 +38,21 @@ MethodCard::MethodCard(Coach &coach, Tutor &tutor)
 
 void MethodCard::refresh()
 {
-    const Game &game = m_tutor.game();
-    const Method *method = m_coach.methodFor(game.start());
+    const Game &game = m_onShow.game();
+    const Method *method = m_explanations.methodFor(game.start());
     setHidden(!method);
     if (!method)
         return;
     setTitle(tr("Method for %1").arg(Texts::size(game.start().board.size())));
 
     // Before chasing has been taught, the card would only puzzle a newcomer.
-    const Chapter *chapter = chapterOf(m_tutor.mainGame());
+    const Chapter *chapter = chapterOf(m_onShow.subject());
     const bool folded = chapter && chapter->beforeChasing && !m_unfolded;
     m_unfold->setText(tr("Show"));
     m_unfold->setVisible(folded);
     m_free->present(folded ? QString() : tr("always free"));
     m_derive->setText(tr("How to work this out"));
-    m_derive->setVisible(!folded && !m_tutor.lesson());
+    m_derive->setVisible(!folded && !m_lessons.lesson());
     if (folded) {
         m_before->hide();
         m_rows->hide();
@@ -72,19 +73,19 @@ std::span<const Method::Row> MethodCard::shownRows(const Method &method) const
 {
     if (!isWide())
         return method.rows;
-    const int column = std::min(m_column, m_tutor.game().start().board.size().columns - 1);
+    const int column = std::min(m_column, m_onShow.game().start().board.size().columns - 1);
     const auto row = std::ranges::find(method.rows, column, &Method::Row::column);
     return {row, row == method.rows.end() ? row : std::next(row)};
 }
 
 bool MethodCard::isWide() const
 {
-    return m_tutor.game().start().board.size().columns > RowDiagram::mostColumns;
+    return m_onShow.game().start().board.size().columns > RowDiagram::mostColumns;
 }
 
 void MethodCard::showRows(const Method &method)
 {
-    const int columns = m_tutor.game().start().board.size().columns;
+    const int columns = m_onShow.game().start().board.size().columns;
     std::vector<RowDiagram::Strips> lines;
     QStringList spoken;
     for (const Method::Row &row : shownRows(method)) {
@@ -96,7 +97,7 @@ void MethodCard::showRows(const Method &method)
     }
     m_rows->present(isWide() ? decltype(lines)() : lines, spoken.join(u' '));
 
-    const Goal::Kind goal = m_tutor.game().start().goal.kind();
+    const Goal::Kind goal = m_onShow.game().start().goal.kind();
     const QString chase = goal == Goal::Match
                               ? tr("Chase down: press below each cell that differs from the target, row by row.")
                           : goal == Goal::On ? tr("Chase down: press below each unlit cell, row by row.")

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/advice/coach.h"
-#include "game/advice/tutor.h"
+#include "game/advice/explanations.h"
+#include "game/advice/lessonrunner.h"
 #include "ui/widgets/cardframe.h"
 
 namespace fliptile {
@@ -15,7 +15,7 @@ class MethodCard : public CardFrame
     Q_OBJECT
 
 public:
-    MethodCard(Coach &coach, Tutor &tutor);
+    MethodCard(Explanations &explanations, LessonRunner &lessons, const GameOnShow &onShow);
 
     /// Hides the card where the rules have no method.
     void refresh();
@@ -27,8 +27,9 @@ private:
     [[nodiscard]] bool isWide() const;
     void showRows(const Method &method);
 
-    Coach &m_coach;
-    Tutor &m_tutor;
+    Explanations &m_explanations;
+    LessonRunner &m_lessons;
+    const GameOnShow &m_onShow;
     int m_column = 0;
     bool m_unfolded = false; ///< by the player, in a chapter that comes before chasing
     PlainLabel *m_free;

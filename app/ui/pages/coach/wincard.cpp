@@ -57,10 +57,10 @@ WinCard::WinCard(const PlayParts &parts, const Commands &commands)
 void WinCard::refresh()
 {
     const Game &game = m_parts.session.game();
-    setHidden(!game.isSolved() || m_parts.tutor.showsOwnBoard());
+    setHidden(!game.isSolved() || !m_parts.onShow.session());
     if (isHidden())
         return m_landing.stop();
-    const std::optional<int> par = m_parts.session.advisor().start().fewestPresses();
+    const std::optional<int> par = m_parts.session.analysis().start().fewestPresses();
     // A game that was imported already won has presses, but no result of ours.
     const Result result = game.notes().result.value_or(Result{game.presses()});
     const bool wonHere = game.notes().result.has_value();

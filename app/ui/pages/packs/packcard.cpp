@@ -1,10 +1,10 @@
 #include "ui/pages/packs/packcard.h"
 
+#include "formats/io/filenames.h"
 #include "game/packs/packedits.h"
 #include "game/play/puzzleorder.h"
 #include "ui/pages/packs/generatedialog.h"
 #include "ui/pages/packs/puzzlegallery.h"
-#include "ui/pages/packs/shelflist.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/flowlayout.h"
 #include "ui/widgets/forms.h"
@@ -12,7 +12,6 @@
 #include "ui/words/texts.h"
 
 #include <QComboBox>
-#include <QFileInfo>
 #include <QLineEdit>
 #include <QMenu>
 #include <QShortcut>
@@ -124,7 +123,7 @@ void PackCard::fillShareMenu(QMenu &menu)
                                   Command::SaveWorksheet, Command::PrintWorksheet})
         menu.addAction(m_parts.shell.commands.action(command));
     menu.addSeparator();
-    menu.addAction(tr("Remove from the list"), this, &PackCard::remove);
+    menu.addAction(tr("Delete the pack"), this, &PackCard::remove);
 }
 
 void PackCard::addPuzzleButtons()
@@ -157,17 +156,19 @@ void PackCard::addPuzzleButtons()
     add("duplicate", tr("Duplicate"), {}, [this] { change(packedits::duplicated(pack(), chosen()), chosen() + 1); });
     m_earlier = add("earlier", tr("Earlier"), Qt::ALT | Qt::Key_Left, [this] { move(chosen(), chosen() - 1); });
     m_later = add("later", tr("Later"), Qt::ALT | Qt::Key_Right, [this] { move(chosen(), chosen() + 1); });
-    add("deletePuzzle", tr("Delete"), Qt::Key_Delete,
-        [this] { change(packedits::without(pack(), chosen()), chosen()); });
+    add("deletePuzzle", tr("Delete"), Qt::Key_Delete, [this] {
+        m_parts.shelf.discard(m_id, chosen());
+        change(packedits::without(pack(), chosen()), chosen());
+    });
 }
 
-void PackCard::present(int id)
+void PackCard::present(const WorkId &id)
 {
     const bool isAnother = std::exchange(m_id, id) != id;
     setVisible(shelved() != nullptr);
     if (!shelved())
         return;
-    setAccessibleName(ShelfList::titleOf(pack()));
+    setAccessibleName(Texts::title(pack()));
     showText(*m_title, pack().title);
     m_file->setText(fileText());
     m_empty->present(hasPuzzles() ? QString() : tr("This pack has no puzzles yet. Draw some, or have them generated."));
@@ -175,6 +176,7 @@ void PackCard::present(int id)
     if (isAnother)
         m_gallery->choose(shelved()->place);
     m_puzzleTools->setVisible(hasPuzzles());
+    m_puzzleTools->setEnabled(hasPuzzles()); // A shortcut would click even a hidden button.
     m_reading->setVisible(hasPuzzles());
     showChosen();
     showReading();
@@ -228,12 +230,8 @@ void PackCard::generate()
 
 void PackCard::remove()
 {
-    const auto removeIt = [&shelf = m_parts.shelf, id = m_id] { shelf.remove(id); };
-    if (hasPuzzles() && !PackWriter::isInItsFile(*shelved()))
-        askBeforeLoss(window(), tr("Remove the pack?"), tr("No file has this pack as it is now, so it would be lost."),
-                      tr("Remove"), removeIt);
-    else
-        removeIt();
+    m_parts.store.remove(WorkId(m_id));
+    m_parts.shell.status.flash(tr("Deleted. The Recent page can bring it back."));
 }
 
 void PackCard::showChosen()
@@ -268,7 +266,7 @@ void PackCard::showReading()
 QString PackCard::fileText() const
 {
     const QString &path = shelved()->file.path;
-    if (!QFileInfo::exists(path))
+    if (!fileExists(path))
         return tr("Kept here. Save makes a file of it, to share.");
     return (shelved()->isChanged() ? tr("Your changes are kept here, and are not yet in %1.") : tr("As in %1."))
         .arg(shownFileName(path));

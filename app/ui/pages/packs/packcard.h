@@ -21,7 +21,7 @@ public:
     explicit PackCard(const PackParts &parts);
 
     /// Hides if there is no such pack.
-    void present(int id);
+    void present(const WorkId &id);
     /// Null if there is none.
     [[nodiscard]] const ShelvedPack *shelved() const { return m_parts.shelf.find(m_id); }
     [[nodiscard]] bool hasPuzzles() const { return shelved() && !shelved()->pack->puzzles.empty(); }
@@ -47,7 +47,7 @@ private:
     [[nodiscard]] QString fileText() const;
 
     PackParts m_parts;
-    int m_id = 0;
+    WorkId m_id;
     QLineEdit *m_title;
     PlainLabel *m_file = nullptr;
     PlainLabel *m_empty = nullptr;

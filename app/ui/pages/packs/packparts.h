@@ -11,6 +11,7 @@ namespace fliptile {
 /// The parts of the game and the window that the Packs page uses.
 struct PackParts {
     Shell shell;
+    WorkStore &store;
     Shelf &shelf;
     PackDrawing &drawing;
     Launcher &launcher;

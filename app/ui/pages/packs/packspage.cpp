@@ -1,7 +1,7 @@
 #include "ui/pages/packs/packspage.h"
 
 #include "ui/pages/packs/packcard.h"
-#include "ui/pages/packs/shelflist.h"
+#include "ui/pages/recent/worklist.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/flowlayout.h"
 
@@ -13,11 +13,12 @@ namespace fliptile {
 PacksPage::PacksPage(const PackParts &parts)
     : BrowsePage(tr("Packs")),
       m_parts(parts),
-      m_list(new ShelfList(parts.shelf, parts.profile.progress())),
+      m_list(new WorkList("packs", WorkList::Look::Brief, parts.store, parts.profile.progress())),
       m_card(new PackCard(parts))
 {
     subtitle().setText(
         tr("The puzzles that you have opened or made. You can also drop a file or some text on the window."));
+    m_list->setAccessibleName(tr("Your packs"));
     QPushButton *create = newButton("newPack", this, [this] { createPack(); });
     create->setText(tr("New pack"));
     auto *buttons = new FlowLayout;
@@ -34,7 +35,7 @@ PacksPage::PacksPage(const PackParts &parts)
 
     bindCommands();
     connect(&parts.shelf, &Shelf::changed, this, &PacksPage::refresh);
-    connect(m_list, &ShelfList::currentRowChanged, this, &PacksPage::refresh);
+    connect(m_list, &WorkList::chosenChanged, this, &PacksPage::refresh);
     refresh();
     setFocusProxy(m_card->shelved() ? static_cast<QWidget *>(m_card) : create);
 }
@@ -77,8 +78,8 @@ void PacksPage::createPack()
 
 void PacksPage::refresh()
 {
-    m_list->refresh();
-    m_list->setHidden(m_list->count() == 0);
+    m_list->present(m_parts.shelf.list());
+    m_list->setHidden(m_list->isEmpty());
     m_card->present(m_list->chosen());
     m_parts.shell.commands.refresh();
 }

@@ -6,7 +6,7 @@
 namespace fliptile {
 
 class PackCard;
-class ShelfList;
+class WorkList;
 
 /// Lists the packs that were opened or made, beside the chosen one. The commands for a pack go to that one.
 class PacksPage : public BrowsePage
@@ -25,7 +25,7 @@ private:
     void refresh();
 
     PackParts m_parts;
-    ShelfList *m_list;
+    WorkList *m_list;
     PackCard *m_card;
 };
 

@@ -64,17 +64,17 @@ void Controls::refresh()
     m_playback->setVisible(playingBack);
 
     // Unlike its key, Undo stops at the start of the game, where the game before is offered by name.
-    const Tutor &tutor = m_parts.tutor;
-    const Game &game = tutor.game();
+    const GameOnShow &onShow = m_parts.onShow;
+    const Game &game = onShow.game();
     m_undo->setText(tr("Undo"));
-    m_undo->setEnabled(game.canUndo() && (!tutor.showsOwnBoard() || tutor.takesMoves()));
+    m_undo->setEnabled(onShow.canTakeBack());
     m_redo->setText(tr("Redo"));
-    m_redo->setEnabled(m_parts.session.canRedo() && !tutor.showsOwnBoard());
+    m_redo->setEnabled(onShow.canRedo());
 
     m_pressPencilled->setText(tr("Press pencilled"));
-    m_pressPencilled->setVisible(!game.notes().pencilled.empty() && tutor.takesMoves());
+    m_pressPencilled->setVisible(!game.notes().pencilled.empty() && onShow.takesMoves());
     const Game *earlier = m_parts.session.earlierGame();
-    const bool offersBack = earlier && !game.canUndo() && !tutor.lesson() && m_pressPencilled->isHidden();
+    const bool offersBack = earlier && !game.canUndo() && !m_parts.lessons.lesson() && m_pressPencilled->isHidden();
     m_back->setVisible(offersBack);
     if (offersBack)
         m_back->setText(Texts::backTo(*earlier, game));
@@ -87,27 +87,27 @@ void Controls::showHintButton()
     const QStringList names{tr("Hint"), tr("Show cell"), tr("Show plan"), tr("Hide plan")};
     const bool isFirstAsk = !m_parts.hints.isAsked();
     m_hint->setText(names[isFirstAsk ? 0 : step == Help::NextCell ? 1 : step == Help::WholePlan ? 2 : 3]);
-    const bool available = m_parts.hints.canHelp() && !m_parts.tutor.showsOwnBoard();
+    const bool available = m_parts.hints.canHelp() && m_parts.onShow.session();
     m_hint->setEnabled(available);
-    m_hint->setProperty("accented", !m_parts.tutor.lesson() && m_pressPencilled->isHidden());
+    m_hint->setProperty("accented", !m_parts.lessons.lesson() && m_pressPencilled->isHidden());
 
     QString cost;
-    const HelpLedger::Cost price = m_parts.ledger.costOf(step);
+    const HelpRecorder::Cost price = m_parts.helpRecorder.costOf(step);
     if (available && step != Help::None) {
         switch (price) {
-        case HelpLedger::Cost::Nothing:
+        case HelpRecorder::Cost::Nothing:
             cost = tr("This hint is free");
             break;
-        case HelpLedger::Cost::Stars:
+        case HelpRecorder::Cost::Stars:
             cost = tr("With this hint, a win earns only one star");
             break;
-        case HelpLedger::Cost::AlreadyPaid:
+        case HelpRecorder::Cost::AlreadyPaid:
             cost = tr("More hints cost nothing more");
             break;
         }
     }
     m_cost->setText(cost);
-    m_cost->setForegroundRole(price == HelpLedger::Cost::Stars ? QPalette::WindowText : QPalette::PlaceholderText);
+    m_cost->setForegroundRole(price == HelpRecorder::Cost::Stars ? QPalette::WindowText : QPalette::PlaceholderText);
     m_cost->setMinimumWidth(std::min(m_cost->fontMetrics().horizontalAdvance(cost) + 2, 15 * fontMetrics().height()));
     m_hint->setToolTip(cost);
     m_hint->setAccessibleDescription(cost);

@@ -46,9 +46,8 @@ QPushButton *newArrow(const char *name, QChar sign, QAction *action)
 } // namespace
 
 Header::Header(const PlayParts &parts, const Commands &commands)
-    : m_session(parts.session),
+    : m_onShow(parts.onShow),
       m_profile(parts.profile),
-      m_tutor(parts.tutor),
       m_previous(newArrow("previousPuzzle", u'‹', commands.action(Command::PreviousPuzzle))),
       m_title(named(new ElidedLabel(LabelLook::Heading), "title")),
       m_next(newArrow("nextPuzzle", u'›', commands.action(Command::NextPuzzle))),
@@ -83,26 +82,26 @@ Header::Header(const PlayParts &parts, const Commands &commands)
 
 void Header::refresh()
 {
-    const Game &game = m_session.game();
-    const bool practising = m_tutor.showsOwnBoard();
-    const bool hasNeighbours = !practising && (hasNeighbour(game, -1) || hasNeighbour(game, 1));
+    const Game &game = m_onShow.game();
+    const Session *session = m_onShow.session();
+    const bool hasNeighbours = session && (hasNeighbour(game, -1) || hasNeighbour(game, 1));
     m_previous->setVisible(hasNeighbours);
     m_next->setVisible(hasNeighbours);
-    m_title->setText(Texts::title(m_tutor.mainGame()));
-    m_summary->setText(practising ? tr("Practice board: nothing here counts") : summary());
-    m_summary->setForegroundRole(practising ? QPalette::Highlight : QPalette::PlaceholderText);
-    m_presses->set(tr("Presses"), QString::number(m_tutor.game().presses()));
-    m_par->set(tr("Par"), Texts::par(m_session.advisor().start()));
-    m_par->setVisible(!practising);
+    m_title->setText(Texts::title(m_onShow.subject()));
+    m_summary->setText(session ? summary() : tr("Practice board: nothing here counts"));
+    m_summary->setForegroundRole(session ? QPalette::PlaceholderText : QPalette::Highlight);
+    m_presses->set(tr("Presses"), QString::number(game.presses()));
+    m_par->set(tr("Par"), session ? Texts::par(session->analysis().start()) : QString());
+    m_par->setVisible(session != nullptr);
     const std::optional<int> best = bestPresses(game, m_profile.progress());
     m_best->set(tr("Best"), QString::number(best.value_or(0)));
-    m_best->setVisible(best && !practising);
+    m_best->setVisible(best && session);
     showTime();
 }
 
 QString Header::summary() const
 {
-    const Game &game = m_session.game();
+    const Game &game = m_onShow.game();
     if (const Chapter *chapter = chapterOf(game))
         return Texts::joined(
             {chapter->title.text(),
@@ -115,11 +114,12 @@ QString Header::summary() const
 void Header::showTime()
 {
     using namespace std::chrono_literals;
-    const bool shown = m_profile.settings().clockShown && !m_tutor.showsOwnBoard();
-    const std::chrono::milliseconds time = m_session.time();
+    const Session *session = m_onShow.session();
+    const bool shown = session && m_profile.settings().clockShown;
+    const std::chrono::milliseconds time = session ? session->time() : 0ms;
     m_time->setVisible(shown);
     m_time->set(tr("Time"), clockText(time));
-    if (shown && m_session.isClockRunning())
+    if (shown && session->isClockRunning())
         m_tick.start(1s - time % 1s);
     else
         m_tick.stop();

@@ -25,9 +25,8 @@ private:
     [[nodiscard]] QString summary() const;
     void showTime();
 
-    const Session &m_session;
+    const GameOnShow &m_onShow;
     const Profile &m_profile;
-    const Tutor &m_tutor;
     QPushButton *m_previous;
     ElidedLabel *m_title;
     QPushButton *m_next;

@@ -9,7 +9,7 @@
 
 namespace fliptile {
 
-PlaybackBar::PlaybackBar(const Hints &hints, Profile &profile, const Commands &commands)
+PlaybackBar::PlaybackBar(const HintLadder &hints, Profile &profile, const Commands &commands)
     : m_hints(hints),
       m_profile(profile),
       m_pause(named(new QPushButton, "pause")),

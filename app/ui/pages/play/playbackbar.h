@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/advice/hints.h"
+#include "game/advice/hintladder.h"
 #include "game/progress/profile.h"
 #include "ui/shell/commands.h"
 
@@ -16,12 +16,12 @@ class PlaybackBar : public QWidget
     Q_OBJECT
 
 public:
-    PlaybackBar(const Hints &hints, Profile &profile, const Commands &commands);
+    PlaybackBar(const HintLadder &hints, Profile &profile, const Commands &commands);
 
     void refresh();
 
 private:
-    const Hints &m_hints;
+    const HintLadder &m_hints;
     Profile &m_profile;
     QPushButton *m_pause;
     QComboBox *m_speed;

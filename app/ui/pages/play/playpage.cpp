@@ -103,7 +103,7 @@ void PlayPage::placePanel()
 void PlayPage::bindMoves()
 {
     Session &session = m_parts.session;
-    Tutor &tutor = m_parts.tutor;
+    GameOnShow &onShow = m_parts.onShow;
     const auto bindStep = [this, &session](Command command, int step) {
         const auto run = [this, &session, step] {
             if (std::optional<Game> next = neighbour(game(), step))
@@ -111,9 +111,9 @@ void PlayPage::bindMoves()
         };
         bind(command, {run, [this, step] { return hasNeighbour(game(), step); }});
     };
-    const auto undo = [this, &tutor] {
-        const bool leavesGame = !tutor.showsOwnBoard() && !game().canUndo();
-        tutor.undo();
+    const auto undo = [this, &onShow] {
+        const bool leavesGame = !onShow.canTakeBack();
+        onShow.undo();
         if (leavesGame)
             shell.status.flash(tr("Back in the previous game. Redo returns."));
     };
@@ -121,19 +121,18 @@ void PlayPage::bindMoves()
         const Game *earlier = session.earlierGame();
         return earlier ? tr("&Before: %1").arg(Texts::title(*earlier).replace(u'&', QLatin1String("&&"))) : QString();
     };
-    const auto pencil = [this, &tutor] {
+    const auto pencil = [this, &onShow] {
         board().moveCursor(0, 0);
-        tutor.togglePencil(board().cursorCell());
+        onShow.togglePencil(board().cursorCell());
     };
-    const auto pressPencilled = [this, &tutor] {
+    const auto pressPencilled = [this, &onShow] {
         m_pencilling = false;
-        tutor.pressPencilled();
+        onShow.pressPencilled();
     };
 
-    bind(Command::Undo, {undo, [&] { return tutor.showsOwnBoard() ? tutor.game().canUndo() : session.canUndo(); }});
-    bind(Command::Redo, {[&session] { session.redo(); }, [&] { return session.canRedo() && !tutor.showsOwnBoard(); }});
-    bind(Command::Restart,
-         {[&session] { session.restart(); }, [this, &tutor] { return game().canUndo() && !tutor.showsOwnBoard(); }});
+    bind(Command::Undo, {undo, [&onShow] { return onShow.canUndo(); }});
+    bind(Command::Redo, {[&session] { session.redo(); }, [&onShow] { return onShow.canRedo(); }});
+    bind(Command::Restart, {[&session] { session.restart(); }, [&onShow] { return onShow.canRestart(); }});
     bind(Command::PreviousGame, {[&session] { session.goBack(); },
                                  [&session] { return session.earlierGame() != nullptr; },
                                  {},
@@ -143,14 +142,14 @@ void PlayPage::bindMoves()
     bind(Command::Pencil, {pencil});
     bind(Command::PencilMode, {[this] { m_pencilling = !m_pencilling; }, {}, [this] { return m_pencilling; }});
     bind(Command::PressPencilled,
-         {pressPencilled, [&tutor] { return tutor.takesMoves() && !tutor.game().notes().pencilled.empty(); }});
+         {pressPencilled, [&onShow] { return onShow.takesMoves() && !onShow.game().notes().pencilled.empty(); }});
 }
 
 void PlayPage::bindHelp()
 {
     Session &session = m_parts.session;
-    Hints &hints = m_parts.hints;
-    Tutor &tutor = m_parts.tutor;
+    HintLadder &hints = m_parts.hints;
+    LessonRunner &lessons = m_parts.lessons;
     const auto canHelp = [&hints] { return hints.canHelp(); };
     const auto showCell = [this, &hints] {
         m_revealed.reset();
@@ -169,41 +168,41 @@ void PlayPage::bindHelp()
     bind(Command::PlayNext, {[&hints] { hints.playNext(); }, canHelp});
     bind(Command::Playback,
          {[&hints] { hints.setPlaying(!hints.isPlaying()); }, canHelp, [&hints] { return hints.isPlaying(); }});
-    bind(Command::KeepSearching, {[&session] { session.advisor().resumeSearching(); },
-                                  [&session] { return session.advisor().foremost().isStopped(); }});
-    bind(Command::NextStep, {[&tutor] { tutor.next(); }, [&tutor] { return tutor.offersNext(); }});
+    bind(Command::KeepSearching, {[&session] { session.analysis().resumeSearching(); },
+                                  [&session] { return session.analysis().foremost().isStopped(); }});
+    bind(Command::NextStep, {[&lessons] { lessons.next(); }, [&lessons] { return lessons.offersNext(); }});
     bind(Command::ShowCoach, {unfold, [this] { return isNarrow(); }, [this] { return m_unfolded || !isNarrow(); }});
     bind(Command::Review,
-         {[this] { (new ReviewDialog(m_parts.session, m_parts.ledger, m_parts.profile, window()))->open(); },
+         {[this] { (new ReviewDialog(m_parts.session, m_parts.helpRecorder, m_parts.profile, window()))->open(); },
           [this] { return game().isSolved() && game().canUndo(); }});
 }
 
 void PlayPage::choose(Cell cell)
 {
-    Tutor &tutor = m_parts.tutor;
-    if (tutor.showsOwnBoard() && !tutor.takesMoves())
+    GameOnShow &onShow = m_parts.onShow;
+    if (m_parts.lessons.lesson() && !onShow.takesMoves())
         shell.status.flash(tr("This board is only to watch. The lesson's buttons lead on."));
-    else if (!tutor.game().canPress(cell))
-        shell.status.flash(tutor.game().start().rules.holes.contains(cell)
+    else if (!onShow.game().canPress(cell))
+        shell.status.flash(onShow.game().start().rules.holes.contains(cell)
                                ? tr("That is a hole: there is no cell to press.")
                                : tr("That cell cannot be pressed."));
     else if (m_pencilling)
-        tutor.togglePencil(cell);
+        onShow.togglePencil(cell);
     else
-        tutor.press(cell);
+        onShow.press(cell);
 }
 
 void PlayPage::followGame()
 {
     Session &session = m_parts.session;
-    Tutor &tutor = m_parts.tutor;
-    board().setPreviewer([&tutor](Cell cell) {
-        const Puzzle &position = tutor.game().position();
-        const bool playable = position.board.size().contains(cell) && tutor.takesMoves();
+    GameOnShow &onShow = m_parts.onShow;
+    board().setPreviewer([&onShow](Cell cell) {
+        const Puzzle &position = onShow.game().position();
+        const bool playable = position.board.size().contains(cell) && onShow.takesMoves();
         return playable ? position.rules.reach(position.board.size(), cell) : std::vector<Cell>();
     });
     connect(&board(), &BoardWidget::chosen, this, &PlayPage::choose);
-    connect(&board(), &BoardWidget::marked, &tutor, &Tutor::togglePencil);
+    connect(&board(), &BoardWidget::marked, &onShow, &GameOnShow::togglePencil);
     connect(&board(), &BoardWidget::viewChanged, this, [this] { m_panel->method().pointAt(board().pointedCell()); });
     connect(&m_panel->win(), &WinCard::resultCopied, this, [this] { shell.status.flash(tr("Copied the result")); });
 
@@ -215,7 +214,7 @@ void PlayPage::followGame()
     };
     connect(&session, &Session::replaced, this, &PlayPage::showGame);
     connect(&session, &Session::moved, this, showMove);
-    connect(&tutor, &Tutor::moved, this, showMove);
+    connect(&onShow, &GameOnShow::moved, this, showMove);
     connect(&session, &Session::won, this, [this, guard = new DoubleClickGuard(&board())] {
         guard->arm();
         board().celebrate(game().played().back());
@@ -223,12 +222,12 @@ void PlayPage::followGame()
         board().announce(m_panel->win().spokenText());
     });
     // The hints follow every move and every new game with a change of their own, so this shows those too.
-    connect(&m_parts.hints, &Hints::changed, this, &PlayPage::showAdvice);
-    connect(&m_parts.coach, &Coach::changed, this, &PlayPage::showAdvice);
-    connect(&session.advisor(), &Advisor::solutionChanged, this, &PlayPage::showAdvice);
-    connect(&session.advisor(), &Advisor::searchChanged, this, &PlayPage::showStatus);
-    connect(&tutor, &Tutor::boardReplaced, this, [this] { board().startScene(playScene(m_parts)); });
-    connect(&tutor, &Tutor::changed, this, &PlayPage::showLesson);
+    connect(&m_parts.hints, &HintLadder::changed, this, &PlayPage::showAdvice);
+    connect(&m_parts.explanations, &Explanations::changed, this, &PlayPage::showAdvice);
+    connect(&session.analysis(), &GameAnalysis::solutionChanged, this, &PlayPage::showAdvice);
+    connect(&session.analysis(), &GameAnalysis::searchChanged, this, &PlayPage::showStatus);
+    connect(&onShow, &GameOnShow::replaced, this, [this] { board().startScene(playScene(m_parts)); });
+    connect(&m_parts.lessons, &LessonRunner::changed, this, &PlayPage::showLesson);
     connect(&session, &Session::notesChanged, this, &PlayPage::refresh);
     connect(&m_parts.profile, &Profile::progressChanged, this, &PlayPage::refresh);
 }
@@ -240,7 +239,7 @@ void PlayPage::refresh()
     const bool hadWon = !m_panel->win().isHidden();
     m_panel->refresh();
     m_controls->refresh();
-    m_legend->present(m_parts.tutor.game().start().rules.colors);
+    m_legend->present(m_parts.onShow.game().start().rules.colors);
     placePanel();
     if (isActive()
         && (hadWon == m_panel->win().isHidden() || (focused && isAncestorOf(focused) && !focused->hasFocus())))
@@ -259,7 +258,7 @@ void PlayPage::takeFocus()
 
 const Analysis &PlayPage::analysis() const
 {
-    return m_parts.session.advisor().position();
+    return m_parts.session.analysis().position();
 }
 
 Exportable PlayPage::exportable() const
@@ -270,18 +269,18 @@ Exportable PlayPage::exportable() const
 
 bool PlayPage::isBusy() const
 {
-    return m_parts.hints.isPlaybackOpen() || m_parts.tutor.lesson()
-           || m_parts.session.advisor().foremost().stage() == SearchStage::Deep;
+    return m_parts.hints.isPlaybackOpen() || m_parts.lessons.lesson()
+           || m_parts.session.analysis().foremost().stage() == SearchStage::Deep;
 }
 
 void PlayPage::stop()
 {
     if (m_parts.hints.isPlaybackOpen())
         m_parts.hints.stopPlayback();
-    else if (m_parts.tutor.lesson())
-        m_parts.tutor.close();
+    else if (m_parts.lessons.lesson())
+        m_parts.lessons.close();
     else
-        m_parts.session.advisor().stopSearching();
+        m_parts.session.analysis().stopSearching();
 }
 
 QSize PlayPage::minimumSizeHint() const
@@ -311,7 +310,7 @@ void PlayPage::showGame()
     showAdvice();
     if (isActive())
         takeFocus();
-    const QString words = m_parts.tutor.lesson() ? m_panel->lesson().spokenText() : m_panel->tip();
+    const QString words = m_parts.lessons.lesson() ? m_panel->lesson().spokenText() : m_panel->tip();
     board().announce(
         QStringList{Texts::title(game()), Texts::summary(game().start(), currentTheme()), words}.join(u'\n'));
 }
@@ -346,7 +345,7 @@ void PlayPage::showStatus()
 {
     m_header->refresh();
     shell.status.setEmphasised(isActive() && m_parts.hints.advice().pressesLeft && m_panel->isHidden());
-    publish(Texts::title(game()), PlayStatus::message(m_parts), m_parts.session.advisor().foremost());
+    publish(Texts::title(game()), PlayStatus::message(m_parts), m_parts.session.analysis().foremost());
 }
 
 } // namespace fliptile

@@ -7,14 +7,15 @@ namespace fliptile {
 
 Scene playScene(const PlayParts &parts)
 {
-    const Game &game = parts.tutor.game();
+    const Game &game = parts.onShow.game();
     Scene scene = Scene::of(game.position());
-    scene.annotation = annotationOf(parts.tutor);
-    if (!game.notes().pencilled.empty() && parts.tutor.takesMoves()) {
+    scene.annotation = annotationOf(parts.lessons, game.position());
+    if (!game.notes().pencilled.empty() && parts.onShow.takesMoves()) {
         scene.pencilled = game.pencilledPlan();
         scene.becomes = game.start().rules.applied(scene.board, *scene.pencilled);
     }
-    if (parts.tutor.showsOwnBoard())
+    const Session *session = parts.onShow.session();
+    if (!session)
         return scene;
 
     const Advice advice = parts.hints.advice();
@@ -23,9 +24,9 @@ Scene playScene(const PlayParts &parts)
     scene.nextCell = advice.nextCell;
     scene.nextCellPresses = advice.nextCellPresses;
     scene.hintedRow = advice.row;
-    scene.witness = parts.session.advisor().start().solution().witness();
+    scene.witness = session->analysis().start().solution().witness();
     // A playback is for watching the presses, which reasons would flicker over.
-    if (const ExplainedPress *press = parts.coach.reason(); press && !parts.hints.isPlaying())
+    if (const ExplainedPress *press = parts.explanations.reason(); press && !parts.hints.isPlaying())
         scene.annotation = annotationOf(*press, game.position());
     if (const Chapter *chapter = chapterOf(game); chapter && chapter->pictures && game.isSolved())
         scene.picture = game.start().board;

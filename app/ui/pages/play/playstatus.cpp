@@ -6,8 +6,8 @@ namespace fliptile {
 
 QString PlayStatus::message(const PlayParts &parts)
 {
-    const Analysis &position = parts.session.advisor().position();
-    const Analysis &foremost = parts.session.advisor().foremost();
+    const Analysis &position = parts.session.analysis().position();
+    const Analysis &foremost = parts.session.analysis().foremost();
     if (position.solution().witness())
         return tr("This board is unsolvable");
     if (const Advice advice = parts.hints.advice(); advice.pressesLeft)
@@ -25,7 +25,7 @@ QString PlayStatus::message(const PlayParts &parts)
 
 QString PlayStatus::afterMove(const PlayParts &parts, Cell cell)
 {
-    const Game &game = parts.tutor.game();
+    const Game &game = parts.onShow.game();
     const Puzzle &position = game.position();
     const bool countsLit = !position.goal.board() && position.rules.colors <= 3;
     const int count = countsLit

@@ -22,12 +22,7 @@ BoardCard::BoardCard(const SolveParts &parts, const Commands &commands)
       m_form(newForm()),
       m_title(named(new QLineEdit, "draftTitle")),
       m_starts(new LinkButton("starts", this, [this] { offerStarts(); })),
-      m_clear(newButton("clear", this,
-                        [&draft = parts.draft] {
-                            Puzzle puzzle = draft.puzzle();
-                            puzzle.board = Board(puzzle.board.size());
-                            draft.change(std::move(puzzle), std::nullopt);
-                        })),
+      m_clear(newButton("clear", this, [&draft = parts.draft] { draft.clear(); })),
       m_invert(newButton("invert", this, [&draft = parts.draft] { draft.change(edits::inverted(draft.puzzle())); })),
       m_takeGame(new LinkButton("takeGame", this, [this] { m_parts.launcher.takeGameBoard(); }))
 {

@@ -17,7 +17,6 @@ ForPackCard::ForPackCard(PackDrawing &drawing, const Commands &commands)
 {
     addButtons({m_replace, m_append});
     content().addWidget(m_back, 0, Qt::AlignLeft);
-    connect(&drawing, &PackDrawing::changed, this, &ForPackCard::refresh);
 }
 
 void ForPackCard::refresh()

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "game/session/session.h"
+
+namespace fliptile {
+
+/// The one place that decides what counts as help, and the only one that can write it into a game. The rest of the
+/// program tells it what the player was shown. Lessons, the method card and pencil marks are never help.
+class HelpRecorder
+{
+public:
+    /// What asking for a step of help would do to the game's stars.
+    enum class Cost : std::uint8_t {
+        Nothing,     ///< it would tell the player nothing new
+        Stars,       ///< a win would earn only one
+        AlreadyPaid, ///< help has been taken before
+    };
+
+    explicit HelpRecorder(Session &session) : m_session(session) {}
+
+    [[nodiscard]] Cost costOf(Help step) const;
+
+    /// A step of help for the position in play is on show.
+    void noteShown(Help step);
+    /// The plan for each of these boards was replayed, copied, exported or printed.
+    void notePlansGiven(std::span<const Puzzle> boards);
+
+    /// Whether a plan that is on show may stay so for the game that has just come into play.
+    [[nodiscard]] bool mayKeepPlanShown() const;
+    /// The help that a game starts with, given the best win that its puzzle has had.
+    [[nodiscard]] static Help inherited(const Origin &origin, const std::optional<Result> &bestWin);
+    /// A new attempt at the puzzle in play, which has been won.
+    [[nodiscard]] Game nextAttempt() const;
+
+private:
+    Session &m_session;
+};
+
+} // namespace fliptile

@@ -1,0 +1,221 @@
+#include "game/session/session.h"
+
+namespace fliptile {
+
+Session::Session(WorkStore &store, Game opening, SearchService &searches, const Environment &environment)
+    : m_store(store),
+      m_opening(std::move(opening)),
+      m_timeline(store, m_opening),
+      m_analysis(searches, environment.searchBudget, game().start(), game().position()),
+      m_steadyTime(environment.steadyTime)
+{
+    connect(&store, &WorkStore::removed, this, &Session::forget);
+    connect(&store, &WorkStore::restored, this, &Session::followPack);
+}
+
+void Session::press(Cell cell)
+{
+    if (game().isSolved() || !game().position().board.size().contains(cell))
+        return;
+    stopClock();
+    m_timeline.settle();
+    m_timeline.current().press(cell);
+    finishMove(cell, 1);
+}
+
+void Session::undo()
+{
+    if (!game().canUndo())
+        return goBack();
+    stopClock();
+    finishMove(m_timeline.current().undo(), -1);
+}
+
+void Session::redo()
+{
+    if (!canRedo())
+        return;
+    stopClock();
+    if (game().canRedo()) {
+        finishMove(m_timeline.current().redo(), 1);
+    } else {
+        m_timeline.goForward();
+        finishChoosing();
+    }
+}
+
+void Session::goBack()
+{
+    if (!earlierGame())
+        return;
+    stopClock();
+    m_timeline.goBack();
+    finishChoosing();
+}
+
+void Session::restart()
+{
+    if (!game().canUndo())
+        return;
+    stopClock();
+    begin(game().restarted());
+}
+
+void Session::begin(Game game)
+{
+    stopClock();
+    m_timeline.begin(std::move(game));
+    finishChoosing();
+}
+
+void Session::visit(Game game)
+{
+    stopClock();
+    m_timeline.visit(std::move(game));
+    finishChoosing();
+}
+
+void Session::open(const WorkPointer &work)
+{
+    stopClock();
+    m_timeline.open(work);
+    finishChoosing();
+}
+
+void Session::suggest(Game game)
+{
+    m_opening = std::move(game);
+    if (m_isClaimed)
+        return;
+    stopClock();
+    m_timeline = Timeline(m_store, m_opening);
+    finishReplacing();
+}
+
+void Session::resume(const QStringList &ids)
+{
+    std::optional<Timeline> saved;
+    for (const WorkId &id : ids) {
+        const WorkPointer work = m_store.find(id);
+        if (!work)
+            continue;
+        Timeline &timeline = saved ? *saved : saved.emplace(m_store);
+        if (const Attempts &attempts = work->as<Attempts>(); id.endsWith(untouchedSuffix))
+            timeline.begin(attempts.games.at(attempts.last));
+        else
+            timeline.open(work);
+    }
+    if (!saved)
+        return;
+    if (std::exchange(m_isClaimed, true)) {
+        m_timeline.prepend(std::move(*saved));
+        emit notesChanged();
+    } else {
+        stopClock();
+        m_timeline = std::move(*saved);
+        finishReplacing();
+    }
+}
+
+void Session::followPack()
+{
+    m_timeline.followPack();
+    emit notesChanged();
+}
+
+void Session::forget(const WorkId &id)
+{
+    const bool wasInPlay = m_timeline.work().id == id;
+    m_timeline.forget(id, m_opening);
+    if (!wasInPlay)
+        return followPack();
+    m_runningSince.reset();
+    finishReplacing();
+}
+
+void Session::togglePencil(Cell cell)
+{
+    if (game().isSolved())
+        return;
+    m_timeline.current().togglePencil(cell);
+    keep();
+    emit notesChanged();
+}
+
+void Session::clearPencil()
+{
+    m_timeline.current().clearPencil();
+    keep();
+    emit notesChanged();
+}
+
+void Session::setPlayerPresent(bool present)
+{
+    const bool wasRunning = isClockRunning();
+    stopClock();
+    m_present = present;
+    runClockIfDue();
+    if (isClockRunning() != wasRunning)
+        emit notesChanged();
+}
+
+std::chrono::milliseconds Session::time() const
+{
+    return game().notes().time + (m_runningSince ? m_steadyTime() - *m_runningSince : std::chrono::milliseconds(0));
+}
+
+void Session::keepTime()
+{
+    stopClock();
+    runClockIfDue();
+}
+
+void Session::keep()
+{
+    m_isClaimed = true;
+    m_timeline.keep();
+}
+
+void Session::stopClock()
+{
+    if (!isClockRunning())
+        return;
+    m_timeline.recordTime(time());
+    m_timeline.keep();
+    m_runningSince.reset();
+}
+
+void Session::runClockIfDue()
+{
+    if (m_present && (!game().history().moves.empty() || game().notes().time.count() > 0) && !game().isSolved())
+        m_runningSince = m_steadyTime();
+}
+
+void Session::finishMove(Cell cell, int times)
+{
+    keep();
+    runClockIfDue();
+    m_analysis.followMove(game().position(), cell, times);
+    emit moved(cell);
+    if (game().notes().result)
+        emit won();
+}
+
+void Session::finishChoosing()
+{
+    m_isClaimed = true;
+    if (m_timeline.work().isKept || !game().history().moves.empty())
+        keep();
+    finishReplacing();
+    emit chosen();
+}
+
+void Session::finishReplacing()
+{
+    m_timeline.followPack();
+    runClockIfDue();
+    m_analysis.follow(game().start(), game().position(), game().pack()->dealtFrom, game().restOfDealtPlan());
+    emit replaced();
+}
+
+} // namespace fliptile
