@@ -5,16 +5,68 @@
 
 namespace fliptile {
 
-Game::Game(PackPointer pack, int index, Origin origin, History history)
+namespace {
+
+/// Each move has every clue looked at afresh.
+constexpr int mostCellsToDecide = 1024;
+
+std::vector<Move> movesOf(const std::vector<Cell> &presses)
+{
+    std::vector<Move> moves(presses.size());
+    std::ranges::transform(presses, moves.begin(), [](Cell cell) { return Move{cell}; });
+    return moves;
+}
+
+} // namespace
+
+Game::Game(PackPointer pack, int index, Origin origin, const History &history)
+    : Game(std::move(pack), index, std::move(origin), movesOf(history.moves), history.played)
+{
+}
+
+Game::Game(PackPointer pack, int index, Origin origin, std::vector<Move> moves, std::size_t made)
     : m_pack(std::move(pack)),
       m_index(index),
       m_origin(std::move(origin)),
-      m_history(std::move(history)),
+      m_moves(std::move(moves)),
       m_position(start())
 {
-    const std::size_t played = std::exchange(m_history.played, 0);
-    while (m_history.played < played)
+    while (m_made < made)
         step();
+}
+
+History Game::history() const
+{
+    History history{.played = m_played.size()};
+    for (const Move move : m_moves) {
+        if (move.kind == Move::Press)
+            history.moves.push_back(move.cell);
+    }
+    return history;
+}
+
+bool Game::takesDecisions() const
+{
+    return start().rules.hasSpecialCells() && allowsSteps(start())
+           && start().board.size().cellCount() <= mostCellsToDecide;
+}
+
+Decisions Game::decisions() const
+{
+    if (!takesDecisions())
+        return {};
+    Decisions decided = Decisions::of(Plan::of(start().board.size(), start().board.pressed, 2));
+    for (const Move move : std::span(m_moves).first(m_made)) {
+        const Decision decision = move.kind == Move::Press ? Decision::Pressed : Decision::RuledOut;
+        decided.decide(move.cell, decided.about(move.cell) == decision ? Decision::Open : decision);
+    }
+    return decided;
+}
+
+bool Game::allows(Move move) const
+{
+    return start().board.size().contains(move.cell) && canPress(move.cell)
+           && (move.kind == Move::Press || (takesDecisions() && decisions().about(move.cell) != Decision::Pressed));
 }
 
 bool Game::isScored() const
@@ -27,11 +79,11 @@ bool Game::isSamePuzzleAs(const Game &other) const
     return m_origin == other.m_origin && start().posesSameAs(other.start());
 }
 
-void Game::press(Cell cell)
+void Game::make(Move move)
 {
-    m_history.moves.resize(m_history.played);
-    m_history.moves.push_back(cell);
-    if (const auto mark = std::ranges::find(m_notes.pencilled, cell); mark != m_notes.pencilled.end())
+    m_moves.resize(m_made);
+    m_moves.push_back(move);
+    if (const auto mark = std::ranges::find(m_notes.pencilled, move.cell); mark != m_notes.pencilled.end())
         m_notes.pencilled.erase(mark);
     redo();
 }
@@ -44,21 +96,24 @@ void Game::togglePencil(Cell cell)
         std::erase(m_notes.pencilled, cell);
 }
 
-Cell Game::undo()
+Move Game::undo()
 {
-    const Cell cell = m_history.moves[--m_history.played];
-    m_position.rules.press(m_position.board, cell, -1);
+    const Move move = m_moves[--m_made];
+    if (move.kind == Move::Press) {
+        m_played.pop_back();
+        m_position.rules.press(m_position.board, move.cell, -1);
+    }
     m_notes.result.reset();
-    return cell;
+    return move;
 }
 
-Cell Game::redo()
+Move Game::redo()
 {
-    const Cell cell = step();
+    const Move move = step();
     m_notes.result.reset();
     if (isSolved())
-        m_notes.result = Result{presses(), m_notes.time, m_notes.help, presses() - planSoFar().presses()};
-    return cell;
+        m_notes.result = Result{score(), m_notes.time, m_notes.help, score() - planSoFar().presses()};
+    return move;
 }
 
 std::optional<Plan> Game::restOfDealtPlan() const
@@ -72,7 +127,7 @@ std::optional<Plan> Game::restOfDealtPlan() const
 
 Game Game::movedTo(PackPointer pack, int index) const
 {
-    Game moved(std::move(pack), index, m_origin, m_history);
+    Game moved(std::move(pack), index, m_origin, m_moves, m_made);
     moved.m_notes = m_notes;
     return moved;
 }
@@ -86,11 +141,14 @@ Game Game::restarted() const
     return again;
 }
 
-Cell Game::step()
+Move Game::step()
 {
-    const Cell cell = m_history.moves[m_history.played++];
-    m_position.rules.press(m_position.board, cell);
-    return cell;
+    const Move move = m_moves[m_made++];
+    if (move.kind == Move::Press) {
+        m_played.push_back(move.cell);
+        m_position.rules.press(m_position.board, move.cell);
+    }
+    return move;
 }
 
 } // namespace fliptile

@@ -3,17 +3,32 @@
 #include "formats/common/document.h"
 #include "game/play/origin.h"
 #include "game/play/result.h"
+#include "solver/logic/steps.h"
 
 #include <optional>
 #include <vector>
 
 namespace fliptile {
 
-/// A puzzle, the presses made on it and an index into them.
+/// What the player does to a cell.
+struct Move {
+    enum Kind : std::uint8_t {
+        Press,
+        Mark, ///< rules the cell out, or takes that back
+    };
+
+    Cell cell;
+    Kind kind = Press;
+    bool isJoined = false; ///< to the move before, so that they are undone and redone as one
+
+    friend bool operator==(Move, Move) = default;
+};
+
+/// A puzzle, the moves made on it and an index into them.
 class Game
 {
 public:
-    /// What goes with a game besides its presses. Undo changes none of it but the result.
+    /// What goes with a game besides its moves. Undo changes none of it but the result.
     struct Notes {
         Help help = Help::None; ///< the most complete help taken
         std::chrono::milliseconds time{0};
@@ -24,47 +39,63 @@ public:
     };
 
     /// The history's moves must lie on the board.
-    Game(PackPointer pack, int index, Origin origin = {}, History history = {});
+    Game(PackPointer pack, int index, Origin origin = {}, const History &history = {});
+    /// Of these moves, those from `made` on have been undone.
+    Game(PackPointer pack, int index, Origin origin, std::vector<Move> moves, std::size_t made);
 
     [[nodiscard]] const PackPointer &pack() const { return m_pack; }
     [[nodiscard]] int index() const { return m_index; }
     [[nodiscard]] const Origin &origin() const { return m_origin; }
     [[nodiscard]] const Puzzle &start() const { return m_pack->puzzles[m_index]; }
     [[nodiscard]] const Puzzle &position() const { return m_position; }
-    [[nodiscard]] const History &history() const { return m_history; }
+    [[nodiscard]] const std::vector<Move> &moves() const { return m_moves; }
+    [[nodiscard]] int movesMade() const { return static_cast<int>(m_made); }
+    /// The presses among the moves.
+    [[nodiscard]] History history() const;
     [[nodiscard]] const Notes &notes() const { return m_notes; }
     [[nodiscard]] Notes &notes() { return m_notes; }
 
-    [[nodiscard]] int presses() const { return static_cast<int>(m_history.played); }
+    [[nodiscard]] int presses() const { return static_cast<int>(m_played.size()); }
+    /// The presses that count against par: where cells stand pressed, only those.
+    [[nodiscard]] int score() const { return takesDecisions() ? planSoFar().presses() : presses(); }
     /// The presses that have been made and not undone.
-    [[nodiscard]] std::span<const Cell> played() const { return std::span(m_history.moves).first(m_history.played); }
+    [[nodiscard]] std::span<const Cell> played() const { return m_played; }
     /// Those presses, less the ones that cancel.
     [[nodiscard]] Plan planSoFar() const { return Plan::of(start().board.size(), played(), start().rules.colors); }
     [[nodiscard]] Plan pencilledPlan() const
     {
         return Plan::of(start().board.size(), m_notes.pencilled, start().rules.colors);
     }
+    /// Whether it is played by deciding cells: a press stands until it is taken back, and a cell can be ruled out.
+    [[nodiscard]] bool takesDecisions() const;
+    /// Of no size unless it takes decisions.
+    [[nodiscard]] Decisions decisions() const;
     /// For a dealt game, the plan that made it, less the presses played.
     [[nodiscard]] std::optional<Plan> restOfDealtPlan() const;
     [[nodiscard]] bool isSolved() const { return m_position.isSolved(); }
     [[nodiscard]] bool canPress(Cell cell) const { return start().rules.canPress(start().board.size(), cell); }
-    [[nodiscard]] bool canUndo() const { return m_history.played > 0; }
-    [[nodiscard]] bool canRedo() const { return m_history.played < m_history.moves.size(); }
+    /// A pressed cell cannot be marked.
+    [[nodiscard]] bool allows(Move move) const;
+    [[nodiscard]] bool canUndo() const { return m_made > 0; }
+    [[nodiscard]] bool canRedo() const { return m_made < m_moves.size(); }
+    /// Whether the next move to redo is joined to the last one made.
+    [[nodiscard]] bool isBetweenJoinedMoves() const { return canUndo() && canRedo() && m_moves[m_made].isJoined; }
     /// Whether nothing would be lost if the game were dropped.
-    [[nodiscard]] bool isUntouched() const { return m_history.moves.empty() && m_notes == Notes{}; }
+    [[nodiscard]] bool isUntouched() const { return m_moves.empty() && m_notes == Notes{}; }
     [[nodiscard]] bool isDaily() const { return std::holds_alternative<FromDaily>(m_origin); }
     /// Whether it is played for stars: a level, a daily puzzle, or one of a pack's several.
     [[nodiscard]] bool isScored() const;
     [[nodiscard]] bool isSamePuzzleAs(const Game &other) const;
 
-    /// Presses a cell, in place of any presses that were undone.
-    void press(Cell cell);
+    /// Makes a move, in place of any that were undone.
+    void make(Move move);
+    void press(Cell cell) { make({cell}); }
     /// Adds a pencil mark or, where one more would cancel them, takes the cell's marks away.
     void togglePencil(Cell cell);
     void clearPencil() { m_notes.pencilled.clear(); }
-    /// Each returns the cell concerned.
-    Cell undo();
-    Cell redo();
+    /// Each returns the one move concerned.
+    Move undo();
+    Move redo();
 
     /// The same game in another pack, whose puzzle at `index` is this one but for its title.
     [[nodiscard]] Game movedTo(PackPointer pack, int index) const;
@@ -72,12 +103,14 @@ public:
     [[nodiscard]] Game restarted() const;
 
 private:
-    Cell step();
+    Move step();
 
     PackPointer m_pack;
     int m_index;
     Origin m_origin;
-    History m_history;
+    std::vector<Move> m_moves;
+    std::size_t m_made = 0;
+    std::vector<Cell> m_played;
     Puzzle m_position;
     Notes m_notes;
 };

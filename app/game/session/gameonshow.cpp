@@ -4,15 +4,15 @@
 
 namespace fliptile {
 
-void GameOnShow::press(Cell cell)
+void GameOnShow::make(Move move)
 {
-    if (!takesMoves() || !game().canPress(cell))
+    if (!takesMoves() || !game().allows(move))
         return;
     Game *own = lessonGame();
     if (!own)
-        return m_session.press(cell);
-    own->press(cell);
-    emit moved(cell);
+        return m_session.make(move);
+    own->make(move);
+    emit moved(move.cell);
     emit practised();
 }
 
@@ -21,10 +21,12 @@ void GameOnShow::undo()
     Game *own = lessonGame();
     if (!own)
         return m_session.undo();
-    if (canTakeBack()) {
-        emit moved(own->undo());
-        emit practised();
-    }
+    if (!canTakeBack())
+        return;
+    do
+        emit moved(own->undo().cell);
+    while (own->isBetweenJoinedMoves());
+    emit practised();
 }
 
 void GameOnShow::togglePencil(Cell cell)

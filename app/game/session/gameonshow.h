@@ -19,12 +19,13 @@ public:
     [[nodiscard]] const Session *session() const { return m_scratch || m_standIn ? nullptr : &m_session; }
 
     [[nodiscard]] bool takesMoves() const { return session() ? !game().isSolved() : m_isOpenToMoves; }
-    /// Whether there is a press to take back. undo() with none leads to the game before, if there is one.
+    /// Whether there is a move to take back. undo() with none leads to the game before, if there is one.
     [[nodiscard]] bool canTakeBack() const { return game().canUndo() && (session() || takesMoves()); }
     [[nodiscard]] bool canUndo() const { return session() ? m_session.canUndo() : canTakeBack(); }
     [[nodiscard]] bool canRedo() const { return session() && m_session.canRedo(); }
     [[nodiscard]] bool canRestart() const { return session() && game().canUndo(); }
-    void press(Cell cell);
+    void make(Move move);
+    void press(Cell cell) { make({cell}); }
     void undo();
     void togglePencil(Cell cell);
     void clearPencil();
@@ -46,9 +47,9 @@ public:
 signals:
     /// A lesson has put a board on show, or taken one away.
     void replaced();
-    /// A press on a lesson's board was made or taken back.
+    /// A move on a lesson's board was made or taken back.
     void moved(fliptile::Cell cell);
-    /// The player has pressed, undone or pencilled on a lesson's board.
+    /// The player has moved, undone or pencilled on a lesson's board.
     void practised();
 
 private:

@@ -13,35 +13,39 @@ Session::Session(WorkStore &store, Game opening, SearchService &searches, const 
     connect(&store, &WorkStore::restored, this, &Session::followPack);
 }
 
-void Session::press(Cell cell)
+void Session::make(Move move)
 {
-    if (game().isSolved() || !game().position().board.size().contains(cell))
+    if (game().isSolved() || !game().allows(move))
         return;
     stopClock();
     m_timeline.settle();
-    m_timeline.current().press(cell);
-    finishMove(cell, 1);
+    m_timeline.current().make(move);
+    finishMove(move, 1);
 }
 
 void Session::undo()
 {
     if (!game().canUndo())
         return goBack();
-    stopClock();
-    finishMove(m_timeline.current().undo(), -1);
+    do {
+        stopClock();
+        finishMove(m_timeline.current().undo(), -1);
+    } while (game().isBetweenJoinedMoves());
 }
 
 void Session::redo()
 {
     if (!canRedo())
         return;
-    stopClock();
-    if (game().canRedo()) {
-        finishMove(m_timeline.current().redo(), 1);
-    } else {
+    if (!game().canRedo()) {
+        stopClock();
         m_timeline.goForward();
-        finishChoosing();
+        return finishChoosing();
     }
+    do {
+        stopClock();
+        finishMove(m_timeline.current().redo(), 1);
+    } while (game().isBetweenJoinedMoves());
 }
 
 void Session::goBack()
@@ -187,16 +191,17 @@ void Session::stopClock()
 
 void Session::runClockIfDue()
 {
-    if (m_present && (!game().history().moves.empty() || game().notes().time.count() > 0) && !game().isSolved())
+    if (m_present && (!game().moves().empty() || game().notes().time.count() > 0) && !game().isSolved())
         m_runningSince = m_steadyTime();
 }
 
-void Session::finishMove(Cell cell, int times)
+void Session::finishMove(Move move, int times)
 {
     keep();
     runClockIfDue();
-    m_analysis.followMove(game().position(), cell, times);
-    emit moved(cell);
+    if (move.kind == Move::Press)
+        m_analysis.followMove(game().position(), move.cell, times);
+    emit moved(move.cell);
     if (game().notes().result)
         emit won();
 }
@@ -204,7 +209,7 @@ void Session::finishMove(Cell cell, int times)
 void Session::finishChoosing()
 {
     m_isClaimed = true;
-    if (m_timeline.work().isKept || !game().history().moves.empty())
+    if (m_timeline.work().isKept || !game().moves().empty())
         keep();
     finishReplacing();
     emit chosen();

@@ -21,8 +21,9 @@ public:
     [[nodiscard]] GameAnalysis &analysis() { return m_analysis; }
     [[nodiscard]] const Timeline &timeline() const { return m_timeline; }
 
-    /// The one way in for mouse, keyboard, hints and playback. A solved board takes no more presses.
-    void press(Cell cell);
+    /// The one way in for mouse, keyboard, hints and playback. A solved board takes no more moves.
+    void make(Move move);
+    void press(Cell cell) { make({cell}); }
     [[nodiscard]] bool canUndo() const { return game().canUndo() || earlierGame(); }
     [[nodiscard]] bool canRedo() const { return game().canRedo() || m_timeline.hasLater(); }
     /// With no move left to take back or make again, these turn to the previous or the next game.
@@ -48,7 +49,7 @@ public:
     void togglePencil(Cell cell);
     void clearPencil();
 
-    /// The clock runs from a game's first press to its win, while the player is present.
+    /// The clock runs from a game's first move to its win, while the player is present.
     void setPlayerPresent(bool present);
     [[nodiscard]] bool isClockRunning() const { return m_runningSince.has_value(); }
     [[nodiscard]] std::chrono::milliseconds time() const;
@@ -56,7 +57,7 @@ public:
     void keepTime();
 
 signals:
-    /// A cell was pressed, or its press was taken back.
+    /// A cell was pressed or marked, or that was taken back.
     void moved(fliptile::Cell cell);
     /// Follows moved() when the move solved the board.
     void won();
@@ -82,7 +83,7 @@ private:
     void forget(const WorkId &id);
     void stopClock();
     void runClockIfDue();
-    void finishMove(Cell cell, int times);
+    void finishMove(Move move, int times);
     void finishChoosing();
     void finishReplacing();
 

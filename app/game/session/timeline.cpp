@@ -78,7 +78,8 @@ void Timeline::begin(Game game)
     auto &games = work->as<Attempts>().games;
     const auto twin = std::ranges::find_if(games, [&game](const auto &each) {
         const Game &other = each.second;
-        return other.origin() == game.origin() && other.history() == game.history() && other.notes() == game.notes();
+        return other.origin() == game.origin() && other.moves() == game.moves() && other.movesMade() == game.movesMade()
+               && other.notes() == game.notes();
     });
     const Stamp begun = twin == games.end() ? m_store->stamp() : twin->first;
     games.insert_or_assign(begun, std::move(game));

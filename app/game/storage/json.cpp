@@ -221,15 +221,21 @@ QJsonObject fromShelved(const ShelvedPack &shelved)
 Game toGame(const QJsonObject &object, const PackPointer &pack, int index)
 {
     const Size size = pack->puzzles[index].board.size();
-    History history{toCells(object[u"moves"], size)};
-    history.played = toInt(object[u"played"], 0, static_cast<int>(history.moves.size()));
-    Game game(pack, index, toOrigin(object), std::move(history));
+    std::vector<Move> moves;
+    for (const Cell cell : toCells(object[u"moves"], size))
+        moves.push_back({cell});
+    const int count = static_cast<int>(moves.size());
+    for (const QJsonArray marks = object[u"marks"].toArray(); const auto &place : marks)
+        moves[toInt(place, 0, count - 1)].kind = Move::Mark;
+    for (const QJsonArray joined = object[u"joined"].toArray(); const auto &place : joined)
+        moves[toInt(place, 0, count - 1)].isJoined = true;
+    Game game(pack, index, toOrigin(object), std::move(moves), toInt(object[u"played"], 0, count));
     game.notes() = {toEnum<Help>(object[u"help"], helpNames), toTime(object[u"milliseconds"]),
                     toCells(object[u"pencilled"], size)};
     if (object.contains(u"result")) {
         require(game.isSolved());
         Result result = toResult(object[u"result"]);
-        result.cancelled = game.presses() - game.planSoFar().presses();
+        result.cancelled = game.score() - game.planSoFar().presses();
         game.notes().result = result;
     }
     return game;
@@ -239,11 +245,27 @@ QJsonObject fromGame(const Game &game)
 {
     const Size size = game.start().board.size();
     const Game::Notes &notes = game.notes();
+    QJsonArray cells;
+    QJsonArray marks; // these two hold places in the list of moves
+    QJsonArray joined;
+    for (const Move move : game.moves()) {
+        if (move.kind == Move::Mark)
+            marks.append(cells.size());
+        if (move.isJoined)
+            joined.append(cells.size());
+        cells.append(size.indexOf(move.cell));
+    }
     QJsonObject object{
-        {"moves", fromCells(game.history().moves, size)}, {"played", game.presses()},
-        {"pencilled", fromCells(notes.pencilled, size)},  {"help", fromEnum(notes.help, helpNames)},
+        {"moves", cells},
+        {"played", game.movesMade()},
+        {"pencilled", fromCells(notes.pencilled, size)},
+        {"help", fromEnum(notes.help, helpNames)},
         {"milliseconds", fromTime(notes.time)},
     };
+    if (game.takesDecisions()) {
+        object[u"marks"] = marks;
+        object[u"joined"] = joined;
+    }
     if (notes.result)
         object[u"result"] = fromResult(*notes.result);
     if (const auto *level = std::get_if<FromLevel>(&game.origin()))

@@ -55,8 +55,8 @@ QJsonValue fromEnum(Enum value, const std::array<std::string_view, count> &names
     return QString::fromStdString(std::string(nameOf(value, names)));
 }
 
-inline constexpr std::array<std::string_view, 6> helpNames{"none",      "presses-left", "row",
-                                                           "next-cell", "whole-plan",   "playback"};
+inline constexpr std::array<std::string_view, 7> helpNames{"none",      "clues",      "presses-left", "row",
+                                                           "next-cell", "whole-plan", "playback"};
 
 /// The rules are members of an object that may have others.
 Rules toRules(const QJsonValue &value);

@@ -135,7 +135,7 @@ void reportChanges(BoardWidget &board, const Scene &before)
     for (const Cell cell : table.knownCells()) {
         const Face was = before.faceAt(cell);
         const Face now = board.scene().faceAt(cell);
-        if (was != now)
+        if (was != now || before.decisions != board.scene().decisions)
             report(table, cell, QAccessible::NameChanged);
         if ((was.value != 0) != (now.value != 0)) {
             QAccessible::State changed;

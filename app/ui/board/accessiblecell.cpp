@@ -10,7 +10,19 @@ AccessibleCell::AccessibleCell(BoardWidget *board, Cell cell) : m_board(board), 
 QString AccessibleCell::describe(Cell cell, const Face &face)
 {
     const auto colorName = [&face](int value) { return Texts::color(value, face.colors); };
-    QStringList parts{Texts::place(cell), face.isHole ? tr("hole") : colorName(face.value)};
+    QStringList parts{Texts::place(cell), face.isHole     ? tr("hole")
+                                          : face.isSwitch ? tr("switch")
+                                                          : colorName(face.value)};
+    if (face.letter != 0)
+        parts << (QChar::isUpper(face.letter) ? tr("clue %1") : tr("cell %1")).arg(QChar(face.letter));
+    if (face.number)
+        parts << tr("number %1").arg(*face.number);
+    if (face.isBroken)
+        parts << tr("cannot be met");
+    if (face.decision != Decision::Open)
+        parts << (face.decision == Decision::Pressed ? tr("pressed") : tr("ruled out"));
+    if (face.isToRuleOut)
+        parts << tr("to be ruled out");
     if (face.wanted)
         parts << tr("the target has %1").arg(colorName(*face.wanted));
     if (face.isLocked)
@@ -47,9 +59,16 @@ QString AccessibleCell::describe(Cell cell, const Face &face)
 QString AccessibleCell::linksText() const
 {
     const Scene &scene = m_board->scene();
+    QStringList places;
+    if (scene.decisions.size() == scene.board.size() && !scene.switches.contains(m_cell)) {
+        for (const Cell cell : m_board->previewOf(m_cell)) {
+            if (scene.decisions.about(cell) == Decision::Open)
+                places << Texts::place(cell);
+        }
+        return places.isEmpty() ? QString() : tr(", ") + tr("open cells that reach it: %1").arg(places.join(tr("; ")));
+    }
     if (scene.links.empty())
         return {};
-    QStringList places;
     for (const int place : scene.links[scene.board.size().indexOf(m_cell)])
         places << Texts::place(scene.board.size().cellAt(place));
     return places.isEmpty() ? QString() : tr(", ") + tr("changes %1").arg(places.join(tr("; ")));

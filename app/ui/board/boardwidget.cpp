@@ -35,7 +35,7 @@ std::optional<QPoint> directionOf(int key)
 } // namespace
 
 BoardWidget::BoardWidget(Gesture gesture, QWidget *parent)
-    : QWidget(parent), m_gesture(gesture), m_animation([this] {
+    : QWidget(parent), m_strokeButtons(gesture == Gesture::Paint ? Qt::LeftButton : Qt::NoButton), m_animation([this] {
           showAnimation();
           update();
       })
@@ -209,14 +209,13 @@ void BoardWidget::keyPressEvent(QKeyEvent *event)
 void BoardWidget::mousePressEvent(QMouseEvent *event)
 {
     const Cell cell = m_viewport.cellAt(event->position());
-    m_drag = Drag{event->button(), event->position(), cell};
+    m_drag = Drag{event->button(), event->position(), cell, m_strokeButtons.testFlag(event->button())};
     m_usingKeys = false;
     m_cursorShown = false;
-    if (m_gesture == Gesture::Paint && event->button() == Qt::LeftButton) {
+    if (m_drag->isStroke) {
         if (!isOnBoard(cell))
             return m_drag.reset();
-        placeCursor(cell);
-        emit chosen(cell);
+        report(event->button(), cell);
     }
 }
 
@@ -225,7 +224,7 @@ void BoardWidget::mouseMoveEvent(QMouseEvent *event)
     const QPointF point = event->position();
     if (m_drag && !event->buttons().testFlag(m_drag->button))
         m_drag.reset();
-    if (m_drag && m_gesture == Gesture::Paint && m_drag->button == Qt::LeftButton) {
+    if (m_drag && m_drag->isStroke) {
         continueStroke(m_viewport.cellAt(point));
     } else if (m_drag && m_viewport.isZoomed()) {
         const QPointF distance = point - m_drag->point;
@@ -248,14 +247,19 @@ void BoardWidget::mouseReleaseEvent(QMouseEvent *event)
         return;
     const Drag drag = *std::exchange(m_drag, std::nullopt);
     const bool inside = QRectF(rect()).contains(event->position());
-    if (drag.panning || !inside || m_viewport.cellAt(event->position()) != drag.cell || !isOnBoard(drag.cell))
-        return;
-    if (drag.button == Qt::RightButton) {
-        placeCursor(drag.cell);
-        emit marked(drag.cell);
-    } else if (drag.button == Qt::LeftButton && m_gesture == Gesture::Click) {
-        placeCursor(drag.cell);
-        emit chosen(drag.cell);
+    if (!drag.isStroke && !drag.panning && inside && m_viewport.cellAt(event->position()) == drag.cell
+        && isOnBoard(drag.cell))
+        report(drag.button, drag.cell);
+}
+
+void BoardWidget::report(Qt::MouseButton button, Cell cell)
+{
+    if (button == Qt::RightButton) {
+        placeCursor(cell);
+        emit marked(cell);
+    } else if (button == Qt::LeftButton) {
+        placeCursor(cell);
+        emit chosen(cell);
     }
 }
 
@@ -326,7 +330,7 @@ void BoardWidget::showAnimation()
 void BoardWidget::updateView()
 {
     const bool pointing = m_hovered || (m_usingKeys && hasFocus());
-    m_scene.preview = pointing && m_previewer ? m_previewer(pointedCell()) : std::vector<Cell>();
+    m_scene.preview = pointing ? previewOf(pointedCell()) : std::vector<Cell>();
     if (m_previewer)
         m_scene.linksFrom = m_scene.preview.empty() ? std::nullopt : std::optional(pointedCell());
     m_scene.cursor = hasFocus() && m_cursorShown ? std::optional(m_cursor) : std::nullopt;

@@ -30,6 +30,12 @@ public:
     void startScene(Scene scene);
     /// Supplies the cells to outline around the one that is pointed at.
     void setPreviewer(std::function<std::vector<Cell>(Cell)> previewer) { m_previewer = std::move(previewer); }
+    [[nodiscard]] std::vector<Cell> previewOf(Cell cell) const
+    {
+        return m_previewer ? m_previewer(cell) : std::vector<Cell>();
+    }
+    /// These buttons draw strokes, as the left one does with Gesture::Paint.
+    void setStrokeButtons(Qt::MouseButtons buttons) { m_strokeButtons = buttons; }
     void setAnimated(bool animated);
     void celebrate(Cell from);
 
@@ -59,7 +65,7 @@ signals:
     void chosen(fliptile::Cell cell);
     /// The right button was clicked on a cell.
     void marked(fliptile::Cell cell);
-    /// With Gesture::Paint: follows chosen(), as the mouse is dragged on.
+    /// In a stroke: follows chosen() or marked(), as the mouse is dragged on.
     void strokeReached(const std::vector<fliptile::Cell> &cells);
     /// The pointed cell or the zoom has changed.
     void viewChanged();
@@ -83,10 +89,12 @@ private:
         Qt::MouseButton button;
         QPointF point;
         Cell cell;
+        bool isStroke = false;
         bool panning = false;
     };
 
     [[nodiscard]] bool isOnBoard(Cell cell) const { return m_scene.board.size().contains(cell); }
+    void report(Qt::MouseButton button, Cell cell);
     void placeCursor(Cell cell);
     void hover(std::optional<QPointF> point);
     void continueStroke(Cell to);
@@ -95,7 +103,7 @@ private:
     void updateView();
     void drawScrollMarks(QPainter &painter) const;
 
-    Gesture m_gesture;
+    Qt::MouseButtons m_strokeButtons;
     Scene m_scene{.board = Board({1, 1})};
     Viewport m_viewport;
     ScenePainter m_painter;

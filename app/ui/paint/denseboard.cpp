@@ -33,7 +33,7 @@ std::vector<Crossing> crossings(int firstPixel, int pixels, qreal origin, qreal 
     return lines;
 }
 
-/// Colours by zone, then by value with one more for a hole, then by how often the cell is marked.
+/// Colours by zone, then by value with one more for no light, then by how often the cell is marked.
 using ColorTable = std::array<std::array<std::array<QRgb, mostColors>, mostColors + 1>, 3>;
 
 ColorTable colorTable(const Theme &theme, int colors, bool hasRim)
@@ -41,6 +41,7 @@ ColorTable colorTable(const Theme &theme, int colors, bool hasRim)
     ColorTable table{};
     for (auto &zone : table)
         zone[mostColors].fill(theme.tray.rgb());
+    std::fill_n(&table[static_cast<std::size_t>(Zone::Middle)][mostColors][1], mostColors - 1, theme.trayAccent.rgb());
     for (int value = 0; value < colors; ++value) {
         // With no room for a dot, a marked cell is tinted, and keeps enough of its own colour to be told apart.
         const QColor plain = theme.fillOf(value, colors);
@@ -68,12 +69,13 @@ QImage renderDense(const Scene &scene, const Theme &theme, const BoardPlacement 
                         : scene.annotation.weights ? &*scene.annotation.weights
                                                    : nullptr;
     const std::vector<Grid::Value> unmarked(size.columns);
-    Board withHoles = scene.holes.isEmpty() ? Board() : scene.board;
+    const CellSet lightless = scene.holes.united(scene.switches);
+    Board withHoles = lightless.isEmpty() ? Board() : scene.board;
     for (int index = 0; index < withHoles.size().cellCount(); ++index) {
-        if (scene.holes.contains(size.cellAt(index)))
+        if (lightless.contains(size.cellAt(index)))
             withHoles.values()[index] = mostColors;
     }
-    const Board &board = scene.holes.isEmpty() ? scene.board : withHoles;
+    const Board &board = lightless.isEmpty() ? scene.board : withHoles;
 
     QImage image(area.size(), QImage::Format_RGB32);
     for (int y = 0; y < image.height(); ++y) {

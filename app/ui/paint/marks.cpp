@@ -24,27 +24,21 @@ void drawStencil(QPainter &painter, const Face &face, const Theme &theme)
     }
 }
 
-/// A padlock for a cell that cannot be pressed, and otherwise how far a press moves the cell itself.
+/// How far a press moves the cell itself.
 void drawOwnLink(QPainter &painter, const Face &face, const Theme &theme)
 {
     const QPointF at(25, -25);
     painter.setBrush(theme.markDark);
     painter.drawEllipse(at, 13, 13);
-    if (face.isLocked) {
-        QPainterPath shackle;
-        shackle.addRoundedRect(QRectF(at + QPointF(-3.5, -7.5), QSizeF(7, 11)), 3.5, 3.5);
-        painter.strokePath(shackle, roundPen(theme.markLight, 2));
-        painter.fillRect(QRectF(at + QPointF(-6, -1.5), QSizeF(12, 9)), theme.markLight);
-    } else {
-        painter.fillPath(lettering(QStringLiteral("+%1").arg(face.ownSteps), at, 10), theme.markLight);
-    }
+    painter.fillPath(lettering(QStringLiteral("+%1").arg(face.ownSteps), at, 10), theme.markLight);
 }
 
 /// A ring says "press here". The next cell has a dot in it, or a second ring where the middle is taken.
 QPainterPath hintPath(const Face &face)
 {
-    const bool middleTaken = face.stencil || face.presses > 1;
-    const qreal radius = face.stencil ? 29 : face.presses > 1 ? 22 : 16;
+    const bool middleTaken =
+        face.stencil || face.presses > 1 || face.number || (face.isSwitch && face.decision != Decision::Open);
+    const qreal radius = face.stencil ? 29 : middleTaken ? 22 : 16;
     QPainterPath path;
     path.addEllipse(square(radius));
     if (face.isNext)
@@ -90,9 +84,9 @@ void drawMarks(QPainter &painter, const QRectF &cell, const Face &face, const Th
     };
     if (face.stencil)
         drawStencil(painter, face, theme);
-    if (face.isLocked || face.ownSteps != 1)
+    if (face.ownSteps != 1)
         drawOwnLink(painter, face, theme);
-    if (face.presses == 1 && !face.isNext && cell.height() < smallestRingedCell) {
+    if (face.presses == 1 && !face.isNext && !face.number && cell.height() < smallestRingedCell) {
         painter.setBrush(theme.inkOn(face.value, face.colors));
         painter.drawEllipse(square(19));
     } else if (face.presses > 0) {

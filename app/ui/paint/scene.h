@@ -1,7 +1,9 @@
 #pragma once
 
-#include "solver/puzzle/puzzle.h"
+#include "game/advice/stepstage.h"
+#include "solver/logic/steps.h"
 
+#include <QChar>
 #include <QRectF>
 
 #include <cmath>
@@ -9,6 +11,8 @@
 #include <vector>
 
 namespace fliptile {
+
+class Game;
 
 /// All that there is to see on one cell.
 struct Face {
@@ -27,8 +31,14 @@ struct Face {
     bool isLocked = false;             ///< it cannot be pressed
     Grid::Value ownSteps = 1;          ///< under links, how far its press moves the cell itself
     std::optional<Grid::Value> wanted; ///< what the target has, where that is something else
+    bool isSwitch = false;
+    std::optional<int> number; ///< of the presses that must still reach it
+    Decision decision = Decision::Open;
+    bool isBroken = false;    ///< a clue that cannot be met
+    bool isToRuleOut = false; ///< by a hint or a lesson
+    char16_t letter = 0;      ///< by which the coach calls it
 
-    friend bool operator==(const Face &, const Face &) = default;
+    friend auto operator<=>(const Face &, const Face &) = default; // NOLINT(modernize-use-nullptr)
 };
 
 /// What the coach draws on a board.
@@ -40,6 +50,11 @@ struct Annotation {
     std::vector<std::pair<Cell, Cell>> arrows;
     std::optional<Grid> weights;
     std::vector<Grid::Value> leftovers; ///< shown under the board
+    std::vector<Cell> crosses;          ///< to be ruled out
+    std::map<Cell, QChar> labels;
+
+    /// So much of a step, with the letters of wordsFor().
+    static Annotation of(const Step &step, StepStage stage);
 };
 
 /// A board as it is to be drawn, on the screen, in a picture or on paper. It says nothing about the rules.
@@ -70,8 +85,13 @@ struct Scene {
     std::vector<Stencil> stencils; ///< one for each cell, or none
     int colors = 2;
     Holes holes;
+    CellSet switches;
+    CellSet locked;
+    Numbers numbers; ///< as they have counted down
+    Decisions decisions;
+    std::vector<Cell> broken;
     Links links;
-    std::optional<Cell> linksFrom; ///< the cell whose links stand out
+    std::optional<Cell> linksFrom; ///< the cell that is pointed at, whose links stand out
     std::optional<Board> target;
     std::optional<Plan> plan;
     std::optional<Cell> nextCell;
@@ -87,8 +107,10 @@ struct Scene {
     std::vector<Flip> flips;
     std::optional<Wave> wave;
 
-    /// The puzzle's board with no marks.
+    /// The puzzle's board with no marks, but for the presses that its numbers have counted.
     static Scene of(const Puzzle &puzzle);
+    /// The game's position, with what the player has decided and the clues that this breaks.
+    static Scene of(const Game &game);
 
     [[nodiscard]] Face faceAt(Cell cell) const;
 };

@@ -96,7 +96,8 @@ void ScenePainter::paint(QPainter &painter, const Scene &scene, const Theme &the
 {
     const Size size = scene.board.size();
     const bool inPixels = painter.paintEngine()->type() == QPaintEngine::Raster;
-    const bool isPrinted = !isSvg(painter) && scene.stencils.empty() && !scene.target;
+    const bool isPrinted = !isSvg(painter) && scene.stencils.empty() && !scene.target && scene.locked.isEmpty()
+                           && scene.switches.isEmpty();
     const bool dense = inPixels ? placement.pitch < BoardPlacement::smallestTile
                                 : size.cellCount() > (isPrinted ? mostPrintedCells : mostDrawnCells);
     if (dense) {
@@ -125,8 +126,11 @@ void ScenePainter::paint(QPainter &painter, const Scene &scene, const Theme &the
         }
     } else {
         drawLinks(painter, scene, theme, placement);
+        const bool pointsAtClue =
+            scene.decisions.size() == size && scene.linksFrom && !scene.switches.contains(*scene.linksFrom);
         for (const Cell cell : scene.preview)
-            tiles::drawPreview(painter, placement.rectOf(cell), theme);
+            tiles::drawPreview(painter, placement.rectOf(cell),
+                               pointsAtClue && scene.decisions.about(cell) == Decision::Open, theme);
     }
     drawAnnotation(painter, scene.annotation, theme, placement, pixelRatio);
     if (scene.nextCell && placement.pitch < 2 * findable && inPixels) {
@@ -191,13 +195,7 @@ void ScenePainter::paintSprites(QPainter &painter, const Scene &scene, const Boa
 
 QImage ScenePainter::faceSprite(const Face &face)
 {
-    quint64 key = face.stencil ? *face.stencil + 1U : 0U;
-    for (const int part :
-         {int{face.value}, int{face.presses}, int{face.weight}, int{face.pencils}, int{face.isNext},
-          int{face.isInPicture}, face.becomes ? *face.becomes + 1 : 0, int{face.colors}, int{face.isHole},
-          int{face.isLocked}, int{face.ownSteps}, face.wanted ? *face.wanted + 1 : 0})
-        key = key << 4U | static_cast<quint64>(part);
-    QImage &sprite = m_faces[key];
+    QImage &sprite = m_faces[face];
     if (sprite.isNull()) {
         sprite = rendered(m_pitch, [&](QPainter &painter) {
             tiles::drawFace(painter, QRectF(0, 0, m_pitch, m_pitch), face, m_theme);

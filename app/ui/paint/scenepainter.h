@@ -3,7 +3,6 @@
 #include "ui/paint/scene.h"
 #include "ui/theme/theme.h"
 
-#include <QHash>
 #include <QImage>
 
 class QPainter;
@@ -26,7 +25,7 @@ private:
 
     Theme m_theme;
     int m_pitch = 0;
-    QHash<quint64, QImage> m_faces;
+    std::map<Face, QImage> m_faces;
     QImage m_glow;
 };
 

@@ -2,6 +2,7 @@
 
 #include "game/play/result.h"
 #include "ui/paint/cellunits.h"
+#include "ui/paint/cluemarks.h"
 #include "ui/paint/marks.h"
 
 #include <QPainter>
@@ -20,6 +21,9 @@ void drawTile(QPainter &painter, const QRectF &cell, const Face &face, const The
     if (face.isHole) {
         painter.setBrush(mixed(theme.tray, theme.unlitEdge, 0.5F));
         painter.drawEllipse(square(atLeast(1, 3, cell)));
+    } else if (face.isSwitch) {
+        painter.setPen(QPen(theme.unlitEdge, atLeast(1, 2.2, cell)));
+        painter.drawEllipse(square(switchRadius));
     } else if (value > 0 && face.colors > 3) {
         painter.setBrush(theme.fillOf(value, face.colors));
         painter.drawRoundedRect(square(45), 16, 16);
@@ -45,7 +49,7 @@ void drawTile(QPainter &painter, const QRectF &cell, const Face &face, const The
 
 void drawNumber(QPainter &painter, const Face &face, QPointF centre, qreal height, const Theme &theme)
 {
-    if (face.colors > 3) {
+    if (face.colors > 3 && !face.isSwitch) {
         painter.fillPath(lettering(QString::number(face.value), centre, height),
                          face.value == 0 ? theme.trayText : theme.inkOn(face.value, face.colors));
     }
@@ -96,17 +100,18 @@ void drawFace(QPainter &painter, const QRectF &cell, const Face &face, const The
         drawChip(painter, cell, {26, 26}, {.value = *face.becomes, .colors = face.colors}, theme);
     if (face.wanted)
         drawChip(painter, cell, {-26, 26}, {.value = *face.wanted, .colors = face.colors}, theme);
+    drawClueMarks(painter, cell, face, theme);
     if (hasMarkInMiddle(face) || face.pencils > 0 || face.ownSteps != 1)
         drawMarks(painter, cell, face, theme);
 }
 
-void drawPreview(QPainter &painter, const QRectF &cell, const Theme &theme)
+void drawPreview(QPainter &painter, const QRectF &cell, bool isStrong, const Theme &theme)
 {
     const CellUnits units(painter, cell);
     QPen dashes(theme.trayText, atLeast(1, 1.7, cell));
     dashes.setCapStyle(Qt::FlatCap);
     dashes.setDashPattern({2.6, 2.2});
-    painter.setPen(dashes);
+    painter.setPen(isStrong ? QPen(theme.inkOn(0), atLeast(1.5, 3.2, cell)) : dashes);
     painter.drawRoundedRect(square(47.6), 18, 18);
 }
 

@@ -14,7 +14,7 @@ inline constexpr qreal glowReach = 0.1;
 void drawGlow(QPainter &painter, const QRectF &cell, const Theme &theme);
 /// The tile, and the marks on it.
 void drawFace(QPainter &painter, const QRectF &cell, const Face &face, const Theme &theme);
-void drawPreview(QPainter &painter, const QRectF &cell, const Theme &theme);
+void drawPreview(QPainter &painter, const QRectF &cell, bool isStrong, const Theme &theme);
 void drawCursor(QPainter &painter, const QRectF &cell, const Theme &theme);
 /// The light of a win as it passes, with a strength from 0 to 1.
 void drawGlint(QPainter &painter, const QRectF &cell, qreal strength, const Theme &theme);

@@ -42,6 +42,8 @@ enum class Command : std::uint8_t {
     Pencil,
     PencilMode,
     PressPencilled,
+    RuleOut,
+    RuleOutMode,
     CursorUp,
     CursorDown,
     CursorLeft,

@@ -1,5 +1,6 @@
 #include "ui/words/texts.h"
 
+#include "formats/common/logicwords.h"
 #include "formats/common/messages.h"
 #include "game/levels/campaign.h"
 #include "game/play/puzzleorder.h"
@@ -182,6 +183,8 @@ QString Texts::weightedSums(const Puzzle &puzzle, const Grid &weights, const std
 
 QString Texts::witness(const Puzzle &puzzle, const Witness &witness)
 {
+    if (!puzzle.rules.numbers.empty())
+        return tr("This board is unsolvable. %1").arg(contradictionText(witness));
     if (puzzle.rules.colors > 2) {
         return tr("This board is unsolvable. %1 A press only ever changes the sum by a multiple of %2.")
             .arg(weightedSums(puzzle, witness, puzzle.targets()), QString::number(puzzle.rules.colors));
@@ -201,6 +204,19 @@ QString Texts::witness(const Puzzle &puzzle, const Witness &witness)
     }
     return tr("This board is unsolvable. An odd number of the crossed cells are lit and an odd number unlit, and every "
               "press flips an even number of them, so they never all match.");
+}
+
+std::vector<std::pair<Face, QString>> Texts::key(const Puzzle &puzzle)
+{
+    const Rules &rules = puzzle.rules;
+    std::vector<std::pair<Face, QString>> signs{{{.value = 1}, tr("A light. Each press that reaches it changes it.")}};
+    if (!rules.numbers.empty())
+        signs.emplace_back(Face{.value = 1, .number = 3}, tr("A number. Exactly so many more presses must reach it."));
+    if (!rules.switches.isEmpty())
+        signs.emplace_back(Face{.isSwitch = true}, tr("A switch. It has no light, but you can press it."));
+    if (!rules.locked.isEmpty())
+        signs.emplace_back(Face{.isLocked = true}, tr("Locked. It cannot be pressed, but its light counts."));
+    return signs;
 }
 
 QString Texts::joined(const QStringList &parts)

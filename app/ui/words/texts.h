@@ -2,6 +2,7 @@
 
 #include "game/analysis/analysis.h"
 #include "game/play/game.h"
+#include "ui/paint/scene.h"
 
 #include <QCoreApplication>
 
@@ -46,6 +47,8 @@ public:
     static QString witness(const Puzzle &puzzle, const Witness &witness);
     /// With more than two colours: what the crossed cells come to, and what they would at these targets.
     static QString weightedSums(const Puzzle &puzzle, const Grid &weights, const std::vector<Target> &targets);
+    /// The kinds of special cell that the puzzle has, each with what it means, after a plain light.
+    static std::vector<std::pair<Face, QString>> key(const Puzzle &puzzle);
     /// Phrases side by side on one line.
     static QString joined(const QStringList &parts);
 };

@@ -10,7 +10,7 @@ namespace fliptile {
 namespace {
 
 /// The presses of one step, and the position before them.
-struct Step {
+struct PressGroup {
     Puzzle before;
     std::vector<ExplainedPress> presses;
 
@@ -63,7 +63,7 @@ std::vector<Page::Place> WorkedSolution::stepsOf(const Puzzle &puzzle, const Sol
         return {{std::move(card), Texts::witness(puzzle, *witness)}};
     }
 
-    std::vector<Step> steps;
+    std::vector<PressGroup> steps;
     Puzzle position = puzzle;
     for (Explainer explainer(puzzle, solution.plan().value(), solution.isProven()); !explainer.atEnd();) {
         const ExplainedPress press = explainer.next();
@@ -73,7 +73,7 @@ std::vector<Page::Place> WorkedSolution::stepsOf(const Puzzle &puzzle, const Sol
         position.rules.press(position.board, press.cell);
     }
     std::vector<Page::Place> places;
-    for (const Step &step : steps) {
+    for (const PressGroup &step : steps) {
         const ExplainedPress &first = step.presses.front();
         QStringList sentences;
         if (places.empty() && puzzle.targets().size() > 1)

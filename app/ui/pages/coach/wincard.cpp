@@ -134,6 +134,8 @@ void WinCard::paintEvent(QPaintEvent *event)
 QString WinCard::remark(const Result &result, std::optional<int> par) const
 {
     switch (result.help) {
+    case Help::Clues:
+        return tr("With help: where to look");
     case Help::PressesLeft:
         return tr("With help: the number of presses left");
     case Help::Row:

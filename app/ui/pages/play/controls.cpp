@@ -26,6 +26,8 @@ Controls::Controls(const PlayParts &parts, const Commands &commands)
       m_buttons(new QWidget),
       m_undo(newButton("undo", this, triggers(commands, Command::Undo))),
       m_redo(newButton("redo", this, triggers(commands, Command::Redo))),
+      m_pencil(commands.newButton(Command::PencilMode)),
+      m_ruleOut(named(commands.newButton(Command::RuleOutMode), "ruleOut")),
       m_hint(newButton("moreHelp", this, triggers(commands, Command::MoreHelp))),
       m_playback(new PlaybackBar(parts.hints, parts.profile, commands)),
       m_pressPencilled(newButton("pressPencilled", this, triggers(commands, Command::PressPencilled))),
@@ -33,8 +35,7 @@ Controls::Controls(const PlayParts &parts, const Commands &commands)
       m_cost(named(new ElidedLabel(LabelLook::Aside), "cost"))
 {
     auto *row = new FlowLayout(m_buttons);
-    for (QPushButton *button :
-         {m_undo, m_redo, commands.newButton(Command::Restart), commands.newButton(Command::PencilMode), m_hint})
+    for (QPushButton *button : {m_undo, m_redo, commands.newButton(Command::Restart), m_pencil, m_ruleOut, m_hint})
         row->addWidget(button);
     m_back->setFont(m_cost->font());
     m_cost->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -70,6 +71,8 @@ void Controls::refresh()
     m_undo->setEnabled(onShow.canTakeBack());
     m_redo->setText(tr("Redo"));
     m_redo->setEnabled(onShow.canRedo());
+    m_pencil->setHidden(game.takesDecisions());
+    m_ruleOut->setVisible(game.takesDecisions());
 
     m_pressPencilled->setText(tr("Press pencilled"));
     m_pressPencilled->setVisible(!game.notes().pencilled.empty() && onShow.takesMoves());

@@ -27,6 +27,8 @@ private:
     QWidget *m_buttons;
     QPushButton *m_undo;
     QPushButton *m_redo;
+    QPushButton *m_pencil;
+    QPushButton *m_ruleOut;
     QPushButton *m_hint;
     PlaybackBar *m_playback;
     QPushButton *m_pressPencilled;

@@ -121,12 +121,17 @@ void PlayPage::bindMoves()
         const Game *earlier = session.earlierGame();
         return earlier ? tr("&Before: %1").arg(Texts::title(*earlier).replace(u'&', QLatin1String("&&"))) : QString();
     };
-    const auto pencil = [this, &onShow] {
+    const auto markAtCursor = [this] {
         board().moveCursor(0, 0);
-        onShow.togglePencil(board().cursorCell());
+        mark(board().cursorCell());
+    };
+    const auto decides = [&onShow] { return onShow.game().takesDecisions(); };
+    const auto toggleMarking = [this] {
+        m_isMarking = !m_isMarking;
+        refresh();
     };
     const auto pressPencilled = [this, &onShow] {
-        m_pencilling = false;
+        m_isMarking = false;
         onShow.pressPencilled();
     };
 
@@ -139,8 +144,11 @@ void PlayPage::bindMoves()
                                  nameEarlierGame});
     bindStep(Command::PreviousPuzzle, -1);
     bindStep(Command::NextPuzzle, 1);
-    bind(Command::Pencil, {pencil});
-    bind(Command::PencilMode, {[this] { m_pencilling = !m_pencilling; }, {}, [this] { return m_pencilling; }});
+    bind(Command::Pencil, {markAtCursor, std::not_fn(decides)});
+    bind(Command::PencilMode,
+         {toggleMarking, std::not_fn(decides), [this, decides] { return m_isMarking && !decides(); }});
+    bind(Command::RuleOut, {markAtCursor, decides});
+    bind(Command::RuleOutMode, {toggleMarking, decides, [this, decides] { return m_isMarking && decides(); }});
     bind(Command::PressPencilled,
          {pressPencilled, [&onShow] { return onShow.takesMoves() && !onShow.game().notes().pencilled.empty(); }});
 }
@@ -174,7 +182,7 @@ void PlayPage::bindHelp()
     bind(Command::ShowCoach, {unfold, [this] { return isNarrow(); }, [this] { return m_unfolded || !isNarrow(); }});
     bind(Command::Review,
          {[this] { (new ReviewDialog(m_parts.session, m_parts.helpRecorder, m_parts.profile, window()))->open(); },
-          [this] { return game().isSolved() && game().canUndo(); }});
+          [this] { return game().isSolved() && game().canUndo() && !game().takesDecisions(); }});
 }
 
 void PlayPage::choose(Cell cell)
@@ -182,14 +190,38 @@ void PlayPage::choose(Cell cell)
     GameOnShow &onShow = m_parts.onShow;
     if (m_parts.lessons.lesson() && !onShow.takesMoves())
         shell.status.flash(tr("This board is only to watch. The lesson's buttons lead on."));
+    else if (m_isMarking)
+        mark(cell);
     else if (!onShow.game().canPress(cell))
         shell.status.flash(onShow.game().start().rules.holes.contains(cell)
                                ? tr("That is a hole: there is no cell to press.")
                                : tr("That cell cannot be pressed."));
-    else if (m_pencilling)
-        onShow.togglePencil(cell);
     else
         onShow.press(cell);
+}
+
+void PlayPage::mark(Cell cell)
+{
+    const Game &shown = m_parts.onShow.game();
+    if (!shown.takesDecisions())
+        return m_parts.onShow.togglePencil(cell);
+    const Decision decision = shown.decisions().about(cell);
+    m_strokeFrom = decision == Decision::RuledOut ? decision : Decision::Open;
+    m_strokeHasMarked = false;
+    if (decision == Decision::Pressed && m_parts.onShow.takesMoves())
+        shell.status.flash(tr("This cell is pressed. To rule it out, first press it again."));
+    else if (!shown.canPress(cell))
+        shell.status.flash(tr("That cell cannot be pressed."));
+    continueMarking({cell});
+}
+
+void PlayPage::continueMarking(const std::vector<Cell> &cells)
+{
+    GameOnShow &onShow = m_parts.onShow;
+    for (const Cell cell : cells) {
+        if (onShow.game().allows({cell, Move::Mark}) && onShow.game().decisions().about(cell) == m_strokeFrom)
+            onShow.make({cell, Move::Mark, std::exchange(m_strokeHasMarked, true)});
+    }
 }
 
 void PlayPage::followGame()
@@ -198,11 +230,14 @@ void PlayPage::followGame()
     GameOnShow &onShow = m_parts.onShow;
     board().setPreviewer([&onShow](Cell cell) {
         const Puzzle &position = onShow.game().position();
-        const bool playable = position.board.size().contains(cell) && onShow.takesMoves();
-        return playable ? position.rules.reach(position.board.size(), cell) : std::vector<Cell>();
+        if (!position.board.size().contains(cell) || !onShow.takesMoves())
+            return std::vector<Cell>();
+        const bool isClue = onShow.game().takesDecisions() && position.rules.hasLight(cell);
+        return isClue ? cellsReaching(position, cell) : position.rules.reach(position.board.size(), cell);
     });
     connect(&board(), &BoardWidget::chosen, this, &PlayPage::choose);
-    connect(&board(), &BoardWidget::marked, &onShow, &GameOnShow::togglePencil);
+    connect(&board(), &BoardWidget::marked, this, &PlayPage::mark);
+    connect(&board(), &BoardWidget::strokeReached, this, &PlayPage::continueMarking);
     connect(&board(), &BoardWidget::viewChanged, this, [this] { m_panel->method().pointAt(board().pointedCell()); });
     connect(&m_panel->win(), &WinCard::resultCopied, this, [this] { shell.status.flash(tr("Copied the result")); });
 
@@ -244,6 +279,8 @@ void PlayPage::refresh()
     if (isActive()
         && (hadWon == m_panel->win().isHidden() || (focused && isAncestorOf(focused) && !focused->hasFocus())))
         takeFocus();
+    const Qt::MouseButtons markers = m_isMarking ? Qt::LeftButton | Qt::RightButton : Qt::RightButton;
+    board().setStrokeButtons(m_parts.onShow.game().takesDecisions() ? markers : Qt::NoButton);
     board().setScene(playScene(m_parts));
     showStatus();
 }
@@ -304,7 +341,7 @@ bool PlayPage::isNarrow() const
 void PlayPage::showGame()
 {
     m_revealed.reset();
-    m_pencilling = false;
+    m_isMarking = false;
     shell.status.flash({});
     board().startScene(playScene(m_parts));
     showAdvice();

@@ -41,6 +41,8 @@ private:
     void bindMoves();
     void bindHelp();
     void choose(Cell cell);
+    void mark(Cell cell);
+    void continueMarking(const std::vector<Cell> &cells);
     void followGame();
 
     [[nodiscard]] const Game &game() const { return m_parts.session.game(); }
@@ -60,8 +62,10 @@ private:
     QBoxLayout *m_top = nullptr;
     QBoxLayout *m_bottom = nullptr;
     std::optional<PanelPlace> m_panelPlace;
-    bool m_unfolded = false; ///< by the player, in a narrow window
-    bool m_pencilling = false;
+    bool m_unfolded = false;                ///< by the player, in a narrow window
+    bool m_isMarking = false;               ///< with the left button
+    Decision m_strokeFrom = Decision::Open; ///< the cells that a stroke marks or clears
+    bool m_strokeHasMarked = false;
     std::optional<Cell> m_revealed; ///< the hint that the view last turned to
     QString m_lessonSpoken;
 };

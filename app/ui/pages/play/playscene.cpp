@@ -8,7 +8,7 @@ namespace fliptile {
 Scene playScene(const PlayParts &parts)
 {
     const Game &game = parts.onShow.game();
-    Scene scene = Scene::of(game.position());
+    Scene scene = Scene::of(game);
     scene.annotation = annotationOf(parts.lessons, game.position());
     if (!game.notes().pencilled.empty() && parts.onShow.takesMoves()) {
         scene.pencilled = game.pencilledPlan();

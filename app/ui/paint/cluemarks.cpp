@@ -1,0 +1,102 @@
+#include "ui/paint/cluemarks.h"
+
+#include "ui/paint/cellunits.h"
+
+namespace fliptile::tiles {
+
+namespace {
+
+constexpr QPointF topRight(27, -27);
+
+QPainterPath crossAt(QPointF centre, qreal arm)
+{
+    QPainterPath path;
+    for (const QPointF corner : {QPointF(arm, arm), QPointF(arm, -arm)}) {
+        path.moveTo(centre - corner);
+        path.lineTo(centre + corner);
+    }
+    return path;
+}
+
+void drawCount(QPainter &painter, const Face &face, const QColor &ink, const Theme &theme)
+{
+    // A number that is used up steps back, so that those still to be met stand out.
+    const int number = face.number.value_or(0);
+    const QPainterPath digits = lettering(number < 0 ? QStringLiteral("−%1").arg(-number) : QString::number(number),
+                                          face.stencil ? QPointF(-29, 29) : QPointF(), face.stencil ? 19 : 30);
+    painter.fillPath(digits, number == 0 ? mixed(ink, theme.unlit, 0.45F) : ink);
+}
+
+void drawLock(QPainter &painter, const QColor &ink)
+{
+    QPainterPath shackle;
+    shackle.addRoundedRect(QRectF(topRight + QPointF(-5.2, -8.5), QSizeF(9.4, 15)), 4.7, 4.7);
+    painter.strokePath(shackle, roundPen(ink, 2.8));
+    painter.setBrush(ink);
+    painter.drawRoundedRect(QRectF(topRight + QPointF(-9, -1.5), QSizeF(17, 13)), 2.5, 2.5);
+}
+
+void drawWarning(QPainter &painter, const QRectF &cell, const Theme &theme)
+{
+    const QColor red = theme.grey ? theme.markDark : QColor(0xe0243a);
+    QPainterPath frame;
+    frame.addRoundedRect(square(43.5), 15, 15);
+    strokeTwice(painter, frame, roundPen(red, atLeast(1.5, 5, cell)), theme.tray, 1.5);
+    QPainterPath triangle;
+    triangle.addPolygon(QPolygonF{{29, 15}, {43, 41}, {15, 41}, {29, 15}});
+    strokeTwice(painter, triangle, roundPen(red, 5), theme.markLight, 2);
+    painter.fillPath(triangle, red);
+    painter.fillPath(lettering(QStringLiteral("!"), {29, 31}, 17), theme.markLight);
+}
+
+/// A clue's capital is on a solid disc, and another cell's small letter on a hollow one.
+void drawLetter(QPainter &painter, QChar letter, const Theme &theme)
+{
+    const QPointF at(-28, -28);
+    const bool isClue = letter.isUpper();
+    painter.setPen(QPen(isClue ? theme.tray : theme.trayAccent, 2));
+    painter.setBrush(isClue ? theme.trayAccent : theme.tray);
+    painter.drawEllipse(at, 15, 15);
+    QFont font = QGuiApplication::font();
+    font.setPixelSize(22);
+    font.setWeight(QFont::Bold);
+    QPainterPath path;
+    path.addText(0, 0, font, letter);
+    painter.fillPath(path.translated(at - path.boundingRect().center()), isClue ? theme.tray : theme.inkOn(0));
+}
+
+} // namespace
+
+void drawClueMarks(QPainter &painter, const QRectF &cell, const Face &face, const Theme &theme)
+{
+    if (!face.number && !face.isLocked && face.decision == Decision::Open && !face.isBroken && !face.isToRuleOut
+        && face.letter == 0)
+        return;
+    const CellUnits units(painter, cell);
+    const QColor ink = theme.grey ? theme.markDark : theme.inkOn(face.value, face.colors);
+    const bool isInMiddle = face.isSwitch && !face.stencil;
+    const QPointF at = isInMiddle ? QPointF() : topRight;
+    if (face.isBroken)
+        drawWarning(painter, cell, theme);
+    if (face.number)
+        drawCount(painter, face, ink, theme);
+    if (face.isLocked) {
+        drawLock(painter, ink);
+    } else if (face.isToRuleOut) {
+        painter.setPen(QPen(theme.tray, 2));
+        painter.setBrush(theme.trayAccent);
+        painter.drawEllipse(at, 15, 15);
+        painter.strokePath(crossAt(at, 6), roundPen(theme.tray, 4));
+    } else if (face.decision == Decision::RuledOut) {
+        painter.strokePath(crossAt(at, isInMiddle ? 10 : 7), roundPen(ink, atLeast(1.2, 3.8, cell)));
+    } else if (face.decision == Decision::Pressed) {
+        const qreal radius = isInMiddle ? 16 : 10;
+        painter.setPen(QPen(face.value != 0 && theme.lamps ? theme.markDark : Qt::transparent, atLeast(1, 2.4, cell)));
+        painter.setBrush(theme.lamps ? theme.markLight : ink);
+        painter.drawEllipse(at, radius, radius);
+    }
+    if (face.letter != 0)
+        drawLetter(painter, face.letter, theme);
+}
+
+} // namespace fliptile::tiles
