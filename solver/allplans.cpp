@@ -188,7 +188,8 @@ PlanList allPlansFrom(const Plan &optimal, const Puzzle &puzzle, const SolveOpti
         return std::move(list);
     };
 
-    if (!puzzle.rules.numbers.empty()) {
+    const std::shared_ptr<const System> system = systemFor(puzzle.board.size(), puzzle.rules);
+    if (isSearchedByClues(puzzle, system->planCount())) {
         const bool isWhole = addTies(list.plans, puzzle, limit + 1, state);
         if (std::ssize(list.plans) <= limit)
             return endedBy(isWhole ? PlanList::End::Complete : patience.end());
@@ -196,7 +197,6 @@ PlanList allPlansFrom(const Plan &optimal, const Puzzle &puzzle, const SolveOpti
         return endedBy(PlanList::End::Limit);
     }
 
-    const std::shared_ptr<const System> system = systemFor(puzzle.board.size(), puzzle.rules);
     const Matrix *signatures = system->signatures(state.interrupt());
     if (!signatures)
         return endedBy(patience.end());

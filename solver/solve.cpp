@@ -12,18 +12,20 @@ namespace fliptile {
 
 namespace {
 
-bool isValid(const Plan &plan, const Puzzle &puzzle)
+/// The caller's known plan, if it is valid.
+std::optional<Plan> knownPlanFor(const Puzzle &puzzle, const SolveOptions &options)
 {
-    const std::span<const Grid::Value> values = plan.values();
-    return std::all_of(values.begin(), values.end(), [&](int value) { return value < puzzle.rules.colors; })
-           && puzzle.isSolvedBy(plan);
+    const std::optional<Plan> &plan = options.knownPlan;
+    const bool isValid = plan
+                         && std::ranges::all_of(plan->values(), [&](int value) { return value < puzzle.rules.colors; })
+                         && puzzle.isSolvedBy(*plan);
+    return isValid ? plan : std::nullopt;
 }
 
 Solution goOn(std::unique_ptr<Search> search, const Puzzle &puzzle, const SearchTerms &terms)
 {
-    static const std::optional<Plan> none;
     const SolveOptions &options = *terms.options;
-    if (search->run(options.knownPlan && isValid(*options.knownPlan, puzzle) ? options.knownPlan : none, terms))
+    if (search->run(knownPlanFor(puzzle, options), terms))
         return Solution::optimal(search->best());
     Solution solution = Solution::bestSoFar(search->best());
     if (options.bookmark)
@@ -36,10 +38,8 @@ Solution goOn(std::unique_ptr<Search> search, const Puzzle &puzzle, const Search
 Solution solve(const Puzzle &puzzle, const SolveOptions &options, const std::stop_token &stop)
 {
     SearchState state(options, stop);
-    if (!puzzle.rules.numbers.empty()) {
-        const bool isKnown = options.knownPlan && isValid(*options.knownPlan, puzzle);
-        return solveNumbers(puzzle, isKnown ? options.knownPlan : std::nullopt, state);
-    }
+    if (!puzzle.rules.numbers.empty())
+        return solveNumbers(puzzle, knownPlanFor(puzzle, options), state);
     if (std::unique_ptr<Search> kept = options.bookmark ? options.bookmark->take(puzzle) : nullptr)
         return goOn(std::move(kept), puzzle, state.terms());
 
@@ -55,6 +55,8 @@ Solution solve(const Puzzle &puzzle, const SolveOptions &options, const std::sto
         return invariants ? Solution::unsolvable(witnessFor(puzzle, *invariants)) : Solution();
     }
 
+    if (isSearchedByClues(puzzle, system->planCount()))
+        return solveNumbers(puzzle, knownPlanFor(puzzle, options).value_or(firstPlans.front()), state);
     if (!isInstant(*system))
         return goOn(std::make_unique<Search>(system, std::move(firstPlans), state.terms()), puzzle, state.terms());
     search(*system, firstPlans, std::nullopt, state);

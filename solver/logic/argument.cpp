@@ -92,6 +92,15 @@ private:
         return known;
     }
 
+    /// What decides its cells holds for each of them. Any other fact holds only for all its cells together.
+    [[nodiscard]] Fact partWithin(Fact fact, Regions cells) const
+    {
+        if (!decides(fact.cells, fact.counts))
+            return fact;
+        const int presses = fact.counts.most == 0 ? 0 : sizeOf(fact.cells & cells);
+        return {fact.cells & cells, {presses, presses}};
+    }
+
     void suppose(int region, bool isPressed)
     {
         singleOut(region);
@@ -131,8 +140,8 @@ private:
                 Inference start{.clues = 1U << clue};
                 bool fits = true;
                 for (unsigned left = chosen; left != 0; left &= left - 1) {
-                    const Fact fact = m_facts[std::countr_zero(left)];
-                    fits = fits && (fact.cells & (start.given | ~m_cellsOf[clue])) == 0;
+                    const Fact fact = partWithin(m_facts[std::countr_zero(left)], m_cellsOf[clue]);
+                    fits = fits && fact.cells != 0 && (fact.cells & (start.given | ~m_cellsOf[clue])) == 0;
                     start.given |= fact.cells;
                     start.givenCounts = start.givenCounts.plus(fact.counts);
                 }
@@ -327,8 +336,9 @@ Argument byEachWay(const Overlap &overlap)
     const Outcome outcome = outcomeOf(overlap);
     Argument argument{.technique = Technique::EachWay, .pressed = outcome.pressed, .left = outcome.left};
     for (int clue = 0; clue < overlap.clueCount; ++clue) {
-        // Two lights would leave as many ways as their regions have counts, and three lights always have a sum.
-        if (!overlap.needs[(clue + 1) % 3].isNumber() && !overlap.needs[(clue + 2) % 3].isNumber())
+        // Two lights leave about as many ways as their regions have counts. Three lights always have a sum.
+        const bool hasNumber = overlap.needs[(clue + 1) % 3].isNumber() || overlap.needs[(clue + 2) % 3].isNumber();
+        if (!hasNumber && std::ranges::max(overlap.sizes) > 2)
             continue;
         if (auto ways = waysWithout(clue, overlap); argument.ways.empty() || ways.size() < argument.ways.size()) {
             argument.ways = std::move(ways);

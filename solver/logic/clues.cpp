@@ -194,8 +194,11 @@ void Clues::examineTriples(std::vector<Finding> &findings, const std::stop_token
             for (const auto [last, inLastTwo] : around.of(middle)) {
                 // Where all three touch, each could be the middle one. The first on the board is.
                 const int inEnds = withFirst[last];
-                if (first < last && (inEnds == 0 || middle < first) && canMatter(first, inFirstTwo + inEnds)
-                    && canMatter(last, inLastTwo + inEnds) && canMatter(middle, inFirstTwo + inLastTwo))
+                if (first >= last || (inEnds > 0 && first < middle))
+                    continue;
+                const std::array shared{inFirstTwo + inEnds, inFirstTwo + inLastTwo, inLastTwo + inEnds};
+                if (canMatter(first, shared[0]) && canMatter(middle, shared[1]) && canMatter(last, shared[2])
+                    && (canBeShort(first, shared[0]) || canBeShort(middle, shared[1]) || canBeShort(last, shared[2])))
                     examine({{first, middle, last}, 3}, findings);
             }
         }

@@ -87,6 +87,11 @@ private:
     {
         return m_needs[place].isNumber() || m_openAround[place] - mostShared < 2;
     }
+    /// Numbers that each have more cells of their own than they need presses decide nothing together, unless one is 0.
+    [[nodiscard]] bool canBeShort(int place, int mostShared) const
+    {
+        return !m_needs[place].isNumber() || m_openAround[place] - mostShared <= m_needs[place].presses;
+    }
     [[nodiscard]] Neighbours neighbours() const;
     void examinePairs(std::vector<Finding> &findings, const std::stop_token &stop);
     void examineTriples(std::vector<Finding> &findings, const std::stop_token &stop);

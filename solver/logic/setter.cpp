@@ -68,6 +68,7 @@ public:
                 m_pressable.push_back(place);
             if (rules.hasLight(size.cellAt(place)))
                 m_lights.push_back(place);
+            m_links += static_cast<int>(m_wiring->changedBy[place].size());
         }
     }
 
@@ -75,8 +76,11 @@ public:
     {
         std::optional<Candidate> best;
         int bestMerit = 0;
+        // Where more than five presses reach a light, there are far more sets of clues, and a candidate counts for
+        // more.
+        const int placesInOne = std::max(m_size.cellCount(), m_links * m_links / (25 * m_size.cellCount()));
         for (int places = 0; places < (best ? placesCompared[m_mostClues - 1] : placesTried) && !stop.stop_requested();
-             places += m_size.cellCount()) {
+             places += placesInOne) {
             Candidate candidate = draw();
             if (!makeFinish(candidate))
                 continue;
@@ -114,10 +118,7 @@ private:
     Plan drawPlan()
     {
         // A large shape gets fewer presses, so that about four reach a light and its number has one digit.
-        std::size_t links = 1;
-        for (const int place : m_lights)
-            links += m_wiring->changedBy[place].size();
-        const int share = std::min(pressedShare, static_cast<int>(400 * m_lights.size() / links));
+        const int share = std::min(pressedShare, 400 * static_cast<int>(m_lights.size()) / m_links);
         Plan plan(m_size);
         Deck cells(m_pressable);
         for (int left = cellsIn(share - 4 + m_random.below(9)); left > 0; --left)
@@ -310,6 +311,7 @@ private:
     std::shared_ptr<const Wiring> m_wiring;
     std::vector<int> m_pressable;
     std::vector<int> m_lights;
+    int m_links = 1; ///< from a press to a light, and one more to divide by
     std::map<Overlap, Technique> m_techniques;
 };
 

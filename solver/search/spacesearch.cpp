@@ -1,13 +1,13 @@
 #include "solver/search/spacesearch.h"
 
 #include "solver/search/join/join.h"
-#include "solver/search/lattice/beam.h"
-#include "solver/search/lattice/latticebound.h"
-#include "solver/search/lattice/rotations.h"
 #include "solver/search/scan/scan.h"
 #include "solver/search/sparse/improver.h"
 #include "solver/search/sparse/informationsets.h"
 #include "solver/search/sparse/remnant.h"
+#include "solver/search/subgrid/beam.h"
+#include "solver/search/subgrid/rotations.h"
+#include "solver/search/subgrid/subgridbound.h"
 
 #include <cmath>
 
@@ -23,7 +23,7 @@ constexpr int byteScanBits = 35;
 /// Past these, a proof takes long enough for some quick tries at a sparse plan to go first.
 constexpr int slowScanBits = 24;
 constexpr int slowJoinBits = 42;
-/// Past this, a scan takes long enough for a search by lattices to go first.
+/// Past this, a scan takes long enough for a search by subgrids to go first.
 constexpr int longScanBits = 32;
 /// Past this, so does a join.
 constexpr int longJoinBits = 56;
@@ -40,7 +40,7 @@ constexpr double mostPairs = 1e14;
 /// The widest beam before a proof, and the widest of all.
 constexpr std::size_t beamBeforeAProof = 256;
 constexpr std::size_t widestBeam = 1 << 16;
-/// So many steps take the lattices' bound some tens of minutes.
+/// So many steps take the subgrids' bound some tens of minutes.
 constexpr double mostStepsForABound = 1e12;
 
 using KeptJoin = std::shared_ptr<std::optional<Join>>;
@@ -61,7 +61,7 @@ struct SpaceSearch::Aim {
     SparseSearch sparse;
     Improver improver;
     Beam beam;
-    LatticeBound bound;
+    SubgridBound bound;
     bool hasNoRemnant = false;
     KeptJoin join = std::make_shared<std::optional<Join>>();
     bool joinGaveUp = false;
@@ -73,7 +73,7 @@ SpaceSearch::SpaceSearch(const Matrix &signatures, std::span<const Plan> firstPl
     : m_state(state),
       m_modulus(signatures.modulus()),
       m_bits(PlanSpace{signatures, firstPlans.front()}.planCount().bits()),
-      m_hasLattices(m_bits > longScanBits && firstPlans.front().size().rows > 1)
+      m_hasSubgrids(m_bits > longScanBits && firstPlans.front().size().rows > 1)
 {
     for (const Plan &plan : firstPlans)
         m_open.emplace_back(PlanSpace{signatures, plan}, state);
@@ -97,7 +97,7 @@ std::vector<Plan> SpaceSearch::openPlans() const
 bool SpaceSearch::canProve() const
 {
     return canScan() || isSettled()
-           || (m_hasLattices && m_modulus.value() == 3 && Rotations(m_open.front().space, m_state).isInReach());
+           || (m_hasSubgrids && m_modulus.value() == 3 && Rotations(m_open.front().space, m_state).isInReach());
 }
 
 bool SpaceSearch::canScan() const
@@ -122,7 +122,7 @@ void SpaceSearch::trySparsePlans()
 void SpaceSearch::prove(const Quartering *quartering)
 {
     // A join has no plan to show until it has scanned the quarters. So the player gets a good one first, and the
-    // lattices may prove that in a small part of the time that the join or the scan would take.
+    // subgrids may prove that in a small part of the time that the join or the scan would take.
     // The limits keep what they may waste to a fraction of that time. A quarter has about half of the bits.
     constexpr int quarterPlansForABeamBits = 26;
     constexpr int quarterPlansForAStepBits = 3;
@@ -130,9 +130,9 @@ void SpaceSearch::prove(const Quartering *quartering)
     settleRemnants();
     if (quartering && m_bits > longJoinBits) {
         const std::size_t widest = std::size_t{1} << (m_bits / 2 - quarterPlansForABeamBits);
-        settleByLattices(std::min(widest, beamBeforeAProof), std::ldexp(1, m_bits / 2 - quarterPlansForAStepBits), 0.0);
+        settleBySubgrids(std::min(widest, beamBeforeAProof), std::ldexp(1, m_bits / 2 - quarterPlansForAStepBits), 0.0);
     } else if (!quartering && canScan()) {
-        settleByLattices(1, std::ldexp(1, m_bits - scannedPlansForAStepBits), 0.0);
+        settleBySubgrids(1, std::ldexp(1, m_bits - scannedPlansForAStepBits), 0.0);
     }
 
     std::unique_lock large(largeJoinMutex, std::defer_lock);
@@ -151,9 +151,9 @@ void SpaceSearch::prove(const Quartering *quartering)
 void SpaceSearch::improve()
 {
     // The narrow beams gain far more than any round, so they go first. After that the two share the time.
-    const bool hasBeams = m_hasLattices && m_modulus.value() == 2;
+    const bool hasBeams = m_hasSubgrids && m_modulus.value() == 2;
     const std::size_t width = m_widestBeam;
-    settleByLattices(width, mostStepsForABound, std::nullopt);
+    settleBySubgrids(width, mostStepsForABound, std::nullopt);
     if (!m_state.stopped())
         m_widestBeam = std::min(2 * width, widestBeam);
     if (!hasBeams || width >= beamBeforeAProof)
@@ -185,9 +185,9 @@ void SpaceSearch::settleRemnants()
     });
 }
 
-void SpaceSearch::settleByLattices(std::size_t widest, double stepsForABound, std::optional<double> progress)
+void SpaceSearch::settleBySubgrids(std::size_t widest, double stepsForABound, std::optional<double> progress)
 {
-    for (bool ranABeam = m_hasLattices && m_modulus.value() == 2; ranABeam && !m_state.stopped();) {
+    for (bool ranABeam = m_hasSubgrids && m_modulus.value() == 2; ranABeam && !m_state.stopped();) {
         // The beams go first: until they have found the best plan, a bound can only fail.
         ranABeam = false;
         for (Aim &aim : m_open) {
@@ -228,7 +228,7 @@ bool SpaceSearch::join(Aim &aim, const Quartering &quartering)
 
 bool SpaceSearch::rotate(Aim &aim)
 {
-    if (!m_hasLattices || m_modulus.value() != 3)
+    if (!m_hasSubgrids || m_modulus.value() != 3)
         return false;
     if (!aim.rotations)
         aim.rotations.emplace(aim.space, m_state);

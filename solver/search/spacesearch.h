@@ -41,8 +41,8 @@ private:
 
     void settleSparsePlans(int tries);
     void settleRemnants();
-    /// Runs the beams up to a width, and after each tries the lattices' bound.
-    void settleByLattices(std::size_t widest, double stepsForABound, std::optional<double> progress);
+    /// Runs the beams up to a width, and after each tries the subgrids' bound.
+    void settleBySubgrids(std::size_t widest, double stepsForABound, std::optional<double> progress);
     bool join(Aim &aim, const Quartering &quartering);
     bool rotate(Aim &aim);
     bool scan(Aim &aim);
@@ -52,7 +52,7 @@ private:
     std::list<Aim> m_open; ///< the targets that may still have a better plan than the state's
     Modulus m_modulus;
     int m_bits; ///< each of them has at most 2^this plans
-    bool m_hasLattices;
+    bool m_hasSubgrids;
     int m_aimsToProve = 0;
     std::uint64_t m_roundsDone = 0;
     std::size_t m_widestBeam = 1; ///< in the next improve()

@@ -3,16 +3,15 @@
 #include "solver/reduce/systemcache.h"
 #include "solver/search/scan/scan.h"
 #include "solver/solve.h"
+#include "tests/bench/logicbench.h"
 #include "tests/bench/peers.h"
-#include "tests/bench/release.h"
+#include "tests/bench/rows.h"
 #include "tests/solver/signature.h"
 #include "tests/support/pictures.h"
 
-#include <benchmark/benchmark.h>
 #include <hwy/targets.h>
 
 #include <cmath>
-#include <ctime>
 #include <future>
 #include <thread>
 
@@ -24,25 +23,6 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 using Method = std::function<Plan()>;
-
-bool anyFailed = false;
-
-void require(benchmark::State &state, bool condition, const char *failure)
-{
-    if (!condition) {
-        anyFailed = true;
-        state.SkipWithError(failure);
-    }
-}
-
-template <typename Body>
-auto *add(const std::string &name, Body body)
-{
-    return benchmark::RegisterBenchmark(name.c_str(), std::move(body))
-        ->Unit(benchmark::kMicrosecond)
-        ->MeasureProcessCPUTime()
-        ->UseRealTime();
-}
 
 Puzzle randomPuzzle(Size size, Rules rules = {})
 {
@@ -62,12 +42,6 @@ Solution solveCold(const Puzzle &puzzle, const SolveOptions &options)
 Method ours(Size size, int threads = 1)
 {
     return [puzzle = randomPuzzle(size), threads] { return solveCold(puzzle, {.threads = threads}).plan().value(); };
-}
-
-/// Processor time, summed over the threads, which a busy machine changes far less than wall time.
-double processorSeconds()
-{
-    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
 }
 
 double wallSeconds()
@@ -172,63 +146,35 @@ void addContests()
     addContest("one-thread/55x71", [] { return Contest{ours({55, 71}, 2), ours({55, 71}, 1), 1, wallSeconds}; });
 }
 
-/// A board for the solver and the release to take in turns.
+/// A board with a target.
 struct Trial {
     Puzzle puzzle;
-    std::chrono::nanoseconds timeLimit = 10min; ///< in wall time, for each of the two
+    std::chrono::nanoseconds timeLimit = 10min; ///< in wall time
     bool mustBeProven = true;
     int mostPresses = std::numeric_limits<int>::max();
 };
 
-release::Problem problemOf(const Trial &trial)
-{
-    const auto &[board, goal, rules, title] = trial.puzzle;
-    return {board.size().rows,
-            board.size().columns,
-            {board.values().begin(), board.values().end()},
-            rules.shape == diagonal(),
-            rules.wrap,
-            rules.colors,
-            trial.timeLimit};
-}
-
-/// Each is credited with its fastest turn, in wall time. A proof on both sides must be of one plan, and ours may never
-/// be missing.
+/// It is credited with its fastest turn, in wall time.
 void addTrial(const std::string &name, int turns, const std::function<Trial()> &prepare)
 {
     const auto body = [prepare](benchmark::State &state) {
         const Trial trial = prepare();
-        const release::Problem problem = problemOf(trial);
-        double ourTime = INFINITY;
-        double releaseTime = INFINITY;
+        double seconds = INFINITY;
         Solution solution;
-        release::Answer answer;
         for ([[maybe_unused]] const auto turn : state) {
-            ourTime = std::min(
-                ourTime,
+            seconds = std::min(
+                seconds,
                 timed<Solution>([&] { return solveCold(trial.puzzle, {.timeLimit = trial.timeLimit}); }, solution));
-            if (release::isBuilt())
-                releaseTime =
-                    std::min(releaseTime, timed<release::Answer>([&] { return release::solveCold(problem); }, answer));
         }
         const Plan plan = solution.plan().value();
         require(state, trial.puzzle.isSolvedBy(plan), "the plan is not valid");
         require(state, (solution.isProven() || !trial.mustBeProven) && plan.presses() <= trial.mostPresses,
                 "a target is missed");
-        state.counters["ours_s"] = ourTime;
-        state.counters["ours_presses"] = plan.presses();
-        std::string label = solution.isProven() ? "proven" : "best so far";
-        if (release::isBuilt()) {
-            const Plan other(plan.size(), answer.plan);
-            require(state, !(solution.isProven() && other.isBetterThan(plan)) && !(answer.proven && other != plan),
-                    "the answers differ");
-            state.counters["release_s"] = releaseTime;
-            state.counters["release_presses"] = other.presses();
-            label += answer.proven ? "; release: proven" : "; release: best so far";
-        }
-        state.SetLabel(label);
+        state.counters["fastest_s"] = seconds;
+        state.counters["presses"] = plan.presses();
+        state.SetLabel(solution.isProven() ? "proven" : "best so far");
     };
-    add("release/" + name, body)->Iterations(turns);
+    add("trial/" + name, body)->Iterations(turns);
 }
 
 void addTrials()
@@ -290,7 +236,6 @@ void addTiedTrials()
     }
 }
 
-/// The release proves none of these, so it gets no more time than they should need.
 void addTrialsOfOtherRules()
 {
     const auto addRow = [](const std::string &name, Size size, const Rules &rules, std::chrono::seconds limit) {
@@ -308,11 +253,7 @@ void addSignature()
         std::uint64_t signature = 0;
         for ([[maybe_unused]] const auto run : state)
             signature = signatureOf([](const Puzzle &puzzle) { return solve(puzzle).plan().value(); });
-        const auto byRelease = [](const Puzzle &puzzle) {
-            return Plan(puzzle.board.size(), release::solveCold(problemOf({puzzle})).plan);
-        };
         state.SetLabel(std::to_string(signature));
-        require(state, !release::isBuilt() || signatureOf(byRelease) == signature, "the release's answers differ");
         require(state, signature == rightSignature, "the answers have changed");
     })->Iterations(1);
 }
@@ -440,6 +381,7 @@ int main(int argc, char **argv)
     addProofs();
     addProofsOfMoreRules();
     addLatencies();
+    addLogicRows();
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();
     return anyFailed ? 1 : 0;

@@ -1,4 +1,4 @@
-foreach(name commands contest published reference)
+foreach(name commands contest logicpuzzles published reference)
     fliptile_test(${name} LIBRARIES fliptile_solver)
     add_dependencies(tst_${name} fliptile-cli)
     set_property(TEST cli/${name} APPEND PROPERTY ENVIRONMENT FLIPTILE_CLI=$<TARGET_FILE:fliptile-cli>)

@@ -337,6 +337,24 @@ Puzzle handMade(Size size, bool hasNumbers, Random &random)
     return puzzle;
 }
 
+Puzzle fewClues(Size size, Random &random)
+{
+    const Plan plan = randomPlan(size, 50, random);
+    Puzzle puzzle{Rules().applied(Board(size), plan)};
+    for (int place = 0; place < size.cellCount(); ++place) {
+        const Cell cell = size.cellAt(place);
+        const int kind = random.below(6);
+        if (kind == 0) {
+            for (const Cell press : Rules().reach(size, cell))
+                puzzle.rules.numbers[cell] += plan.at(press);
+        } else if (kind > 2) {
+            puzzle.rules.switches = puzzle.rules.switches.with(size, cell, true);
+        }
+    }
+    puzzle.rules.switches.clear(puzzle.board);
+    return puzzle;
+}
+
 Puzzle threeClues(int switches, Random &random)
 {
     const Size size{1, 3 + switches};

@@ -26,6 +26,8 @@ std::string faultIn(const Step &step, const Puzzle &start, const Decisions &deci
 
 /// Any mix of shapes, links, holes, switches, locks and perhaps numbers. About half of them have a plan.
 Puzzle handMade(Size size, bool hasNumbers, Random &random);
+/// Half of the cells are switches and a third of the lights have a number, so it has very many plans.
+Puzzle fewClues(Size size, Random &random);
 /// Three locked lights or numbers in one row with switches that are linked to them at random.
 Puzzle threeClues(int switches, Random &random);
 

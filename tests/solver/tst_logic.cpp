@@ -95,7 +95,7 @@ private slots:
         QCOMPARE(words.sentences,
                  QStringList({"A is unlit, and only A and B can still change it.", "So you press both, or neither.",
                               "B needs only one more press, so you rule out A and B.",
-                              "B then still needs one press, so you press x."}));
+                              "That leaves only x for the press that B needs, so you press it."}));
         QCOMPARE(words.labels.size(), 3U);
         QCOMPARE(std::pair(words.labels[0].cell, words.labels[2].cell), std::pair(Cell{4, 3}, Cell{3, 4}));
         QCOMPARE(cellsReaching(puzzle, {0, 2}), (std::vector<Cell>{{0, 1}, {0, 2}, {0, 3}}));
@@ -255,7 +255,7 @@ private slots:
         row("medium", recipeOf({7, 7}, Difficulty::Medium, 2), "13dd5645f3c3");
         row("hard", recipeOf({9, 9}, Difficulty::Hard, 3), "311673aad83e");
         row("holes and wrap", holes, "11a1caeeeb8d");
-        row("lines", recipeOf({5, 5}, Difficulty::Medium, 5, {.shape = Shape::named("lines").value()}), "3a5b10e44aba");
+        row("lines", recipeOf({5, 5}, Difficulty::Medium, 5, {.shape = Shape::named("lines").value()}), "19529ba14ecb");
         row("locks alone", recipeOf({6, 6}, Difficulty::Medium, 6, {}, {.usesNumbers = false, .usesSwitches = false}),
             "62ead4bdc804");
         row("a pair to practise", practiceRecipe(Technique::AtMost, 7), "1149d76eda8a");

@@ -34,25 +34,6 @@ std::vector<Plan> plansAfter(const Plan &pressed, const Puzzle &start)
     return plans;
 }
 
-/// Half of the cells are switches, and a third of the lights have a number.
-Puzzle sparsePuzzle(Size size, Random &random)
-{
-    const Plan plan = randomPlan(size, 50, random);
-    Puzzle puzzle{Rules().applied(Board(size), plan)};
-    for (int place = 0; place < size.cellCount(); ++place) {
-        const Cell cell = size.cellAt(place);
-        const int kind = random.below(6);
-        if (kind == 0) {
-            for (const Cell press : Rules().reach(size, cell))
-                puzzle.rules.numbers[cell] += plan.at(press);
-        } else if (kind > 2) {
-            puzzle.rules.switches = puzzle.rules.switches.with(size, cell, true);
-        }
-    }
-    puzzle.rules.switches.clear(puzzle.board);
-    return puzzle;
-}
-
 } // namespace
 
 /// Puzzles that someone has made by hand from switches, locks and numbers, which may have many plans or none.
@@ -247,7 +228,7 @@ private slots:
     void aStoppedSearchIsNotProven()
     {
         Random random(1);
-        const Puzzle puzzle = sparsePuzzle({16, 16}, random);
+        const Puzzle puzzle = fewClues({16, 16}, random);
         std::stop_source source;
         const Solution solution =
             solve(puzzle, {.onBetterPlan = [&source](const Plan &) { source.request_stop(); }}, source.get_token());
@@ -255,11 +236,32 @@ private slots:
         QVERIFY(!rate(puzzle, cancelledToken()));
     }
 
+    void manySwitchesGetTheSamePlansFromBothSearches()
+    {
+        for (int seed = 0; seed < seeds(2); ++seed) {
+            // The linear searches take the same presses when links spell them out. Row 5 parts the board for them.
+            Random random(seed);
+            const Size size{11, 7};
+            Puzzle puzzle = fewClues(size, random);
+            puzzle.rules.numbers.clear();
+            for (int column = 0; column < size.columns; ++column)
+                puzzle.rules.holes = puzzle.rules.holes.with(size, {5, column}, true);
+            for (int place = 0; planCountOf(size, puzzle.rules).bits() <= 32; place += 2)
+                puzzle.rules.switches = puzzle.rules.switches.with(size, size.cellAt(place), true);
+            puzzle.board = puzzle.rules.applied(Board(size), randomPlan(size, 50, random));
+            Puzzle linked = puzzle;
+            linked.rules = Rules{.shape = Shape::links()}.fittedTo(size, puzzle.rules, size);
+            const PlanList list = allPlans(puzzle, {}, {}, 3);
+            QVERIFY(list.solution.isProven());
+            QCOMPARE(list.plans, allPlans(linked, {}, {}, 3).plans);
+        }
+    }
+
     void aBoardAndItsTransposeHaveOnePar()
     {
         for (int seed = 0; seed < seeds(3); ++seed) {
             Random random(seed);
-            const Puzzle puzzle = sparsePuzzle({8, 8}, random);
+            const Puzzle puzzle = fewClues({8, 8}, random);
             Puzzle turned{transposed(puzzle.board)};
             for (const auto &[cell, number] : puzzle.rules.numbers)
                 turned.rules.numbers[{cell.column, cell.row}] = number;

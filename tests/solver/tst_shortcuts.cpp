@@ -2,11 +2,11 @@
 #include "solver/generate.h"
 #include "solver/reduce/systemcache.h"
 #include "solver/search/join/scorer.h"
-#include "solver/search/lattice/beam.h"
-#include "solver/search/lattice/latticebound.h"
-#include "solver/search/lattice/rotations.h"
 #include "solver/search/scan/scan.h"
 #include "solver/search/sparse/remnant.h"
+#include "solver/search/subgrid/beam.h"
+#include "solver/search/subgrid/rotations.h"
+#include "solver/search/subgrid/subgridbound.h"
 #include "solver/solve.h"
 #include "tests/solver/oracles.h"
 #include "tests/solver/signature.h"
@@ -129,7 +129,7 @@ private slots:
         }
     }
 
-    void theLatticesProveOnlyTheOptimalPlan()
+    void theSubgridsProveOnlyTheOptimalPlan()
     {
         const std::vector<std::pair<Size, Rules>> cases{{{19, 19}, {}}, {{23, 23}, {}}, {{11, 23}, {}},
                                                         {{30, 30}, {}}, {{19, 39}, {}}, {{12, 12}, {.wrap = true}}};
@@ -148,7 +148,7 @@ private slots:
             const Plan optimal = scanned(space);
             Alone alone;
             alone.state.offer(plan);
-            const bool holds = LatticeBound(space, alone.state).run(anySteps);
+            const bool holds = SubgridBound(space, alone.state).run(anySteps);
             QVERIFY2(!holds || !optimal.isBetterThan(plan), QByteArray("trial " + QByteArray::number(trial)));
             proven += holds ? 1 : 0;
             tiesLost += optimal.isBetterThan(plan) && optimal.presses() == plan.presses() ? 1 : 0;
@@ -305,7 +305,7 @@ private slots:
         row("parts", Kind::Random, {60, 60}, {.shape = diagonal(), .wrap = true}, Goal::Either);
         row("information sets", Kind::NearlySolved, {247, 247}, {});
         row("remnant", Kind::Band, {95, 31}, {});
-        QTest::newRow("lattices") << madeBy(randomPlan({159, 159}, 12, random));
+        QTest::newRow("subgrids") << madeBy(randomPlan({159, 159}, 12, random));
         if (runsSlowTests())
             QTest::newRow("rotations") << madeBy(randomPlan({15, 15}, 35, random), {.wrap = true, .colors = 3});
     }

@@ -56,7 +56,7 @@ private:
         return words.isEmpty() ? last : lastJoint.arg(words.join(tr(", ", "between the items of a list")), last);
     }
 
-    QString named(const Cells &cells)
+    QString named(const Cells &cells, const QString &andMore = {})
     {
         QStringList names;
         for (const Cell cell : cells) {
@@ -67,6 +67,8 @@ private:
         }
         if (!m_labels.empty())
             names.sort();
+        if (!andMore.isEmpty())
+            names << andMore;
         return listed(names, tr("%1 and %2"));
     }
 
@@ -122,35 +124,44 @@ private:
         return tr("%1 presses").arg(eachOf(inference.givenCounts));
     }
 
-    QString premiseOf(const Inference &inference)
+    /// The clue, and what it gets from the given cells.
+    QString standingOf(const Inference &inference)
     {
         const Step::Clue &clue = m_step.clues[inference.clue()];
-        const bool isLimit = inference.kind == Kind::AtMost;
-        if (inference.given.empty() && inference.others == 0 && !isLimit)
-            return inFull(clue);
-        QString premise = stateOf(clue, isLimit);
-        if (!inference.given.empty())
-            premise = tr("%1 and gets %2 from %3").arg(premise, amountIn(inference), named(inference.given));
-        if (isLimit)
-            return premise;
-        if (inference.cells.empty()) {
-            return inference.others == 0   ? tr("%1, with no other open cell").arg(premise)
-                   : inference.others == 1 ? tr("%1, with only one other open cell").arg(premise)
-                                           : tr("%1, with only %2 other open cells").arg(premise).arg(inference.others);
+        QString state = stateOf(clue, inference.kind == Kind::AtMost);
+        if (inference.given.empty())
+            return state;
+        QString form = tr("%1 and gets %2 from %3");
+        if (const bool changes = inference.givenCounts.least % 2 != 0; inference.kind == Kind::Light && m_goalIsOff) {
+            if (clue.need.presses != 0)
+                form = changes ? tr("%1, and with %2 from %3 it goes out") : tr("%1, and with %2 from %3 it stays lit");
+            else
+                form =
+                    changes ? tr("%1, and with %2 from %3 it lights up") : tr("%1, and with %2 from %3 it stays unlit");
         }
-        const QString cells = named(inference.cells);
+        return form.arg(state, amountIn(inference), named(inference.given));
+    }
+
+    /// The open cells that the clue has besides the given ones.
+    QString restOf(const Inference &inference)
+    {
         if (inference.others == 0)
-            return tr("%1, and otherwise only %2 can reach it").arg(premise, cells);
-        if (inference.given.empty()) {
-            return inference.others == 1
-                       ? tr("%1, and has only one open cell besides %2").arg(premise, cells)
-                       : tr("%1, and has only %3 open cells besides %2").arg(premise, cells).arg(inference.others);
-        }
-        return inference.others == 1
-                   ? tr("%1, and otherwise only %2 and one more cell can reach it").arg(premise, cells)
-                   : tr("%1, and otherwise only %2 and %3 more cells can reach it")
-                         .arg(premise, cells)
-                         .arg(inference.others);
+            return named(inference.cells);
+        return named(inference.cells,
+                     inference.others == 1 ? tr("one more cell") : tr("%1 more cells").arg(inference.others));
+    }
+
+    QString premiseOf(const Inference &inference)
+    {
+        if (inference.kind == Kind::AtMost)
+            return standingOf(inference);
+        if (inference.given.empty() && inference.others == 0)
+            return inFull(m_step.clues[inference.clue()]);
+        if (inference.given.empty())
+            return tr("%1, and only %2 can still reach it").arg(standingOf(inference), restOf(inference));
+        if (inference.cells.empty() && inference.others == 0)
+            return tr("%1, and no other open cell reaches it").arg(standingOf(inference));
+        return tr("%1; otherwise only %2 can reach it").arg(standingOf(inference), restOf(inference));
     }
 
     /// Such as "you press exactly one of x and y".
@@ -182,8 +193,15 @@ private:
 
     QString inOneSentence(const Inference &inference)
     {
-        const QString premise = premiseOf(inference);
-        return tr("%1, so %2.").arg(premise, conclusionOf(inference));
+        return tr("%1, so %2.").arg(premiseOf(inference), conclusionOf(inference));
+    }
+
+    QStringList inTwoSentences(const Inference &inference)
+    {
+        if (inference.given.empty() || inference.kind == Kind::AtMost)
+            return {tr("%1.").arg(premiseOf(inference)), tr("So %1.").arg(conclusionOf(inference))};
+        return {tr("%1.").arg(standingOf(inference)),
+                tr("Otherwise only %1 can reach it, so %2.").arg(restOf(inference), conclusionOf(inference))};
     }
 
     /// Such as "you press x and rule out y".
@@ -240,28 +258,36 @@ private:
         const QString clue = named({m_step.clues[rest.clue()].cell});
         if (rest.counts.most == 0)
             return tr("That gives %1 all it needs, so you rule out %2.").arg(clue, named(rest.cells));
-        return rest.counts.most == 1
-                   ? tr("%1 then still needs one press, so you press %2.").arg(clue, named(rest.cells))
-                   : tr("%1 then still needs %3 presses, so you press %2.")
-                         .arg(clue, named(rest.cells))
-                         .arg(rest.counts.most);
+        if (rest.counts.most == 1)
+            return tr("That leaves only %2 for the press that %1 needs, so you press it.").arg(clue, named(rest.cells));
+        return tr("That leaves only %2 for the %3 presses that %1 still needs, so you press them.")
+            .arg(clue, named(rest.cells), QString::number(rest.counts.most));
     }
 
     QStringList byInferring()
     {
         const std::vector<Inference> &inferences = m_step.inferences;
+        // Of four sentences, those that are to spare go to the inferences with most to say, and then to the first.
+        const auto isLong = [](const Inference &each) { return !each.given.empty() && each.kind != Kind::AtMost; };
+        const auto goesOn = [&](std::size_t index) {
+            return index > 0 && inferences[index - 1].clues == inferences[index].clues;
+        };
+        std::size_t spare = 4 - inferences.size() - (inferences.front().kind == Kind::Sum ? 1 : 0);
         QStringList sentences;
-        for (std::size_t index = 0; index < inferences.size(); ++index) {
+        for (std::size_t index = inferences.size(); index-- > 0;) {
             const Inference &inference = inferences[index];
+            QStringList own;
             if (inference.kind == Kind::Sum) {
-                sentences << ofSum(inference);
-            } else if (index == 0 && inferences.size() < 4) {
-                sentences << tr("%1.").arg(premiseOf(inference));
-                sentences << tr("So %1.").arg(conclusionOf(inference));
+                own = ofSum(inference);
+            } else if (goesOn(index)) {
+                own << ofRest(inference);
+            } else if (spare > 0 && (index == 0 || isLong(inference))) {
+                --spare;
+                own = inTwoSentences(inference);
             } else {
-                const bool goesOn = index > 0 && inferences[index - 1].clues == inference.clues;
-                sentences << (goesOn ? ofRest(inference) : inOneSentence(inference));
+                own << inOneSentence(inference);
             }
+            sentences = own + sentences;
         }
         return sentences;
     }
@@ -303,7 +329,8 @@ private:
             ways << (shares.isEmpty() ? tr("none of them") : shares.join(tr(", with ", "between groups of cells")));
         }
         sentences << tr("The only ways to meet both are to press %1.").arg(ways.join(tr("; or ", "between ways")));
-        sentences << tr("%1: try each way, and wherever that can be met too, %2.").arg(inFull(m_step.clues[2]), move());
+        sentences << tr("%1: go through those ways, and in each that can meet it too, %2.")
+                         .arg(inFull(m_step.clues[2]), move());
         return sentences;
     }
 

@@ -1,5 +1,6 @@
 #include "solver/search/numbers/numbersearch.h"
 
+#include "solver/logic/steps.h"
 #include "solver/search/numbers/anyplan.h"
 #include "solver/search/numbers/fewestclicks.h"
 
@@ -53,6 +54,17 @@ std::optional<Places> optimalFrom(const std::optional<Remainder> &remainder, int
 }
 
 } // namespace
+
+bool isSearchedByClues(const Puzzle &puzzle, PlanCount plans)
+{
+    constexpr int mostBitsScanned = 32;
+    const Rules &rules = puzzle.rules;
+    const Size size = puzzle.board.size();
+    return !rules.numbers.empty()
+           || (!rules.switches.isEmpty() && plans.bits() > mostBitsScanned && allowsSteps(puzzle)
+               && rules.shape.kind() == Shape::Kind::Picture
+               && std::max(size.rows, size.columns) <= longestSideWithNumbers);
+}
 
 Solution solveNumbers(const Puzzle &puzzle, const std::optional<Plan> &knownPlan, SearchState &state)
 {

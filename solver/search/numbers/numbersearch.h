@@ -1,11 +1,17 @@
 #pragma once
 
+#include "solver/puzzle/plancount.h"
 #include "solver/puzzle/puzzle.h"
 #include "solver/puzzle/solution.h"
 #include "solver/search/state/searchstate.h"
 
 /// The solver for puzzles with numbers, which are not linear.
 namespace fliptile {
+
+/// Whether this search is the one for a puzzle whose lights have so many plans. With numbers it always is. It also does
+/// better than the linear ones on a small board whose switches leave very many plans, as each press matters only
+/// nearby.
+bool isSearchedByClues(const Puzzle &puzzle, PlanCount plans);
 
 /// As solve(). The known plan must be valid.
 Solution solveNumbers(const Puzzle &puzzle, const std::optional<Plan> &knownPlan, SearchState &state);

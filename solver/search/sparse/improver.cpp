@@ -26,9 +26,9 @@ public:
     {
     }
 
-    /// Makes one lattice of cells after another as good as it can be, and freezes it. The cells of a lattice whose
+    /// Makes one subgrid of cells after another as good as it can be, and freezes it. The cells of a subgrid whose
     /// period is a power of two often have few independent signatures, so that many are won for little freedom.
-    void settleLattices(int period)
+    void settleSubgrids(int period)
     {
         const Size size = m_space.base.size();
         for (Deck corners(period * period); corners.left() > 0 && hasRoom();) {
@@ -137,7 +137,7 @@ Load Improver::load(const PlanSpace &space, std::size_t rounds)
 void Improver::runRound(std::uint64_t number)
 {
     constexpr int kindsOfRound = 4;
-    constexpr int smallestLattice = 32;
+    constexpr int smallestSubgrid = 32;
     Random random(number);
     std::vector<Word> start = bestChoiceSoFar();
     const std::uint64_t kind = number % kindsOfRound;
@@ -151,16 +151,16 @@ void Improver::runRound(std::uint64_t number)
             offer(patterns->goodChoice());
         return;
     }
-    // One round in four looks near the best plan. The others start afresh, and two of them go by lattices.
+    // One round in four looks near the best plan. The others start afresh, and two of them go by subgrids.
     if (kind != 1) {
         if (auto fresh = InformationSets(m_space, random.next()).next(m_state.interrupt()))
             start = std::move(*fresh);
     }
     Descent descent(m_space, m_state, std::move(start), random.next());
     const int periods =
-        static_cast<int>(std::bit_width(static_cast<unsigned>(m_space.cellCount() / smallestLattice))) / 2;
+        static_cast<int>(std::bit_width(static_cast<unsigned>(m_space.cellCount() / smallestSubgrid))) / 2;
     if (kind % 2 == 0 && periods > 0)
-        descent.settleLattices(2 << random.below(periods));
+        descent.settleSubgrids(2 << random.below(periods));
     offer(descent.finish());
 }
 

@@ -1,6 +1,6 @@
-#include "solver/search/lattice/rotations.h"
+#include "solver/search/subgrid/rotations.h"
 
-#include "solver/search/lattice/staircase.h"
+#include "solver/search/subgrid/staircase.h"
 
 #include <algorithm>
 #include <utility>
@@ -10,7 +10,7 @@ namespace fliptile {
 namespace {
 
 constexpr int period = 3;
-constexpr int latticeCount = period * period;
+constexpr int subgridCount = period * period;
 /// A transform of this many digits just fits the second-level cache.
 constexpr int mostDigitsInAStep = 11;
 constexpr std::size_t mostSteps = 3;
@@ -29,7 +29,7 @@ int valuesOf(const Matrix &directions)
 
 Rotations::Rotations(const PlanSpace &space, SearchState &state) : m_space(space), m_state(state)
 {
-    for (int first = 0; first < latticeCount; ++first) {
+    for (int first = 0; first < subgridCount; ++first) {
         m_rotations.push_back(rotationFrom(first));
         if (m_rotations.back().empty()) {
             m_rotations.clear();
@@ -39,22 +39,22 @@ Rotations::Rotations(const PlanSpace &space, SearchState &state) : m_space(space
 }
 
 /// Empty if it is out of reach.
-Rotations::Rotation Rotations::rotationFrom(int firstLattice) const
+Rotations::Rotation Rotations::rotationFrom(int firstSubgrid) const
 {
     const Size size = m_space.base.size();
     const Modulus modulus = m_space.modulus();
     Staircase staircase(m_space.signatures);
     Rotation steps;
     std::vector<int> firstDigits;
-    for (int turn = 0, cellsSoFar = 0; turn < latticeCount; ++turn) {
-        const Cell corner = Size{period, period}.cellAt((firstLattice + turn) % latticeCount);
+    for (int turn = 0, cellsSoFar = 0; turn < subgridCount; ++turn) {
+        const Cell corner = Size{period, period}.cellAt((firstSubgrid + turn) % subgridCount);
         const int before = staircase.digits();
         std::vector<int> cells;
         for (int row = corner.row; row < size.rows; row += period) {
             for (int column = corner.column; column < size.columns; column += period)
                 staircase.add(cells.emplace_back(size.indexOf({row, column})));
         }
-        // A lattice joins the step before if it needs no digit, or if one transform can take all that are left.
+        // A subgrid joins the step before if it needs no digit, or if one transform can take all that are left.
         const bool endIsNear = steps.size() > 1 && m_space.dimension() - firstDigits.back() <= mostDigitsInAStep;
         if (steps.empty() || (staircase.digits() > before && !endIsNear)) {
             steps.push_back({.directions = Matrix(modulus, 0, m_space.dimension())});

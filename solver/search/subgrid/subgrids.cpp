@@ -1,4 +1,4 @@
-#include "solver/search/lattice/lattices.h"
+#include "solver/search/subgrid/subgrids.h"
 
 #include <algorithm>
 #include <bit>
@@ -29,22 +29,22 @@ std::vector<std::size_t> halvesAlong(int side, int level)
 
 } // namespace
 
-Lattices::Lattices(Size size)
+Subgrids::Subgrids(Size size)
     : m_size(size), m_deepestLevel(std::countr_zero(periodOf(size.rows) | periodOf(size.columns)))
 {
 }
 
-std::vector<std::vector<int>> Lattices::at(int level) const
+std::vector<std::vector<int>> Subgrids::at(int level) const
 {
     const std::vector<std::size_t> ofRow = halvesAlong(m_size.rows, level);
     const std::vector<std::size_t> ofColumn = halvesAlong(m_size.columns, level);
-    std::vector<std::vector<int>> lattices(std::size_t{1} << 2 * level);
+    std::vector<std::vector<int>> subgrids(std::size_t{1} << 2 * level);
     for (int row = 0; row < m_size.rows; ++row) {
         for (int column = 0; column < m_size.columns; ++column)
-            lattices[2 * ofRow[row] + ofColumn[column]].push_back(m_size.indexOf({row, column}));
+            subgrids[2 * ofRow[row] + ofColumn[column]].push_back(m_size.indexOf({row, column}));
     }
-    std::erase_if(lattices, [](const std::vector<int> &cells) { return cells.empty(); });
-    return lattices;
+    std::erase_if(subgrids, [](const std::vector<int> &cells) { return cells.empty(); });
+    return subgrids;
 }
 
 } // namespace fliptile

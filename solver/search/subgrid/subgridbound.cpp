@@ -1,54 +1,54 @@
-#include "solver/search/lattice/latticebound.h"
+#include "solver/search/subgrid/subgridbound.h"
 
 #include "solver/algebra/echelon.h"
-#include "solver/search/lattice/lattices.h"
+#include "solver/search/subgrid/subgrids.h"
 
 #include <algorithm>
 
 namespace fliptile {
 
-LatticeBound::LatticeBound(const PlanSpace &space, SearchState &state) : m_space(space), m_state(state) {}
+SubgridBound::SubgridBound(const PlanSpace &space, SearchState &state) : m_space(space), m_state(state) {}
 
-/// Small lattices are quick, but by chance some other plan is often better in one of them. So they go first.
-bool LatticeBound::run(double mostSteps)
+/// Small subgrids are quick, but by chance some other plan is often better in one of them. So they go first.
+bool SubgridBound::run(double mostSteps)
 {
-    constexpr int smallestLattice = 16;
-    const Lattices lattices(m_space.base.size());
+    constexpr int smallestSubgrid = 16;
+    const Subgrids subgrids(m_space.base.size());
     if (Plan best = m_state.best(); best != m_plan || mostSteps > m_mostSteps) {
         m_mostSteps = mostSteps;
         m_plan = std::move(best);
-        m_lattices.clear();
-        m_level = lattices.deepestLevel();
-        while (m_level > 1 && m_space.cellCount() >> 2 * m_level < smallestLattice)
+        m_subgrids.clear();
+        m_level = subgrids.deepestLevel();
+        while (m_level > 1 && m_space.cellCount() >> 2 * m_level < smallestSubgrid)
             --m_level;
     }
     for (; m_level > 0 && !m_state.stopped(); --m_level) {
-        if (m_lattices.empty()) {
-            m_lattices = lattices.at(m_level);
-            m_unbeaten.reset(m_lattices.size());
+        if (m_subgrids.empty()) {
+            m_subgrids = subgrids.at(m_level);
+            m_unbeaten.reset(m_subgrids.size());
         }
         const std::optional<double> steps = stepsForLevel();
         if (steps && *steps <= mostSteps && holdsAtLevel(*steps))
             return true;
         if (m_state.stopped())
             return false;
-        m_lattices.clear();
+        m_subgrids.clear();
         if (!steps)
             m_level = 1;
     }
     return false;
 }
 
-bool LatticeBound::holdsAtLevel(double steps)
+bool SubgridBound::holdsAtLevel(double steps)
 {
     // Most quick tries fail, and their progress would only mislead.
     constexpr double stepsWorthReporting = 1e8;
     constexpr double stepsForACell = 1000;
-    constexpr std::size_t bytesForALattice = std::size_t{1} << 22;
+    constexpr std::size_t bytesForASubgrid = std::size_t{1} << 22;
     std::atomic<bool> isBeaten = false;
     const Interrupt interrupt = [&] { return isBeaten || m_state.stopped(); };
-    return m_state.finish(m_unbeaten, {stepsForACell * m_space.cellCount(), bytesForALattice}, [&](std::size_t number) {
-        if (isBeaten || !isUnbeatenAt(m_lattices[number], interrupt)) {
+    return m_state.finish(m_unbeaten, {stepsForACell * m_space.cellCount(), bytesForASubgrid}, [&](std::size_t number) {
+        if (isBeaten || !isUnbeatenAt(m_subgrids[number], interrupt)) {
             isBeaten = true;
             return false;
         }
@@ -58,7 +58,7 @@ bool LatticeBound::holdsAtLevel(double steps)
     });
 }
 
-std::optional<SmallSpace> LatticeBound::spaceOf(const std::vector<int> &cells) const
+std::optional<SmallSpace> SubgridBound::spaceOf(const std::vector<int> &cells) const
 {
     // Each bit of the small choice is what the quiet patterns do to one of the cells that are independent, and the tag
     // of a row says which of those it is the sum of.
@@ -81,7 +81,7 @@ std::optional<SmallSpace> LatticeBound::spaceOf(const std::vector<int> &cells) c
     return small;
 }
 
-int LatticeBound::pressesAt(const std::vector<int> &cells) const
+int SubgridBound::pressesAt(const std::vector<int> &cells) const
 {
     int presses = 0;
     for (const int cell : cells)
@@ -89,21 +89,21 @@ int LatticeBound::pressesAt(const std::vector<int> &cells) const
     return presses;
 }
 
-/// The largest lattice is measured, and the others are taken to have as many cells for each bit of their ranks.
-std::optional<double> LatticeBound::stepsForLevel() const
+/// The largest subgrid is measured, and the others are taken to have as many cells for each bit of their ranks.
+std::optional<double> SubgridBound::stepsForLevel() const
 {
-    const std::vector<int> &largest = *std::ranges::max_element(m_lattices, {}, &std::vector<int>::size);
+    const std::vector<int> &largest = *std::ranges::max_element(m_subgrids, {}, &std::vector<int>::size);
     const std::optional<SmallSpace> sample = largest.size() <= LightPlans::mostCells ? spaceOf(largest) : std::nullopt;
     if (!sample)
         return std::nullopt;
     const int sets = static_cast<int>(largest.size()) / std::max(sample->rank, 1);
     double steps = 0;
-    for (const std::vector<int> &cells : m_lattices)
+    for (const std::vector<int> &cells : m_subgrids)
         steps += LightPlans::stepsFor(static_cast<int>(cells.size()) / sets, sets, pressesAt(cells));
     return steps;
 }
 
-bool LatticeBound::isUnbeatenAt(const std::vector<int> &cells, const Interrupt &interrupt) const
+bool SubgridBound::isUnbeatenAt(const std::vector<int> &cells, const Interrupt &interrupt) const
 {
     const std::optional<SmallSpace> small = spaceOf(cells);
     if (!small)
@@ -121,7 +121,7 @@ bool LatticeBound::isUnbeatenAt(const std::vector<int> &cells, const Interrupt &
         isBeaten = isBeaten || presses < own || isSmaller(choice);
         return isBeaten ? -1 : own;
     };
-    // The estimate for the level may be far too low, so each lattice is held to about its own share of the steps.
+    // The estimate for the level may be far too low, so each subgrid is held to about its own share of the steps.
     constexpr double mostShares = 2;
     const double mostSteps = mostShares * m_mostSteps * static_cast<double>(cells.size()) / m_space.cellCount();
     const LightPlans plans(*small, own);

@@ -1,9 +1,9 @@
-#include "solver/search/lattice/beam.h"
+#include "solver/search/subgrid/beam.h"
 
 #include "solver/algebra/linearmap.h"
-#include "solver/search/lattice/lattices.h"
-#include "solver/search/lattice/staircase.h"
 #include "solver/search/scan/binarytransform.h"
+#include "solver/search/subgrid/staircase.h"
+#include "solver/search/subgrid/subgrids.h"
 
 #include <numeric>
 #include <utility>
@@ -58,14 +58,14 @@ bool Beam::findDirections()
 {
     // Most cells need no new digit. On a large board it is enough to look at some of them until one does.
     constexpr int cellsWorthALook = 1 << 15;
-    constexpr int smallestLattice = 16;
+    constexpr int smallestSubgrid = 16;
     const int longestSkip = m_space.cellCount() / cellsWorthALook;
-    const Lattices lattices(m_space.base.size());
-    int level = lattices.deepestLevel();
-    while (level > 0 && m_space.cellCount() >> 2 * level < smallestLattice)
+    const Subgrids subgrids(m_space.base.size());
+    int level = subgrids.deepestLevel();
+    while (level > 0 && m_space.cellCount() >> 2 * level < smallestSubgrid)
         --level;
     Staircase staircase(m_space.signatures);
-    for (const std::vector<int> &cells : lattices.at(level)) {
+    for (const std::vector<int> &cells : subgrids.at(level)) {
         int misses = 0;
         for (std::size_t index = 0; index < cells.size(); index += 1 + std::min(misses, longestSkip))
             misses = staircase.add(cells[index]) ? 0 : misses + 1;
@@ -126,7 +126,7 @@ void Beam::divideIntoSteps()
         ++fixedBy[depth.bits];
     std::partial_sum(fixedBy.begin(), fixedBy.end(), fixedBy.begin());
 
-    // A step ends where it has fixed the most cells for each of its bits, which is where a lattice is complete.
+    // A step ends where it has fixed the most cells for each of its bits, which is where a subgrid is complete.
     std::vector<std::size_t> stepOfDepth(1);
     for (int first = 0; first < m_space.dimension(); first += m_steps.back().bits) {
         int best = 1;

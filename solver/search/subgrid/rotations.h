@@ -7,25 +7,25 @@
 namespace fliptile {
 
 /// Finds the best plan modulo 3, where it is the third power of a press that spreads its shape. The cells whose rows
-/// and columns agree modulo 3 are then a lattice, one of nine, with about a third of the rank.
+/// and columns agree modulo 3 are then a subgrid, one of nine, with about a third of the rank.
 ///
-/// Stand the lattices in a circle, and give each a share of W presses in proportion to its cells. Go round, adding up
+/// Stand the subgrids in a circle, and give each a share of W presses in proportion to its cells. Go round, adding up
 /// how far a plan of at most W presses is over its shares, and start anew just after that sum is highest. From there,
-/// the plan is never over: not in the first lattice, nor in the first two together, and so on. So it is enough to start
-/// at each lattice in turn, fix one after another, and drop whatever is over its share.
+/// the plan is never over: not in the first subgrid, nor in the first two together, and so on. So it is enough to start
+/// at each subgrid in turn, fix one after another, and drop whatever is over its share.
 class Rotations
 {
 public:
     /// What the arguments refer to must outlive it.
     Rotations(const PlanSpace &space, SearchState &state);
 
-    /// Whether the ranks of the lattices, which are measured, put the search within reach.
+    /// Whether the ranks of the subgrids, which are measured, put the search within reach.
     [[nodiscard]] bool isInReach() const { return !m_rotations.empty(); }
     /// Offers the best plan, and returns whether it finished. After a stop, the next call goes on where it was.
     bool run();
 
 private:
-    /// Some lattices, and the digits that fix them once those before are fixed.
+    /// Some subgrids, and the digits that fix them once those before are fixed.
     struct Step {
         std::vector<int> cells;
         int cellsSoFar = 0; ///< with those of the steps before
@@ -41,7 +41,7 @@ private:
     };
     using Lines = std::vector<kernels::TernaryLine>;
 
-    [[nodiscard]] Rotation rotationFrom(int firstLattice) const;
+    [[nodiscard]] Rotation rotationFrom(int firstSubgrid) const;
     /// The most presses that a plan worth having can have up to the end of the step.
     [[nodiscard]] int shareUpTo(const Step &step) const;
     /// Calls `visit` with each value of the step that stays within the share, and the presses so far.

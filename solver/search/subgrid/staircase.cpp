@@ -1,4 +1,4 @@
-#include "solver/search/lattice/staircase.h"
+#include "solver/search/subgrid/staircase.h"
 
 #include <algorithm>
 

@@ -5,9 +5,9 @@
 
 namespace fliptile {
 
-/// Looks for a good plan modulo 2, lattice by lattice. It proves nothing.
+/// Looks for a good plan modulo 2, subgrid by subgrid. It proves nothing.
 ///
-/// In a basis that follows the lattices, the first few bits of a choice already fix hundreds of cells, and each further
+/// In a basis that follows the subgrids, the first few bits of a choice already fix hundreds of cells, and each further
 /// *step* of some bits fixes more. One transform scores every value of a step's bits on the cells that it fixes. If a
 /// plan presses few cells, its value stands far above the others at every step. Otherwise it pays to carry several
 /// candidates on, as many as the beam is wide.
