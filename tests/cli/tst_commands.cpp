@@ -224,7 +224,8 @@ private slots:
     {
         QFile game("tests/formats/samples/version1-game.fliptile");
         QVERIFY(game.open(QIODevice::ReadOnly));
-        QCOMPARE(cli("convert --to fliptile " + game.fileName()).out, game.readAll());
+        QCOMPARE(cli("convert --to fliptile " + game.fileName()).out,
+                 game.readAll().replace("\"version\": 1", "\"version\": 3"));
         QCOMPARE(cli("convert --to grid --goal off " + game.fileName()).out, "110\n011\n");
         QCOMPARE(cli("solve " + game.fileName()).out, cli("solve --goal on", "110/011").out);
     }

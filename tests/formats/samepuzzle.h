@@ -22,4 +22,10 @@ inline bool playsTheSame(const Puzzle &one, const Puzzle &other)
     return true;
 }
 
+/// A matrix is first taken for one of these shapes. The presses of any other may come back under another name.
+inline bool keepsItsNameInAFlipId(Shape shape)
+{
+    return shape == Shape() || shape == Shape::named("diagonal") || shape.isPerCell();
+}
+
 } // namespace fliptile::test

@@ -89,7 +89,7 @@ private slots:
             QVERIFY(file.open(QIODevice::ReadOnly));
             const QByteArray sample = file.readAll();
             QCOMPARE(readingOf(sample).document, document);
-            QCOMPARE(fileOf(document), sample);
+            QCOMPARE(fileOf(document), QByteArray(sample).replace("\"version\": 2", "\"version\": 3"));
         }
     }
 

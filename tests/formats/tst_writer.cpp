@@ -1,5 +1,4 @@
 #include "formats/common/messages.h"
-#include "formats/exact/fliptileversion.h"
 #include "formats/io/savefile.h"
 #include "formats/writer.h"
 #include "tests/formats/outcome.h"
@@ -108,7 +107,7 @@ private slots:
         for (const auto &[name, document] : {std::pair{"game", game}, std::pair{"pack", pack}}) {
             const QByteArray sample = contentOf(QStringLiteral("tests/formats/samples/version1-%1.fliptile").arg(name));
             QCOMPARE(readingOf(sample).document, document);
-            QCOMPARE(written(document, Form::Fliptile), sample);
+            QCOMPARE(written(document, Form::Fliptile), QByteArray(sample).replace("\"version\": 1", "\"version\": 3"));
             const QByteArray pasted =
                 "From the chat:\r\n```json\r\n" + QByteArray(sample).replace("  ", "\u00a0\u00a0") + "```";
             QCOMPARE(readingOf(pasted).document, document);
@@ -131,8 +130,9 @@ private slots:
                 ++accepted.at(static_cast<std::size_t>(form));
                 const Document read = readingOf(std::get<QByteArray>(result)).document;
                 const auto survives = [form](const Puzzle &before, const Puzzle &after) {
-                    return form == Form::FlipId && fliptileVersionFor(before) > 1 ? playsTheSame(before, after)
-                                                                                  : before.posesSameAs(after);
+                    return form == Form::FlipId && !test::keepsItsNameInAFlipId(before.rules.shape)
+                               ? playsTheSame(before, after)
+                               : before.posesSameAs(after);
                 };
                 QVERIFY2(form == Form::Fliptile
                              ? read == document

@@ -2,7 +2,6 @@
 // that accepts them.
 
 #include "formats/common/messages.h"
-#include "formats/exact/fliptileversion.h"
 #include "formats/reader.h"
 #include "formats/text/answers.h"
 #include "formats/writer.h"
@@ -77,8 +76,9 @@ void checkRoundTrip(const Document &document, Form form)
     const ReadResult result = readBoards(*bytes);
     const auto *reading = std::get_if<Reading>(&result);
     const auto same = [form](const Puzzle &after, const Puzzle &before) {
-        return form == Form::FlipId && fliptileVersionFor(before) > 1 ? test::playsTheSame(before, after)
-                                                                      : before.posesSameAs(after);
+        return form == Form::FlipId && !test::keepsItsNameInAFlipId(before.rules.shape)
+                   ? test::playsTheSame(before, after)
+                   : before.posesSameAs(after);
     };
     require(reading != nullptr
                 && (form == Form::Fliptile

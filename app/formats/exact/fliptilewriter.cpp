@@ -4,7 +4,6 @@
 #include "formats/common/messages.h"
 #include "formats/common/names.h"
 #include "formats/common/reading.h"
-#include "formats/exact/fliptileversion.h"
 #include "formats/exact/rulesjson.h"
 
 #include <QJsonArray>
@@ -167,10 +166,7 @@ void appendHistory(std::string &out, const History &history)
 // Not QJsonDocument, which would sort the version after the puzzles and put each row on a line of its own.
 std::string fliptileText(const DeferredDocument &document)
 {
-    int version = 1;
-    for (std::size_t index = 0; index < document.puzzles.size(); ++index)
-        version = std::max(version, fliptileVersionFor(document.puzzles[index]));
-    std::string out = "{\n  \"format\": \"fliptile\",\n  \"version\": " + std::to_string(version) + ",\n  ";
+    std::string out = "{\n  \"format\": \"fliptile\",\n  \"version\": " + std::to_string(fliptileVersion) + ",\n  ";
     if (!document.title.empty()) {
         appendTitle(out, document.title);
         out += "\n  ";

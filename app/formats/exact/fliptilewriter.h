@@ -4,7 +4,7 @@
 
 namespace fliptile {
 
-/// Any version up to this one is read.
+/// Every file is written as this version, and any up to it is read.
 inline constexpr int fliptileVersion = 3;
 /// What stands for a switch in a board or a target, and for a cell with no number in "counts".
 inline constexpr char switchMark = '?';
