@@ -185,10 +185,4 @@ std::optional<Puzzle> repairPuzzle(const Puzzle &puzzle, const std::stop_token &
     return changed(puzzle, best, modulus);
 }
 
-std::optional<Board> repair(const Puzzle &puzzle, const std::stop_token &stop)
-{
-    std::optional<Puzzle> repaired = repairPuzzle(puzzle, stop);
-    return repaired && repaired->rules == puzzle.rules ? std::optional(std::move(repaired->board)) : std::nullopt;
-}
-
 } // namespace fliptile

@@ -11,7 +11,5 @@ namespace fliptile {
 /// Without numbers, that one leaves it unsolved if there is a choice. A solvable puzzle comes back unchanged. Nothing
 /// if `stop` is requested first.
 std::optional<Puzzle> repairPuzzle(const Puzzle &puzzle, const std::stop_token &stop = {});
-/// Its board alone. Nothing also if a number has to change.
-std::optional<Board> repair(const Puzzle &puzzle, const std::stop_token &stop = {});
 
 } // namespace fliptile

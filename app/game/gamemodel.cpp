@@ -10,6 +10,7 @@ GameModel::GameModel(Environment given)
       session(store, levelGame(0), searches, environment),
       onShow(session),
       helpRecorder(session),
+      steps(session, helpRecorder),
       hints(session, helpRecorder),
       explanations(session, hints),
       lessons(session, onShow, hints, profile),

@@ -2,6 +2,7 @@
 
 #include "game/advice/explanations.h"
 #include "game/advice/lessonrunner.h"
+#include "game/advice/stephints.h"
 #include "game/autosave.h"
 #include "game/editor/draftanalysis.h"
 #include "game/editor/tracer.h"
@@ -24,6 +25,7 @@ struct GameModel {
     Session session;
     GameOnShow onShow;
     HelpRecorder helpRecorder;
+    StepHints steps;
     HintLadder hints;
     Explanations explanations;
     LessonRunner lessons;

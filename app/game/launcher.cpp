@@ -14,6 +14,11 @@ void Launcher::dealAgain()
     m_parts.dealer.deal(recipe);
 }
 
+void Launcher::practise(Technique technique)
+{
+    m_parts.dealer.deal(practiceRecipe(technique, m_parts.environment.pickSeed()));
+}
+
 void Launcher::playDaily(QDate date)
 {
     Game game = dailyGame(date);

@@ -28,6 +28,8 @@ public:
 
     /// Deals a puzzle from the last choices in free play, with a fresh seed.
     void dealAgain();
+    /// Deals a small logic puzzle that needs this technique.
+    void practise(Technique technique);
     void playDaily(QDate date);
     /// Whether playDaily() would return to a game that has been begun.
     [[nodiscard]] bool isUnderWay(QDate date) const;

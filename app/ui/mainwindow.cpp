@@ -294,8 +294,8 @@ QWidget *MainWindow::makePage(PageId page)
     GameModel &model = m_model;
     switch (page) {
     case PageId::Play:
-        return new PlayPage(m_shell, {model.session, model.onShow, model.hints, model.helpRecorder, model.explanations,
-                                      model.lessons, model.profile, model.launcher});
+        return new PlayPage(m_shell, {model.session, model.onShow, model.hints, model.steps, model.helpRecorder,
+                                      model.explanations, model.lessons, model.profile, model.launcher});
     case PageId::Solve:
         return new SolvePage(m_shell,
                              {model.draft, model.draftAnalysis, model.tracer, model.launcher, model.packDrawing});

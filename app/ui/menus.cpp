@@ -34,6 +34,7 @@ Menus::Menus(const Commands &commands, Profile &profile) : m_commands(commands),
 
     QMenu &hints = addTranslatedMenu(nullptr, [] { return tr("H&ints"); });
     addGroup(hints, {MoreHelp, Nudge, Hint, ShowPlan, PlayNext, Playback});
+    addGroup(hints, {BackToRight, Practise});
     addGroup(hints, {Stop, KeepSearching});
     addGroup(hints, {NextStep, Review});
 

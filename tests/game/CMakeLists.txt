@@ -1,6 +1,7 @@
 fliptile_test(campaign HEADERS_FROM fliptile_gui_test_headers LIBRARIES fliptile_game)
 fliptile_test(game HEADERS_FROM fliptile_gui_test_headers LIBRARIES fliptile_game fliptile_oracles)
 fliptile_test(puzzlekey LIBRARIES fliptile_formats SOURCES ../../app/game/progress/puzzlekey.cpp)
+fliptile_test(pupil HEADERS_FROM fliptile_gui_test_headers LIBRARIES fliptile_game fliptile_oracles LABELS threads)
 fliptile_test(searchservice HEADERS_FROM fliptile_gui_test_headers LIBRARIES fliptile_game fliptile_oracles LABELS threads)
 fliptile_test(storage HEADERS_FROM fliptile_gui_test_headers LIBRARIES fliptile_game LABELS threads)
 fliptile_test(oldlayout HEADERS_FROM fliptile_gui_test_headers LIBRARIES fliptile_game)

@@ -285,7 +285,7 @@ private slots:
             if (plans.empty()) {
                 QVERIFY2(provesUnsolvable(solution.witness().value(), mix), where);
                 Mix repaired = mix;
-                repaired.puzzle.board = repair(mix.puzzle).value();
+                repaired.puzzle = repairPuzzle(mix.puzzle).value();
                 QVERIFY2(!allPlans(repaired).empty(), where);
                 continue;
             }

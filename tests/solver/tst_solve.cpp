@@ -143,7 +143,7 @@ private slots:
                         nearest = std::min(nearest, changes);
                         oneLeavesAPuzzle = oneLeavesAPuzzle || (changes == 1 && plan.presses() > 0);
                     }
-                    const Board repaired = repair(puzzle).value();
+                    const Board repaired = repairPuzzle(puzzle).value().board;
                     QVERIFY(solvable.contains(keyOf(repaired)));
                     QCOMPARE(std::min(distance(repaired.values(), puzzle.board.values()), 3), std::min(nearest, 3));
                     if (nearest == 1)
@@ -157,11 +157,11 @@ private slots:
     {
         Random random(5);
         const Puzzle puzzle{randomBoard({123, 123}, 2, random)};
-        const Board repaired = repair(puzzle).value();
+        const Board repaired = repairPuzzle(puzzle).value().board;
         QVERIFY(solve({repaired}, {.timeLimit = std::chrono::seconds(0)}).plan());
         QVERIFY(distance(repaired.values(), puzzle.board.values()) <= 40);
 
-        QVERIFY(!repair(puzzle, cancelledToken()));
+        QVERIFY(!repairPuzzle(puzzle, cancelledToken()));
     }
 };
 

@@ -177,7 +177,8 @@ void Player::settle()
                 const Analysis &shown = m_window.page().analysis();
                 const Analysis &explained = m_model.draft.isOpen() ? shown : start;
                 return !importer->isReading() && !m_model.tracer.isReading() && !m_model.dealer.isDealing()
-                       && shown.stage() != SearchStage::FirstLook && start.stage() != SearchStage::FirstLook
+                       && !m_model.steps.isStudying() && shown.stage() != SearchStage::FirstLook
+                       && start.stage() != SearchStage::FirstLook
                        && (!explained.solution().witness() || explained.repaired());
             }),
             "wait for the window to settle");

@@ -8,7 +8,9 @@ HelpRecorder::Cost HelpRecorder::costOf(Help step) const
     const Game &game = m_session.game();
     if (step == Help::None || (step == Help::PressesLeft && game.position().board == game.start().board))
         return Cost::Nothing;
-    return game.notes().help == Help::None ? Cost::Stars : Cost::AlreadyPaid;
+    if (step == Help::Clues)
+        return game.notes().help == Help::None ? Cost::OneStar : Cost::AlreadyPaid;
+    return game.notes().help <= Help::Clues ? Cost::Stars : Cost::AlreadyPaid;
 }
 
 void HelpRecorder::noteShown(Help step)

@@ -12,6 +12,7 @@ public:
     /// What asking for a step of help would do to the game's stars.
     enum class Cost : std::uint8_t {
         Nothing,     ///< it would tell the player nothing new
+        OneStar,     ///< a win would earn two
         Stars,       ///< a win would earn only one
         AlreadyPaid, ///< help has been taken before
     };

@@ -23,7 +23,7 @@ public:
     [[nodiscard]] const Solution &solution() const { return m_solution; }
     [[nodiscard]] SearchStage stage() const { return m_stage; }
     [[nodiscard]] std::optional<double> progress() const { return m_progress; }
-    [[nodiscard]] const std::optional<Board> &repaired() const { return m_repaired; }
+    [[nodiscard]] const std::optional<Puzzle> &repaired() const { return m_repaired; }
     /// Why the search could not go on; empty unless it failed.
     [[nodiscard]] const QString &failure() const { return m_failure; }
 
@@ -55,7 +55,7 @@ private:
     Solution m_solution;
     SearchStage m_stage = SearchStage::Over;
     std::optional<double> m_progress;
-    std::optional<Board> m_repaired;
+    std::optional<Puzzle> m_repaired;
     QString m_failure;
     std::shared_ptr<Bookmark> m_bookmark;
     std::stop_source m_stop;

@@ -70,8 +70,8 @@ void SearchService::lookFirst(const JobPointer &job)
 void SearchService::findRepair(const JobPointer &job)
 {
     m_firstLooks.run(
-        job->terms(), [job](const std::stop_token &stop) { return repair(job->request.puzzle, stop); },
-        [job](std::optional<Board> repaired) {
+        job->terms(), [job](const std::stop_token &stop) { return repairPuzzle(job->request.puzzle, stop); },
+        [job](std::optional<Puzzle> repaired) {
             job->request.onReport({.stage = SearchStage::Over, .repaired = std::move(repaired)});
         },
         job->failed());

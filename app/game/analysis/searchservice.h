@@ -21,8 +21,8 @@ struct SearchReport {
     SearchStage stage = SearchStage::FirstLook;
     std::optional<Solution> solution; ///< only if there is news
     std::optional<double> progress;
-    std::optional<Board> repaired; ///< for an unsolvable board, a solvable one close to it
-    QString failure;               ///< why the search ended without an answer, if it did
+    std::optional<Puzzle> repaired; ///< for an unsolvable board, a solvable one close to it
+    QString failure;                ///< why the search ended without an answer, if it did
 };
 
 struct SearchRequest {

@@ -69,6 +69,12 @@ bool Game::allows(Move move) const
            && (move.kind == Move::Press || (takesDecisions() && decisions().about(move.cell) != Decision::Pressed));
 }
 
+std::optional<Technique> Game::practised() const
+{
+    const auto *recipe = std::get_if<Recipe>(&m_origin);
+    return recipe && recipe->logic ? recipe->logic->technique : std::nullopt;
+}
+
 bool Game::isScored() const
 {
     return std::holds_alternative<FromLevel>(m_origin) || isDaily() || m_pack->puzzles.size() > 1;

@@ -83,6 +83,8 @@ public:
     /// Whether nothing would be lost if the game were dropped.
     [[nodiscard]] bool isUntouched() const { return m_moves.empty() && m_notes == Notes{}; }
     [[nodiscard]] bool isDaily() const { return std::holds_alternative<FromDaily>(m_origin); }
+    /// The technique that it was dealt to practise.
+    [[nodiscard]] std::optional<Technique> practised() const;
     /// Whether it is played for stars: a level, a daily puzzle, or one of a pack's several.
     [[nodiscard]] bool isScored() const;
     [[nodiscard]] bool isSamePuzzleAs(const Game &other) const;

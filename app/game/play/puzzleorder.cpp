@@ -65,12 +65,12 @@ Pack reinterpreted(const Pack &pack, const std::optional<Goal> &goal, bool swapS
     return changed;
 }
 
-Game withBoard(const Game &game, Board board)
+Game withPuzzle(const Game &game, Puzzle puzzle)
 {
     Pack changed = *game.pack();
     changed.dealtFrom.reset();
     changed.id.clear();
-    changed.puzzles[game.index()].board = std::move(board);
+    changed.puzzles[game.index()] = std::move(puzzle);
     return {std::make_shared<const Pack>(std::move(changed)), game.index()};
 }
 

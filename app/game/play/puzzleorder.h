@@ -27,6 +27,6 @@ PackPointer packAround(const Game &game);
 Pack reinterpreted(const Pack &pack, const std::optional<Goal> &goal, bool swapSymbols);
 
 /// A fresh game on the same place in the pack, with another board there.
-Game withBoard(const Game &game, Board board);
+Game withPuzzle(const Game &game, Puzzle puzzle);
 
 } // namespace fliptile

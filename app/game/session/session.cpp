@@ -57,6 +57,12 @@ void Session::goBack()
     finishChoosing();
 }
 
+void Session::endPractice()
+{
+    while (game().practised() && earlierGame())
+        goBack();
+}
+
 void Session::restart()
 {
     if (!game().canUndo())

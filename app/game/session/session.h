@@ -32,6 +32,8 @@ public:
     /// The game that goBack() turns to; null if there is none.
     [[nodiscard]] const Game *earlierGame() const { return m_timeline.earlier(); }
     void goBack();
+    /// Goes back to the game from which practice was begun.
+    void endPractice();
 
     void restart();
     /// See Timeline::begin(), visit() and open().

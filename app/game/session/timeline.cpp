@@ -75,6 +75,9 @@ void Timeline::begin(Game game)
 {
     settle();
     const WorkPointer work = m_store->add(workOn(game.start()));
+    // However many boards are practised, the player's own game waits just behind.
+    while (game.practised() && !m_steps.empty() && m_steps.back().game().practised())
+        m_steps.pop_back();
     auto &games = work->as<Attempts>().games;
     const auto twin = std::ranges::find_if(games, [&game](const auto &each) {
         const Game &other = each.second;

@@ -63,8 +63,13 @@ HelpDialog *HelpDialog::howToPlay(QWidget *parent)
     dialog->addSection(tr("When you are stuck"),
                        tr("Hint goes from a nudge to the next cell, with the reason for it, and then to the whole "
                           "plan. The lessons, the method card and pencil marks are always free."));
+    dialog->addSection(tr("Logic puzzles"),
+                       tr("A board with numbers, switches or locks is reasoned out, with no guess. Exactly so many "
+                          "presses must reach a number. Press what you can prove, and rule out with a right click what "
+                          "must not be pressed. A win earns three stars with no hint, two if hints only showed where "
+                          "to look, and otherwise one."));
     dialog->addSection(tr("Nothing is lost"),
-                       tr("The game is saved as you play, and Undo takes a press back at no cost. Recent has every "
+                       tr("The game is saved as you play, and Undo takes a move back at no cost. Recent has every "
                           "game that you have begun, and all your drawings and packs."));
     return dialog;
 }
@@ -76,7 +81,7 @@ HelpDialog *HelpDialog::keys(const Commands &commands, QWidget *parent)
     std::vector<std::pair<QString, QString>> rows{
         {tr("Arrows"), tr("Move the cursor; with Ctrl, by ten cells")},
         {tr("Space, Enter"), tr("Press the cell")},
-        {tr("Right click"), tr("Pencil the cell")},
+        {tr("Right click"), tr("Pencil the cell; in a logic puzzle, rule it out, or drag over several")},
         {tr("Wheel"), tr("Zoom a large board")},
         {tr("Drag, Shift+arrows"), tr("Pan a zoomed board")},
     };

@@ -2,6 +2,7 @@
 
 #include "game/advice/explanations.h"
 #include "game/advice/lessonrunner.h"
+#include "game/advice/stephints.h"
 #include "game/launcher.h"
 
 namespace fliptile {
@@ -11,6 +12,7 @@ struct PlayParts {
     Session &session;
     GameOnShow &onShow;
     HintLadder &hints;
+    StepHints &steps;
     HelpRecorder &helpRecorder;
     Explanations &explanations;
     LessonRunner &lessons;

@@ -61,6 +61,8 @@ enum class Command : std::uint8_t {
     ShowPlan,
     PlayNext,
     Playback,
+    BackToRight,
+    Practise,
     Stop,
     KeepSearching,
     Review,

@@ -34,14 +34,18 @@ void UnsolvableNote::present(const Analysis &analysis)
         return;
     m_explanation->setText(Texts::witness(analysis.puzzle(), *analysis.solution().witness()));
 
-    const Board &board = analysis.puzzle().board;
-    const std::optional<Board> &repaired = analysis.repaired();
+    const Puzzle before = analysis.puzzle().beforeCounting();
+    const Size boardSize = before.board.size();
+    const std::optional<Puzzle> &repaired = analysis.repaired();
     int changes = 0;
     Cell last;
-    for (int index = 0; repaired && index < board.size().cellCount(); ++index) {
-        if (repaired->values()[index] != board.values()[index]) {
+    for (int index = 0; repaired && index < boardSize.cellCount(); ++index) {
+        const Cell cell = boardSize.cellAt(index);
+        if (repaired->board.at(cell) != before.board.at(cell)
+            || (before.rules.numbers.contains(cell)
+                && repaired->rules.numbers.at(cell) != before.rules.numbers.at(cell))) {
             ++changes;
-            last = board.size().cellAt(index);
+            last = cell;
         }
     }
     m_repair->setEnabled(changes > 0);

@@ -23,7 +23,7 @@ bool addTies(std::vector<Plan> &plans, const Puzzle &puzzle, int limit, SearchSt
 /// Two plans of any length, or as many as there are. Nothing if it is stopped.
 std::optional<std::vector<Plan>> twoPlansOf(const Puzzle &puzzle, const Interrupt &stopped);
 
-/// As repair(): the puzzle with a few clues changed to what some plan for the others gives them.
+/// As repairPuzzle(): the puzzle with a few clues changed to what some plan for the others gives them.
 std::optional<Puzzle> repairNumbers(const Puzzle &puzzle, const Interrupt &stopped);
 
 } // namespace fliptile

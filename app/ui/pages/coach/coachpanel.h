@@ -11,10 +11,12 @@ namespace fliptile {
 
 class CardFrame;
 class HintCard;
+class KeyCard;
 class LessonCard;
 class MethodCard;
 class RulesCard;
 class PlainLabel;
+class StepCard;
 class UnsolvableNote;
 class WinCard;
 
@@ -30,10 +32,11 @@ public:
     /// Whether it shows something that must not be folded away: a win, a lesson, a reason or a witness.
     [[nodiscard]] bool hasNews() const;
     [[nodiscard]] QString tip() const;
+    /// The hint on show, of either kind, for a screen reader.
+    [[nodiscard]] QString spokenHint() const;
 
     [[nodiscard]] WinCard &win() const { return *m_win; }
     [[nodiscard]] const LessonCard &lesson() const { return *m_lesson; }
-    [[nodiscard]] const HintCard &hint() const { return *m_hint; }
     [[nodiscard]] MethodCard &method() const { return *m_method; }
 
 private:
@@ -45,6 +48,10 @@ private:
     WinCard *m_win;
     LessonCard *m_lesson;
     HintCard *m_hint;
+    StepCard *m_step;
+    CardFrame *m_practiceCard;
+    PlainLabel *m_idea;
+    QPushButton *m_endPractice;
     CardFrame *m_unsolvableCard;
     UnsolvableNote *m_unsolvable;
     CardFrame *m_pencilCard;
@@ -53,6 +60,7 @@ private:
     CardFrame *m_tipCard;
     PlainLabel *m_tip;
     QPushButton *m_openLesson;
+    KeyCard *m_key;
     RulesCard *m_rules;
     MethodCard *m_method;
     QPushButton *m_allLessons;

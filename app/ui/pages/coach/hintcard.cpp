@@ -67,8 +67,8 @@ HintCard::HintCard(const PlayParts &parts, const Commands &commands)
 void HintCard::refresh()
 {
     const Advice advice = m_parts.hints.advice();
-    setHidden(!advice.pressesLeft);
-    if (!advice.pressesLeft)
+    setHidden(!advice.pressesLeft || m_parts.steps.applies());
+    if (!advice.pressesLeft || isHidden())
         return;
 
     const ExplainedPress *press = m_parts.explanations.reason();
@@ -136,9 +136,14 @@ QString HintCard::sentence(const ExplainedPress &press) const
     } else if (const auto *shortest = std::get_if<ShortestReason>(&press.reason)) {
         parts << tr("There are %1 plans for this board. None is shorter than %2, and one of that length does press it.")
                      .arg(countText(shortest->plans), tr("%n press(es)", nullptr, press.pressesLeft));
+    } else if (std::holds_alternative<NumbersReason>(press.reason)) {
+        parts << tr(
+            "This puzzle cannot be reasoned out a few clues at a time. A shortest way to finish it has this press.");
     } else {
         parts << tr("The plan that has been found presses this cell.");
     }
+    if (m_parts.session.game().decisions().about(press.cell) == Decision::Pressed)
+        parts << tr("That takes your earlier press there back.");
     return parts.join(u' ');
 }
 

@@ -26,7 +26,9 @@ void RulesCard::present(const Puzzle &puzzle)
     setTitle(target ? tr("The target") : tr("Links"));
     QStringList sentences;
     if (target) {
-        m_target->present(Scene{.board = *target, .colors = rules.colors, .holes = rules.holes}, tr("The target"));
+        m_target->present(
+            Scene{.board = *target, .colors = rules.colors, .holes = rules.holes, .switches = rules.switches},
+            tr("The target"));
         sentences << tr(
             "A cell that is not right yet has a small square at its bottom left, which shows what it must become.");
     } else {
@@ -46,7 +48,7 @@ void RulesCard::present(const Puzzle &puzzle)
             "A press changes its cell and those that its arrows point to. Point at a cell to pick out its arrows.");
     if (hasOwnSteps)
         sentences << tr("A badge such as +0 says how many steps a press moves its own cell.");
-    if (hasLock)
+    if (hasLock && rules.locked.isEmpty())
         sentences << tr("A cell with a padlock cannot be pressed.");
     m_text->setText(sentences.join(u' '));
 }

@@ -84,15 +84,33 @@ void Controls::refresh()
     showHintButton();
 }
 
+QString Controls::hintName() const
+{
+    if (!m_parts.steps.applies()) {
+        const Help step = m_parts.hints.nextStep();
+        return !m_parts.hints.isAsked()  ? tr("Hint")
+               : step == Help::NextCell  ? tr("Show cell")
+               : step == Help::WholePlan ? tr("Show plan")
+                                         : tr("Hide plan");
+    }
+    const StepHint *hint = m_parts.steps.hint();
+    const std::optional<StepStage> stage = m_parts.steps.nextStage();
+    return !hint                          ? tr("Hint")
+           : !stage                       ? tr("Hide hint")
+           : stage == StepStage::Argument ? tr("Explain")
+           : hint->step                   ? tr("Show move")
+                                          : tr("Show where");
+}
+
 void Controls::showHintButton()
 {
-    const Help step = m_parts.hints.nextStep();
-    const QStringList names{tr("Hint"), tr("Show cell"), tr("Show plan"), tr("Hide plan")};
-    const bool isFirstAsk = !m_parts.hints.isAsked();
-    m_hint->setText(names[isFirstAsk ? 0 : step == Help::NextCell ? 1 : step == Help::WholePlan ? 2 : 3]);
-    const bool available = m_parts.hints.canHelp() && m_parts.onShow.session();
+    const StepHints &steps = m_parts.steps;
+    const std::optional<StepStage> stage = steps.nextStage();
+    const Help step = !steps.applies() ? m_parts.hints.nextStep() : stage ? StepHints::helpOf(*stage) : Help::None;
+    const bool available = (steps.applies() ? steps.canHelp() : m_parts.hints.canHelp()) && m_parts.onShow.session();
+    m_hint->setText(hintName());
     m_hint->setEnabled(available);
-    m_hint->setProperty("accented", !m_parts.lessons.lesson() && m_pressPencilled->isHidden());
+    m_hint->setProperty("accented", !m_parts.lessons.lesson() && m_pressPencilled->isHidden() && !steps.applies());
 
     QString cost;
     const HelpRecorder::Cost price = m_parts.helpRecorder.costOf(step);
@@ -101,16 +119,22 @@ void Controls::showHintButton()
         case HelpRecorder::Cost::Nothing:
             cost = tr("This hint is free");
             break;
+        case HelpRecorder::Cost::OneStar:
+            cost = tr("With a hint where to look, a win earns two stars");
+            break;
         case HelpRecorder::Cost::Stars:
             cost = tr("With this hint, a win earns only one star");
             break;
         case HelpRecorder::Cost::AlreadyPaid:
-            cost = tr("More hints cost nothing more");
+            cost = step == Help::Clues ? tr("Another hint where to look costs nothing more")
+                                       : tr("More hints cost nothing more");
             break;
         }
     }
     m_cost->setText(cost);
-    m_cost->setForegroundRole(price == HelpRecorder::Cost::Stars ? QPalette::WindowText : QPalette::PlaceholderText);
+    m_cost->setForegroundRole(price == HelpRecorder::Cost::Stars || price == HelpRecorder::Cost::OneStar
+                                  ? QPalette::WindowText
+                                  : QPalette::PlaceholderText);
     m_cost->setMinimumWidth(std::min(m_cost->fontMetrics().horizontalAdvance(cost) + 2, 15 * fontMetrics().height()));
     m_hint->setToolTip(cost);
     m_hint->setAccessibleDescription(cost);

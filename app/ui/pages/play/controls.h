@@ -21,6 +21,7 @@ public:
     void refresh();
 
 private:
+    [[nodiscard]] QString hintName() const;
     void showHintButton();
 
     PlayParts m_parts;

@@ -47,6 +47,7 @@ QPushButton *newArrow(const char *name, QChar sign, QAction *action)
 
 Header::Header(const PlayParts &parts, const Commands &commands)
     : m_onShow(parts.onShow),
+      m_steps(parts.steps),
       m_profile(parts.profile),
       m_previous(newArrow("previousPuzzle", u'‹', commands.action(Command::PreviousPuzzle))),
       m_title(named(new ElidedLabel(LabelLook::Heading), "title")),
@@ -90,12 +91,15 @@ void Header::refresh()
     m_title->setText(Texts::title(m_onShow.subject()));
     m_summary->setText(session ? summary() : tr("Practice board: nothing here counts"));
     m_summary->setForegroundRole(session ? QPalette::PlaceholderText : QPalette::Highlight);
-    m_presses->set(tr("Presses"), QString::number(game.presses()));
+    // A logic puzzle has one plan, so there are no presses to save, and its par would be a clue.
+    const bool countsPresses = session ? !m_steps.applies() : !game.takesDecisions();
+    m_presses->set(tr("Presses"), QString::number(game.score()));
+    m_presses->setVisible(countsPresses);
     m_par->set(tr("Par"), session ? Texts::par(session->analysis().start()) : QString());
-    m_par->setVisible(session != nullptr);
+    m_par->setVisible(session && countsPresses);
     const std::optional<int> best = bestPresses(game, m_profile.progress());
     m_best->set(tr("Best"), QString::number(best.value_or(0)));
-    m_best->setVisible(best && session);
+    m_best->setVisible(best && session && countsPresses);
     showTime();
 }
 
@@ -106,7 +110,13 @@ QString Header::summary() const
         return Texts::joined(
             {chapter->title.text(),
              tr("%1 of %2").arg(levelIndex(game).value_or(0) - chapter->firstLevel + 1).arg(chapter->levelCount)});
-    const QString summary = Texts::summary(game.start(), currentTheme());
+    const std::optional<Difficulty> difficulty = m_steps.difficulty();
+    const QString summary =
+        difficulty ? Texts::joined(
+            QStringList{Texts::size(game.start().board.size()),
+                        QStringList{tr("Easy"), tr("Medium"), tr("Hard")}.at(static_cast<int>(*difficulty))}
+            << Texts::rules(game.start().rules) << tr("One answer, and no guess is needed"))
+                   : Texts::summary(game.start(), currentTheme());
     const std::size_t puzzles = game.pack()->puzzles.size();
     return puzzles > 1 ? Texts::joined({tr("%1 of %2").arg(game.index() + 1).arg(puzzles), summary}) : summary;
 }

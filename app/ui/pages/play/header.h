@@ -26,6 +26,7 @@ private:
     void showTime();
 
     const GameOnShow &m_onShow;
+    const StepHints &m_steps;
     const Profile &m_profile;
     QPushButton *m_previous;
     ElidedLabel *m_title;

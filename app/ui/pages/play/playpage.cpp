@@ -3,13 +3,13 @@
 #include "game/play/puzzleorder.h"
 #include "ui/dialogs/reviewdialog.h"
 #include "ui/pages/coach/coachpanel.h"
-#include "ui/pages/coach/hintcard.h"
 #include "ui/pages/coach/lessoncard.h"
 #include "ui/pages/coach/methodcard.h"
 #include "ui/pages/coach/wincard.h"
 #include "ui/pages/play/controls.h"
 #include "ui/pages/play/doubleclickguard.h"
 #include "ui/pages/play/header.h"
+#include "ui/pages/play/hintbindings.h"
 #include "ui/pages/play/legend.h"
 #include "ui/pages/play/playscene.h"
 #include "ui/pages/play/playstatus.h"
@@ -34,6 +34,7 @@ constexpr int widestControls = 32;
 PlayPage::PlayPage(const Shell &given, const PlayParts &parts)
     : BoardPage(given, BoardWidget::Gesture::Click),
       m_parts(parts),
+      m_marker(parts.onShow, shell.status),
       m_header(new Header(parts, shell.commands)),
       m_legend(new Legend),
       m_controls(new Controls(parts, shell.commands)),
@@ -123,7 +124,7 @@ void PlayPage::bindMoves()
     };
     const auto markAtCursor = [this] {
         board().moveCursor(0, 0);
-        mark(board().cursorCell());
+        m_marker.begin(board().cursorCell());
     };
     const auto decides = [&onShow] { return onShow.game().takesDecisions(); };
     const auto toggleMarking = [this] {
@@ -156,26 +157,14 @@ void PlayPage::bindMoves()
 void PlayPage::bindHelp()
 {
     Session &session = m_parts.session;
-    HintLadder &hints = m_parts.hints;
     LessonRunner &lessons = m_parts.lessons;
-    const auto canHelp = [&hints] { return hints.canHelp(); };
-    const auto showCell = [this, &hints] {
-        m_revealed.reset();
-        hints.askNextCell();
-    };
     const auto unfold = [this] {
         m_unfolded = !m_unfolded;
         placePanel();
     };
 
-    bind(Command::MoreHelp, {[&hints] { hints.askForMore(); }, canHelp});
-    bind(Command::Nudge, {[&hints] { hints.askGently(); }, canHelp});
-    bind(Command::Hint, {showCell, canHelp});
-    bind(Command::ShowPlan,
-         {[&hints] { hints.setPlanShown(!hints.isPlanShown()); }, {}, [&hints] { return hints.isPlanShown(); }});
-    bind(Command::PlayNext, {[&hints] { hints.playNext(); }, canHelp});
-    bind(Command::Playback,
-         {[&hints] { hints.setPlaying(!hints.isPlaying()); }, canHelp, [&hints] { return hints.isPlaying(); }});
+    for (auto &[command, binding] : HintBindings::of(m_parts, [this] { m_revealed.reset(); }))
+        bind(command, std::move(binding));
     bind(Command::KeepSearching, {[&session] { session.analysis().resumeSearching(); },
                                   [&session] { return session.analysis().foremost().isStopped(); }});
     bind(Command::NextStep, {[&lessons] { lessons.next(); }, [&lessons] { return lessons.offersNext(); }});
@@ -191,37 +180,13 @@ void PlayPage::choose(Cell cell)
     if (m_parts.lessons.lesson() && !onShow.takesMoves())
         shell.status.flash(tr("This board is only to watch. The lesson's buttons lead on."));
     else if (m_isMarking)
-        mark(cell);
+        m_marker.begin(cell);
     else if (!onShow.game().canPress(cell))
         shell.status.flash(onShow.game().start().rules.holes.contains(cell)
                                ? tr("That is a hole: there is no cell to press.")
                                : tr("That cell cannot be pressed."));
     else
         onShow.press(cell);
-}
-
-void PlayPage::mark(Cell cell)
-{
-    const Game &shown = m_parts.onShow.game();
-    if (!shown.takesDecisions())
-        return m_parts.onShow.togglePencil(cell);
-    const Decision decision = shown.decisions().about(cell);
-    m_strokeFrom = decision == Decision::RuledOut ? decision : Decision::Open;
-    m_strokeHasMarked = false;
-    if (decision == Decision::Pressed && m_parts.onShow.takesMoves())
-        shell.status.flash(tr("This cell is pressed. To rule it out, first press it again."));
-    else if (!shown.canPress(cell))
-        shell.status.flash(tr("That cell cannot be pressed."));
-    continueMarking({cell});
-}
-
-void PlayPage::continueMarking(const std::vector<Cell> &cells)
-{
-    GameOnShow &onShow = m_parts.onShow;
-    for (const Cell cell : cells) {
-        if (onShow.game().allows({cell, Move::Mark}) && onShow.game().decisions().about(cell) == m_strokeFrom)
-            onShow.make({cell, Move::Mark, std::exchange(m_strokeHasMarked, true)});
-    }
 }
 
 void PlayPage::followGame()
@@ -236,8 +201,9 @@ void PlayPage::followGame()
         return isClue ? cellsReaching(position, cell) : position.rules.reach(position.board.size(), cell);
     });
     connect(&board(), &BoardWidget::chosen, this, &PlayPage::choose);
-    connect(&board(), &BoardWidget::marked, this, &PlayPage::mark);
-    connect(&board(), &BoardWidget::strokeReached, this, &PlayPage::continueMarking);
+    connect(&board(), &BoardWidget::marked, this, [this](Cell cell) { m_marker.begin(cell); });
+    connect(&board(), &BoardWidget::strokeReached, this,
+            [this](const std::vector<Cell> &cells) { m_marker.goOn(cells); });
     connect(&board(), &BoardWidget::viewChanged, this, [this] { m_panel->method().pointAt(board().pointedCell()); });
     connect(&m_panel->win(), &WinCard::resultCopied, this, [this] { shell.status.flash(tr("Copied the result")); });
 
@@ -258,6 +224,7 @@ void PlayPage::followGame()
     });
     // The hints follow every move and every new game with a change of their own, so this shows those too.
     connect(&m_parts.hints, &HintLadder::changed, this, &PlayPage::showAdvice);
+    connect(&m_parts.steps, &StepHints::changed, this, &PlayPage::showAdvice);
     connect(&m_parts.explanations, &Explanations::changed, this, &PlayPage::showAdvice);
     connect(&session.analysis(), &GameAnalysis::solutionChanged, this, &PlayPage::showAdvice);
     connect(&session.analysis(), &GameAnalysis::searchChanged, this, &PlayPage::showStatus);
@@ -306,7 +273,7 @@ Exportable PlayPage::exportable() const
 
 bool PlayPage::isBusy() const
 {
-    return m_parts.hints.isPlaybackOpen() || m_parts.lessons.lesson()
+    return m_parts.hints.isPlaybackOpen() || m_parts.steps.hint() || m_parts.lessons.lesson()
            || m_parts.session.analysis().foremost().stage() == SearchStage::Deep;
 }
 
@@ -314,6 +281,8 @@ void PlayPage::stop()
 {
     if (m_parts.hints.isPlaybackOpen())
         m_parts.hints.stopPlayback();
+    else if (m_parts.steps.hint())
+        m_parts.steps.putAway();
     else if (m_parts.lessons.lesson())
         m_parts.lessons.close();
     else
@@ -359,12 +328,14 @@ void PlayPage::showAdvice()
 
     // The view turns to a hint when it appears or moves, and otherwise stays where the player has put it.
     const Advice advice = m_parts.hints.advice();
-    const std::optional<Cell> hint = advice.row ? Cell{*advice.row, board().cursorCell().column} : advice.nextCell;
+    std::optional<Cell> hint = advice.row ? Cell{*advice.row, board().cursorCell().column} : advice.nextCell;
+    if (const std::vector<Cell> &framed = board().scene().annotation.marks; m_parts.steps.hint() && !framed.empty())
+        hint = framed.front();
     if (std::exchange(m_revealed, hint) != hint && hint)
         board().reveal(*hint);
 
-    const bool worthSaying = advice.pressesLeft || analysis().solution().witness();
-    const QString message = QString(PlayStatus::message(m_parts) + u'\n' + m_panel->hint().spokenText()).trimmed();
+    const bool worthSaying = advice.pressesLeft || m_parts.steps.hint() || analysis().solution().witness();
+    const QString message = QString(PlayStatus::message(m_parts) + u'\n' + m_panel->spokenHint()).trimmed();
     if (worthSaying && !before.endsWith(message))
         board().announce(message);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/pages/boardpage.h"
+#include "ui/pages/play/marker.h"
 #include "ui/pages/playparts.h"
 
 class QBoxLayout;
@@ -41,8 +42,6 @@ private:
     void bindMoves();
     void bindHelp();
     void choose(Cell cell);
-    void mark(Cell cell);
-    void continueMarking(const std::vector<Cell> &cells);
     void followGame();
 
     [[nodiscard]] const Game &game() const { return m_parts.session.game(); }
@@ -53,6 +52,7 @@ private:
     void showStatus();
 
     PlayParts m_parts;
+    Marker m_marker;
     Header *m_header;
     Legend *m_legend;
     Controls *m_controls;
@@ -62,10 +62,8 @@ private:
     QBoxLayout *m_top = nullptr;
     QBoxLayout *m_bottom = nullptr;
     std::optional<PanelPlace> m_panelPlace;
-    bool m_unfolded = false;                ///< by the player, in a narrow window
-    bool m_isMarking = false;               ///< with the left button
-    Decision m_strokeFrom = Decision::Open; ///< the cells that a stroke marks or clears
-    bool m_strokeHasMarked = false;
+    bool m_unfolded = false;        ///< by the player, in a narrow window
+    bool m_isMarking = false;       ///< with the left button
     std::optional<Cell> m_revealed; ///< the hint that the view last turned to
     QString m_lessonSpoken;
 };

@@ -5,6 +5,18 @@
 
 namespace fliptile {
 
+namespace {
+
+Annotation annotationOf(const StepHint &hint)
+{
+    if (!hint.step)
+        return {.marks = hint.stage == StepStage::Move ? hint.wrong : std::vector<Cell>()};
+    return hint.isBegun ? Annotation{.rings = hint.step->press, .crosses = hint.step->leave}
+                        : Annotation::of(*hint.step, hint.stage);
+}
+
+} // namespace
+
 Scene playScene(const PlayParts &parts)
 {
     const Game &game = parts.onShow.game();
@@ -25,8 +37,11 @@ Scene playScene(const PlayParts &parts)
     scene.nextCellPresses = advice.nextCellPresses;
     scene.hintedRow = advice.row;
     scene.witness = session->analysis().start().solution().witness();
+    if (const StepHint *hint = parts.steps.hint())
+        scene.annotation = annotationOf(*hint);
     // A playback is for watching the presses, which reasons would flicker over.
-    if (const ExplainedPress *press = parts.explanations.reason(); press && !parts.hints.isPlaying())
+    if (const ExplainedPress *press = parts.explanations.reason();
+        press && !parts.hints.isPlaying() && !parts.steps.applies())
         scene.annotation = annotationOf(*press, game.position());
     if (const Chapter *chapter = chapterOf(game); chapter && chapter->pictures && game.isSolved())
         scene.picture = game.start().board;

@@ -4,6 +4,15 @@
 
 namespace fliptile {
 
+namespace {
+
+std::vector<Cell> brokenIn(const Game &game)
+{
+    return game.takesDecisions() ? brokenClues(game.start(), game.decisions()) : std::vector<Cell>();
+}
+
+} // namespace
+
 QString PlayStatus::message(const PlayParts &parts)
 {
     const Analysis &position = parts.session.analysis().position();
@@ -12,6 +21,8 @@ QString PlayStatus::message(const PlayParts &parts)
         return tr("This board is unsolvable");
     if (const Advice advice = parts.hints.advice(); advice.pressesLeft)
         return adviceText(advice);
+    if (const std::size_t broken = brokenIn(parts.onShow.game()).size(); broken > 0)
+        return tr("%n clue(s) can no longer be met", nullptr, static_cast<int>(broken));
     if (parts.hints.isAsked() && parts.hints.canHelp() && !position.isStopped())
         return tr("Looking for a plan…");
     if (foremost.stage() == SearchStage::Deep)
@@ -31,10 +42,15 @@ QString PlayStatus::afterMove(const PlayParts &parts, Cell cell)
     const int count = countsLit
                           ? position.board.countNonZero()
                           : position.nearestTarget().takenFrom(position.board, position.rules.colors).countNonZero();
-    QStringList phrases{Texts::place(cell),
-                        countsLit ? tr("%n cell(s) lit", nullptr, count)
-                                  : tr("%n cell(s) still to change", nullptr, count),
-                        tr("%n press(es) made", nullptr, game.presses())};
+    QStringList phrases{Texts::place(cell), countsLit ? tr("%n cell(s) lit", nullptr, count)
+                                                      : tr("%n cell(s) still to change", nullptr, count)};
+    if (game.takesDecisions())
+        phrases.insert(1, QStringList{tr("Open", "a cell that is not decided"), tr("Pressed"), tr("Ruled out")}.at(
+                              static_cast<int>(game.decisions().about(cell))));
+    else
+        phrases << tr("%n press(es) made", nullptr, game.presses());
+    for (const Cell clue : brokenIn(game))
+        phrases << tr("%1 can no longer be met").arg(Texts::place(clue));
     if (parts.hints.isAsked())
         phrases << message(parts);
     return phrases.join(u'\n');

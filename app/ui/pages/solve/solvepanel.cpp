@@ -42,8 +42,8 @@ SolvePanel::SolvePanel(const SolveParts &parts, Brush &brush, const Commands &co
     column->addWidget(m_scroller, 1);
     column->addWidget(m_unsolvableCard);
     connect(m_unsolvable, &UnsolvableNote::repairAccepted, this, [this] {
-        Puzzle puzzle = m_parts.draft.puzzle();
-        puzzle.board = m_parts.analysis.current().repaired().value_or(puzzle.board);
+        Puzzle puzzle = m_parts.analysis.current().repaired().value_or(m_parts.draft.puzzle());
+        puzzle.title = m_parts.draft.puzzle().title;
         m_parts.draft.change(std::move(puzzle));
     });
 }
