@@ -84,6 +84,7 @@ void Launcher::reopen(const WorkId &id)
 {
     const WorkPointer work = m_parts.store.find(id);
     if (work && std::holds_alternative<Attempts>(work->content)) {
+        work->as<Attempts>().last = work->as<Attempts>().shown();
         m_parts.session.open(work);
     } else if (work && std::holds_alternative<Drawing>(work->content)) {
         m_parts.store.keep(work);

@@ -23,6 +23,62 @@ class TestEditor : public QObject
     Q_OBJECT
 
 private slots:
+    void aLogicPuzzleIsPaintedAndRatedAsItGrows()
+    {
+        // Pressing either cell flips both, so the lights alone allow two plans.
+        Player player;
+        player.model().draft.open({drawn("11")});
+        const auto says = [&player](const char *words) {
+            return eventually([&] { return player.text("rating").contains(words); });
+        };
+        QVERIFY(!player.find("rating"));
+        player.pick("tool", "Locks");
+        QVERIFY(says("more than one plan"));
+        QCOMPARE(player.scene().annotation.marks, (std::vector<Cell>{{0, 0}, {0, 1}}));
+        player.click({0, 1});
+        QVERIFY(says("one plan, and is easy"));
+        player.settle();
+        QCOMPARE(player.marks(), "10");
+
+        player.pick("tool", "Numbers");
+        player.click({0, 0});
+        QCOMPARE(player.model().draft.puzzle().rules.numbers, (Numbers{{{0, 0}, 1}}));
+        player.pick("goal", "All on");
+        QVERIFY(player.model().draft.puzzle().goal == Goal::Off && !player.notice().isEmpty());
+        player.keys("Esc");
+        player.pick("tool", "Lights");
+        player.click({0, 0});
+        QVERIFY(player.model().draft.puzzle().rules.numbers.empty());
+        QVERIFY(says("no plan"));
+
+        player.pick("tool", "Switches");
+        player.click({0, 0});
+        QVERIFY(says("one plan"));
+        player.pick("tool", "Holes");
+        player.click({0, 0});
+        player.click({0, 0});
+        QVERIFY(player.model().draft.puzzle().rules.switches.isEmpty());
+    }
+
+    void aNumberGoesThroughThoseThatAgreeWithItsLight()
+    {
+        Player player;
+        player.model().draft.open({drawn("000/010/000")});
+        player.pick("tool", "Numbers");
+        const auto after = [&player](Cell cell, Qt::MouseButton button, int clicks) {
+            QString seen;
+            for (int click = 0; click < clicks; ++click) {
+                player.click(cell, button);
+                const Numbers &numbers = player.model().draft.puzzle().rules.numbers;
+                seen += numbers.contains(cell) ? QString::number(numbers.at(cell)) : ".";
+            }
+            return seen;
+        };
+        QCOMPARE(after({1, 1}, Qt::LeftButton, 4), "135.");
+        QCOMPARE(after({0, 0}, Qt::LeftButton, 3), "02.");
+        QCOMPARE(after({0, 1}, Qt::RightButton, 4), "420.");
+    }
+
     void aDragPaintsEveryCellOnItsWayAsOneStep()
     {
         Player player(contest("00100/00000/00000"));

@@ -61,6 +61,15 @@ private slots:
         QCOMPARE(player.text("presses"), "1");
     }
 
+    void aRestartedGameIsListedAndOpenedAsItWasPlayed()
+    {
+        Player player(contest("101/000"));
+        player.keys("Space, Ctrl+R");
+        QCOMPARE(listed(player), QStringList{"Untitled puzzle · 1 press made · 0:00"});
+        player.keys("Return");
+        QCOMPARE(player.cells(), "011/100");
+    }
+
     void onlyWhatWasTouchedIsListed()
     {
         Machine machine;

@@ -140,7 +140,7 @@ private:
     void choose(const QWidget *row)
     {
         const auto buttons = row ? row->findChildren<QAbstractButton *>("choice") : QList<QAbstractButton *>();
-        if (QAbstractButton *button = buttons.value(below(4)))
+        if (QAbstractButton *button = buttons.value(below(7)))
             button->click();
     }
 

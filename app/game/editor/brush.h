@@ -8,14 +8,16 @@ namespace fliptile {
 class Brush
 {
 public:
-    enum class Tool : std::uint8_t { Light, Hole, Wanted, Link };
+    enum class Tool : std::uint8_t { Light, Hole, Wanted, Link, Number, Switch, Lock };
 
     explicit Brush(Draft &draft) : m_draft(draft) {}
 
     [[nodiscard]] Tool tool() const { return m_tool; }
     void setTool(Tool tool);
+    /// Whether the tool is one of those that make a logic puzzle.
+    [[nodiscard]] bool paintsClues() const { return m_tool >= Tool::Number; }
 
-    /// Moves the cell on by `step` colours or, with links, chooses it or links the chosen cell to it.
+    /// Moves the cell on by `step` colours or numbers or, with links, chooses it or links the chosen cell to it.
     void begin(Cell cell, int step = 1);
     /// Gives these cells what begin() gave its own.
     void extend(std::span<const Cell> cells);

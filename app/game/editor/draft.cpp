@@ -18,22 +18,22 @@ Draft::Sheet Draft::newSheet(std::optional<ForPack> forPack, PackPointer untouch
     return {prefix + QString::number(m_store.stamp()), std::move(forPack), std::move(untouched)};
 }
 
-void Draft::open(Puzzle puzzle, std::optional<ForPack> forPack)
+void Draft::open(const Puzzle &puzzle, std::optional<ForPack> forPack)
 {
     if (forPack)
         m_workingFor = std::move(forPack);
-    const PackPointer alone = packOf(std::move(puzzle));
+    const PackPointer alone = packOf(puzzle.beforeCounting());
     begin(newSheet(m_workingFor, alone), alone, {});
     reopen();
 }
 
-void Draft::take(Puzzle puzzle, std::optional<Tracing> tracing)
+void Draft::take(const Puzzle &puzzle, std::optional<Tracing> tracing)
 {
     if (!exists())
         open({Board(Recipe().size)});
     const bool isHereAlready = m_now.sheet->isKept && puzzle == this->puzzle() && !tracing;
     if (!isHereAlready && !refuses(puzzle))
-        begin(newSheet(m_workingFor, nullptr), packOf(std::move(puzzle)), std::move(tracing));
+        begin(newSheet(m_workingFor, nullptr), packOf(puzzle.beforeCounting()), std::move(tracing));
     reopen();
 }
 
@@ -112,8 +112,9 @@ void Draft::clear()
 {
     Puzzle unlit = puzzle();
     unlit.board = Board(unlit.board.size());
+    unlit.rules = unlit.rules.withoutSpecialCells();
     if (unlit != puzzle() || tracing())
-        open(std::move(unlit), forPack());
+        open(unlit, forPack());
 }
 
 void Draft::undo()
@@ -134,7 +135,7 @@ void Draft::redo()
 
 bool Draft::refuses(const Puzzle &puzzle)
 {
-    const std::optional<Conflict> conflict = findConflict(puzzle.board.size(), puzzle.rules);
+    const std::optional<Conflict> conflict = findConflict(puzzle);
     if (conflict)
         emit refused(conflictText(*conflict, puzzle.board.size(), puzzle.rules));
     return conflict.has_value();

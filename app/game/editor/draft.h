@@ -31,9 +31,9 @@ public:
     }
 
     /// Opens the page on a new drawing, which is kept once it differs from this puzzle.
-    void open(Puzzle puzzle, std::optional<ForPack> forPack = {});
+    void open(const Puzzle &puzzle, std::optional<ForPack> forPack = {});
     /// The same for a board that the player has brought, which is kept as it is.
-    void take(Puzzle puzzle, std::optional<Tracing> tracing = {});
+    void take(const Puzzle &puzzle, std::optional<Tracing> tracing = {});
     /// Takes up a kept drawing, and leaves the page as it is, open or closed.
     void resume(Work &work);
     void close();
@@ -48,7 +48,7 @@ public:
     void change(Puzzle next, Run run = Run::None);
     void change(Puzzle next, std::optional<Tracing> tracing, Run run = Run::None);
     void endStep() { m_run = Run::None; }
-    /// Goes on with an unlit board and no picture. What was drawn is kept.
+    /// Goes on with an unlit board of plain lights, and no picture. What was drawn is kept.
     void clear();
 
     [[nodiscard]] bool canUndo() const { return m_undo.canUndo(); }

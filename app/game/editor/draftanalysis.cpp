@@ -24,9 +24,28 @@ Analysis &DraftAnalysis::current()
     return *m_analysis;
 }
 
+const Rating *DraftAnalysis::rating()
+{
+    if (const Puzzle &puzzle = m_draft.puzzle(); !m_rated || !m_rated->posesSameAs(puzzle)) {
+        m_rated = puzzle;
+        m_rating.reset();
+        m_ratingTask.run([puzzle](const std::stop_token &stop) { return rate(puzzle, stop); },
+                         [this](std::optional<Rating> rating) {
+                             m_rating = std::move(rating);
+                             emit rated();
+                         },
+                         [](const QString &) {}); // The search for a plan fails too, and says why.
+    }
+    return m_rating ? &*m_rating : nullptr;
+}
+
 void DraftAnalysis::stopIfClosed()
 {
-    if (m_analysis && !m_draft.isOpen())
+    if (m_draft.isOpen())
+        return;
+    m_ratingTask.cancel();
+    m_rated.reset();
+    if (m_analysis)
         m_analysis->stop();
 }
 

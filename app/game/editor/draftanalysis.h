@@ -2,6 +2,8 @@
 
 #include "game/analysis/gameanalysis.h"
 #include "game/editor/draft.h"
+#include "game/tasks/latesttask.h"
+#include "solver/rate.h"
 
 namespace fliptile {
 
@@ -17,8 +19,11 @@ public:
     /// Always of the draft as it is now, whoever has heard of its last change. The draft must have been opened.
     Analysis &current();
     void resume() { current().resume(m_budget); }
+    /// Null until it is known for the draft as it is now. Asking has it worked out, and rated() tells when it is.
+    const Rating *rating();
 
 signals:
+    void rated();
     void solutionChanged();
     void searchChanged();
 
@@ -30,6 +35,9 @@ private:
     SearchService &m_searches;
     std::chrono::milliseconds m_budget;
     std::unique_ptr<Analysis> m_analysis;
+    std::optional<Puzzle> m_rated; ///< what m_rating is, or will be, about
+    std::optional<Rating> m_rating;
+    LatestTask m_ratingTask;
 };
 
 } // namespace fliptile

@@ -1,28 +1,12 @@
 #include "game/editor/edits.h"
 
+#include "solver/logic/steps.h"
+
 #include <algorithm>
 
 namespace fliptile::edits {
 
 namespace {
-
-/// Takes away whatever lies at a hole or leads to one.
-Puzzle tidied(Puzzle puzzle)
-{
-    const Size size = puzzle.board.size();
-    const Holes &holes = puzzle.rules.holes;
-    holes.clear(puzzle.board);
-    if (puzzle.goal.board()) {
-        Board target = *puzzle.goal.board();
-        holes.clear(target);
-        puzzle.goal = Goal(std::move(target));
-    }
-    for (int from = 0; from < std::ssize(puzzle.rules.links); ++from) {
-        std::erase_if(puzzle.rules.links[from],
-                      [&](int to) { return holes.contains(size.cellAt(from)) || holes.contains(size.cellAt(to)); });
-    }
-    return puzzle;
-}
 
 Board resized(const Board &old, Size size, int colors)
 {
@@ -42,12 +26,39 @@ Puzzle linked(const Puzzle &puzzle)
 
 } // namespace
 
+Puzzle tidied(Puzzle puzzle)
+{
+    const Size size = puzzle.board.size();
+    Rules &rules = puzzle.rules;
+    const Holes &holes = rules.holes;
+    for (int place = 0; rules.hasSpecialCells() && place < size.cellCount(); ++place) {
+        if (const Cell cell = size.cellAt(place); holes.contains(cell)) {
+            rules.switches = rules.switches.with(size, cell, false);
+            rules.locked = rules.locked.with(size, cell, false);
+        }
+    }
+    const CellSet lightless = rules.lightless();
+    lightless.clear(puzzle.board);
+    if (puzzle.goal.board()) {
+        Board target = *puzzle.goal.board();
+        lightless.clear(target);
+        puzzle.goal = Goal(std::move(target));
+    }
+    std::erase_if(rules.numbers, [&](const auto &number) {
+        return lightless.contains(number.first) || number.second % 2 != puzzle.board.at(number.first);
+    });
+    for (int from = 0; from < std::ssize(puzzle.rules.links); ++from) {
+        std::erase_if(puzzle.rules.links[from],
+                      [&](int to) { return holes.contains(size.cellAt(from)) || holes.contains(size.cellAt(to)); });
+    }
+    return puzzle;
+}
+
 Puzzle painted(Puzzle puzzle, std::span<const Cell> cells, int value)
 {
     for (const Cell cell : cells)
         puzzle.board.set(cell, value);
-    puzzle.rules.holes.clear(puzzle.board);
-    return puzzle;
+    return tidied(std::move(puzzle));
 }
 
 Puzzle withHoles(Puzzle puzzle, std::span<const Cell> cells, bool areHoles)
@@ -56,17 +67,36 @@ Puzzle withHoles(Puzzle puzzle, std::span<const Cell> cells, bool areHoles)
     for (const Cell cell : cells) {
         if (!puzzle.rules.links.empty() && puzzle.rules.holes.contains(cell))
             puzzle.rules.links[size.indexOf(cell)] = {size.indexOf(cell)};
-        puzzle.rules.holes = puzzle.rules.holes.with(size, cell, areHoles);
     }
+    return withCellsIn(std::move(puzzle), &Rules::holes, cells, areHoles);
+}
+
+Puzzle withCellsIn(Puzzle puzzle, CellSet Rules::*set, std::span<const Cell> cells, bool areIn)
+{
+    for (const Cell cell : cells)
+        puzzle.rules.*set = (puzzle.rules.*set).with(puzzle.board.size(), cell, areIn);
     return tidied(std::move(puzzle));
+}
+
+Puzzle withNumberAdvanced(Puzzle puzzle, Cell light, int step)
+{
+    const int most = std::min(static_cast<int>(cellsReaching(puzzle, light).size()), highestNumber);
+    const int lowest = puzzle.board.at(light) % 2;
+    Numbers &numbers = puzzle.rules.numbers;
+    const auto old = numbers.find(light);
+    const int next = old != numbers.end() ? old->second + 2 * step : step > 0 ? lowest : most - (most + lowest) % 2;
+    if (next < 0 || next > most)
+        numbers.erase(light);
+    else
+        numbers[light] = next;
+    return puzzle;
 }
 
 Puzzle inverted(Puzzle puzzle)
 {
     for (Grid::Value &value : puzzle.board.values())
         value = value == 0 ? 1 : 0;
-    puzzle.rules.holes.clear(puzzle.board);
-    return puzzle;
+    return tidied(std::move(puzzle));
 }
 
 Board targetOf(const Puzzle &puzzle)

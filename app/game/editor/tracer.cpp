@@ -25,11 +25,13 @@ void Tracer::open(Traced traced)
     Puzzle puzzle = puzzleOf(traced, {Board(traced.board.size())});
     if (m_draft.isOpen()
         && (m_draft.puzzle().rules.shape.isUniform() || m_draft.puzzle().board.size() == traced.board.size())) {
-        if (Puzzle ruled = puzzleOf(traced, m_draft.puzzle()); !findConflict(ruled.board.size(), ruled.rules))
+        Puzzle model = m_draft.puzzle();
+        model.rules = model.rules.withoutSpecialCells();
+        if (Puzzle ruled = puzzleOf(traced, model); !findConflict(ruled.board.size(), ruled.rules))
             puzzle = std::move(ruled);
     }
     puzzle.title.clear();
-    m_draft.take(std::move(puzzle), std::move(traced.tracing));
+    m_draft.take(puzzle, std::move(traced.tracing));
 }
 
 void Tracer::place(const Placement &grid)
@@ -59,8 +61,7 @@ void Tracer::swapColors(int first, int second)
             value = static_cast<Grid::Value>(value == first ? second : value == second ? first : value);
     }
     tracing.holesAsRead.clear(tracing.asRead);
-    puzzle.rules.holes.clear(puzzle.board);
-    m_draft.change(std::move(puzzle), std::move(tracing));
+    m_draft.change(edits::tidied(std::move(puzzle)), std::move(tracing));
 }
 
 void Tracer::read(Tracing tracing, Draft::Run run)

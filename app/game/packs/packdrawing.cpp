@@ -8,25 +8,30 @@ void PackDrawing::begin(const WorkId &packId, std::optional<int> index)
 {
     const PackPointer pack = m_shelf.find(packId)->pack;
     m_shelf.turnTo(packId, index.value_or(m_shelf.find(packId)->place));
-    const PackPointer source = index ? packOf(pack->puzzles.at(*index)) : nullptr;
+    if (index)
+        return edit(packId, *index);
+    if (m_draft.exists() && m_draft.isUnfinished() && this->pack() == m_shelf.find(packId)
+        && !m_draft.forPack().value().source)
+        return m_draft.reopen();
+    Puzzle start = pack->puzzles.empty() ? Puzzle{Board(Recipe().size)} : pack->puzzles.back();
+    start.board = Board(start.board.size());
+    start.rules = start.rules.withoutSpecialCells();
+    start.title.clear();
+    m_draft.open(start, ForPack{packId});
+}
+
+void PackDrawing::edit(const WorkId &packId, int index)
+{
+    const Puzzle puzzle = m_shelf.find(packId)->pack->puzzles.at(index);
     for (const ListedWork &each : m_store.list({drawingPrefixFor(packId)})) {
         const WorkPointer work = m_store.find(each.id);
-        const std::optional<ForPack> forPack = work ? work->as<Drawing>().forPack : std::nullopt;
-        if (forPack
-            && (source && forPack->source ? source->puzzles[0].posesSameAs(forPack->source->puzzles[0])
-                                          : source == forPack->source)) {
+        const PackPointer source = work ? work->as<Drawing>().forPack.value_or(ForPack()).source : nullptr;
+        if (source && source->puzzles[0].posesSameAs(puzzle)) {
             m_draft.resume(*work);
             return m_draft.reopen();
         }
     }
-    Puzzle start = source                  ? source->puzzles[0]
-                   : pack->puzzles.empty() ? Puzzle{Board(Recipe().size)}
-                                           : pack->puzzles.back();
-    if (!source) {
-        start.board = Board(start.board.size());
-        start.title.clear();
-    }
-    m_draft.open(std::move(start), ForPack{packId, source, index.value_or(0)});
+    m_draft.open(puzzle, ForPack{packId, packOf(puzzle), index});
 }
 
 const ShelvedPack *PackDrawing::pack() const

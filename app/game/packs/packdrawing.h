@@ -11,8 +11,8 @@ class PackDrawing
 public:
     PackDrawing(WorkStore &store, Shelf &shelf, Draft &draft) : m_store(store), m_shelf(shelf), m_draft(draft) {}
 
-    /// Opens the Solve page on one of the pack's puzzles or, with none, on an unlit board like its last. If there is an
-    /// unfinished drawing for that, it goes on with it.
+    /// Opens the Solve page on one of the pack's puzzles or, with none, on an unlit board like its last. It goes on
+    /// with an unfinished edit of that puzzle, or with the new one that is still on the page.
     void begin(const WorkId &packId, std::optional<int> index);
 
     /// Null while the drawing is for no pack.
@@ -26,6 +26,7 @@ public:
     void append();
 
 private:
+    void edit(const WorkId &packId, int index);
     void put(Pack next, int index);
 
     WorkStore &m_store;

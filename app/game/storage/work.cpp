@@ -4,6 +4,13 @@
 
 namespace fliptile {
 
+Stamp Attempts::shown() const
+{
+    const auto touched =
+        std::find_if(games.rbegin(), games.rend(), [](const auto &each) { return !each.second.isUntouched(); });
+    return games.at(last).isUntouched() && touched != games.rend() ? touched->first : last;
+}
+
 WorkId gameIdOf(const Puzzle &puzzle)
 {
     return Attempts::kind + u'-' + keyOf(puzzle);

@@ -18,6 +18,9 @@ struct Attempts {
     PackPointer puzzle; ///< alone, and with no title
     std::map<Stamp, Game> games;
     Stamp last = 0; ///< the one that was last in play
+
+    /// The one that stands for them all in a list: the last, unless that is untouched and another is not.
+    [[nodiscard]] Stamp shown() const;
 };
 
 /// The pack that a drawing is being made for.

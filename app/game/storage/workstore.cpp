@@ -101,27 +101,27 @@ void WorkStore::keep(const WorkPointer &work)
     emit changed();
 }
 
-void WorkStore::move(const WorkId &from, const WorkId &to)
-{
-    const WorkPointer work = find(from);
-    if (!work)
-        return;
-    const WorkPointer moved = add({to, work->content, 0, true});
-    erase(from);
-    keep(moved);
-}
-
 void WorkStore::remove(const WorkId &id)
 {
-    move(id, deletedPrefix + id);
+    if (const WorkPointer work = find(id)) {
+        const auto deleted = std::make_shared<Work>(Work{deletedPrefix + id, work->content});
+        // A puzzle can be played and deleted more than once.
+        if (const WorkPointer before = find(deleted->id); before && id.startsWith(Attempts::kind))
+            deleted->as<Attempts>().games.merge(before->as<Attempts>().games);
+        erase(id);
+        keep(deleted);
+    }
     emit removed(id);
 }
 
 WorkId WorkStore::restore(const WorkId &deletedId)
 {
     WorkId id = deletedId.sliced(deletedPrefix.size());
-    move(deletedId, id);
-    emit restored();
+    if (const WorkPointer deleted = find(deletedId)) {
+        keep(add({id, deleted->content, 0, true}));
+        erase(deletedId);
+        emit restored();
+    }
     return id;
 }
 

@@ -58,7 +58,6 @@ private:
     [[nodiscard]] std::optional<WorkPointer> held(const WorkId &id) const;
     std::optional<Work> read(const WorkId &id, ReadDepth depth);
     WorkPointer join(Work work);
-    void move(const WorkId &from, const WorkId &to);
 
     const WorkFolder m_folder;
     std::function<bool()> m_maySave;

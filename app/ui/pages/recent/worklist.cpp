@@ -21,7 +21,7 @@ struct Summary {
 
 Summary summaryOf(const Attempts &attempts, const Progress &)
 {
-    const Game &game = attempts.games.at(attempts.last);
+    const Game &game = attempts.games.at(attempts.shown());
     Summary summary{Texts::title(game), {}, {}, Scene::of(game.isSolved() ? game.start() : game.position())};
     summary.facts << (game.isSolved() ? WorkList::tr("Won in %n press(es)", nullptr, game.presses())
                                       : WorkList::tr("%n press(es) made", nullptr, game.presses()))

@@ -23,7 +23,7 @@ namespace {
 using Tool = Brush::Tool;
 
 /// The button after those of the brush's tools.
-constexpr int pictureButton = static_cast<int>(Tool::Link) + 1;
+constexpr int pictureButton = static_cast<int>(Tool::Lock) + 1;
 /// In lines of text, so that they follow the font.
 constexpr int narrowestHeading = 4;
 constexpr int narrowestPanel = 14;
@@ -129,13 +129,17 @@ void SolvePage::followDraft()
         m_brush.setTool(Tool::Light);
         m_panel->scrollToTop();
     });
+    connect(&m_parts.analysis, &DraftAnalysis::rated, this, [this] {
+        refresh();
+        board().announce(Texts::joined({m_verdict->text(), m_panel->ratingWords()}));
+    });
     connect(&m_parts.analysis, &DraftAnalysis::searchChanged, this, &SolvePage::showStatus);
     connect(&m_parts.analysis, &DraftAnalysis::solutionChanged, this, [this] {
         if (!m_parts.draft.isOpen())
             return;
         refresh();
         const QString words = Texts::joined({m_verdict->text(), m_proof->text()});
-        if (analysis().isSettled() && words != board().announcement())
+        if (analysis().isSettled() && !m_panel->rating() && words != board().announcement())
             board().announce(words);
     });
 }
@@ -157,7 +161,8 @@ void SolvePage::takeDraft()
 
 void SolvePage::refresh()
 {
-    board().setScene(m_stepper ? solveScene(*m_stepper) : solveScene(m_parts.draft, analysis().solution(), m_brush));
+    board().setScene(m_stepper ? solveScene(*m_stepper)
+                               : solveScene(m_parts.draft, analysis().solution(), m_brush, m_panel->rating()));
     m_heading->setText(tr("Solve a board"));
     m_subtitle->setText(tr("Draw it, or paste its text or a screenshot"));
     m_panel->refresh(board().cursorCell(), m_isPictureEnlarged);
@@ -198,7 +203,7 @@ void SolvePage::chooseTool(int index)
 {
     m_isPictureEnlarged = index == pictureButton;
     m_brush.setTool(m_isPictureEnlarged ? Tool::Light : static_cast<Tool>(index));
-    if (m_isPictureEnlarged || m_brush.tool() == Tool::Link)
+    if (m_isPictureEnlarged || m_brush.tool() >= Tool::Link)
         m_panel->scrollToTop();
     refresh();
     board().announce(instruction());
@@ -276,6 +281,9 @@ void SolvePage::showTools()
                       {tr("Holes")},
                       {tr("Target")},
                       {tr("Links")},
+                      {tr("Numbers")},
+                      {tr("Switches")},
+                      {tr("Locks")},
                       {.text = tr("Picture"), .isOffered = m_parts.draft.tracing().has_value()}},
                      m_isPictureEnlarged ? pictureButton : static_cast<int>(m_brush.tool()));
     m_stepThrough->setText(tr("Step through"));
@@ -306,6 +314,12 @@ QString SolvePage::instruction() const
         return tr("Click or drag to take cells away, or to bring them back");
     case Tool::Wanted:
         return tr("This is the target. Paint what the board must become");
+    case Tool::Number:
+        return tr("Click a light for its next number: odd if it is lit, even if not. A right click goes back");
+    case Tool::Switch:
+        return tr("Click or drag to make switches, which have no light, or to give them their lights back");
+    case Tool::Lock:
+        return tr("Click or drag to lock cells, so that they cannot be pressed, or to unlock them");
     case Tool::Link:
         break;
     }

@@ -1,5 +1,6 @@
 #include "ui/pages/solve/solvepanel.h"
 
+#include "formats/common/logicwords.h"
 #include "ui/pages/solve/cards/algebracard.h"
 #include "ui/pages/solve/cards/boardcard.h"
 #include "ui/pages/solve/cards/forpackcard.h"
@@ -16,7 +17,10 @@ namespace fliptile {
 
 SolvePanel::SolvePanel(const SolveParts &parts, Brush &brush, const Commands &commands)
     : m_parts(parts),
+      m_brush(brush),
       m_forPack(new ForPackCard(parts.packDrawing, commands)),
+      m_ratingCard(new CardFrame("ratingCard")),
+      m_rating(m_ratingCard->addText("rating")),
       m_picture(new PictureCard(parts)),
       m_links(new LinksCard(parts.draft, brush)),
       m_board(new BoardCard(parts, commands)),
@@ -27,10 +31,14 @@ SolvePanel::SolvePanel(const SolveParts &parts, Brush &brush, const Commands &co
       m_close(newButton("closeEditor", this, [this] { m_parts.draft.close(); }))
 {
     m_board->addButtons({m_play, commands.newButton(Command::AddToPack), commands.newButton(Command::Export), m_close});
+    // Whatever it says, the cards below it stay where they are.
+    m_rating->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    m_rating->setAlignment(Qt::AlignTop);
     auto *cards = new QVBoxLayout(new QWidget);
     cards->setContentsMargins({});
     cards->setSpacing(10);
-    for (QWidget *card : std::initializer_list<QWidget *>{m_forPack, m_links, m_picture, m_board, m_algebra})
+    for (QWidget *card :
+         std::initializer_list<QWidget *>{m_forPack, m_ratingCard, m_links, m_picture, m_board, m_algebra})
         cards->addWidget(card);
     cards->addStretch(1);
     m_scroller = newScroller(cards->parentWidget());
@@ -55,10 +63,33 @@ void SolvePanel::refresh(Cell cursor, bool isPictureEnlarged)
     m_links->refresh(cursor);
     m_board->refresh();
     m_algebra->refresh();
+    m_algebra->setVisible(m_parts.draft.puzzle().rules.numbers.empty()); // It knows only the lights.
+    m_ratingCard->setVisible(isAboutLogic());
+    m_ratingCard->setTitle(tr("As a logic puzzle"));
+    m_rating->setText(ratingWords());
     m_unsolvable->present(m_parts.analysis.current());
     m_unsolvableCard->setHidden(m_unsolvable->isHidden());
     m_play->setText(tr("Play"));
     m_close->setText(tr("Close"));
+}
+
+bool SolvePanel::isAboutLogic() const
+{
+    return m_brush.paintsClues() || m_parts.draft.puzzle().rules.hasSpecialCells();
+}
+
+const Rating *SolvePanel::rating() const
+{
+    return isAboutLogic() ? m_parts.analysis.rating() : nullptr;
+}
+
+QString SolvePanel::ratingWords() const
+{
+    const Rating *rated = rating();
+    if (!rated)
+        return isAboutLogic() ? tr("Working it out…") : QString();
+    return ratingText(*rated)
+           + (rated->ambiguous.empty() ? QString() : u' ' + tr("Two plans differ in the framed cells."));
 }
 
 void SolvePanel::scrollToTop()

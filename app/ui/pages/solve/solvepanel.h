@@ -17,6 +17,7 @@ class CardFrame;
 class ForPackCard;
 class LinksCard;
 class PictureCard;
+class PlainLabel;
 class UnsolvableNote;
 
 /// The cards beside the Solve page's board, and the buttons that take the draft elsewhere.
@@ -29,14 +30,22 @@ public:
 
     void refresh(Cell cursor, bool isPictureEnlarged);
     void scrollToTop();
+    /// Null unless the draft is, or is being made into, a logic puzzle, and has been rated.
+    [[nodiscard]] const Rating *rating() const;
+    [[nodiscard]] QString ratingWords() const;
 
     [[nodiscard]] PictureCard &picture() const { return *m_picture; }
     [[nodiscard]] LinksCard &links() const { return *m_links; }
     [[nodiscard]] BoardCard &board() const { return *m_board; }
 
 private:
+    [[nodiscard]] bool isAboutLogic() const;
+
     SolveParts m_parts;
+    const Brush &m_brush;
     ForPackCard *m_forPack;
+    CardFrame *m_ratingCard;
+    PlainLabel *m_rating;
     PictureCard *m_picture;
     LinksCard *m_links;
     BoardCard *m_board;

@@ -4,13 +4,15 @@
 
 namespace fliptile {
 
-Scene solveScene(const Draft &draft, const Solution &solution, const Brush &brush)
+Scene solveScene(const Draft &draft, const Solution &solution, const Brush &brush, const Rating *rating)
 {
     const Puzzle &puzzle = draft.puzzle();
     const Size size = puzzle.board.size();
     Scene scene = Scene::of(puzzle);
     scene.plan = solution.plan();
     scene.witness = solution.witness();
+    if (rating)
+        scene.annotation.marks = rating->ambiguous;
     if (brush.tool() == Brush::Tool::Wanted) {
         scene.board = edits::targetOf(puzzle);
         scene.target.reset();
