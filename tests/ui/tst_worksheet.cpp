@@ -185,6 +185,26 @@ private slots:
         }
     }
 
+    void aLogicPuzzleIsPrintedWithItsSignsAndReasonedOutInTheKey()
+    {
+        Player player(R"({"format": "fliptile", "version": 3, "puzzles": [{
+            "board":  ["101?0", "1?00?", "0?1?1", "?10??", "0?001"],
+            "counts": ["1....", "3..2.", ".....", "..0..", "....1"],
+            "locked": ["00000", "00100", "00000", "00000", "00000"]}]})");
+        player.choose(Command::SaveWorksheet);
+        player.push("worked");
+        const QStringList pages = save(player);
+        for (const char *sign : {"four neighbours", "A number says", "is a switch", "padlock"})
+            QVERIFY2(pages.at(0).contains(sign), sign);
+        QVERIFY(pages.at(2).contains("One clue") && pages.join(u' ').contains("Two clues"));
+
+        const Puzzle &puzzle = player.model().session.game().start();
+        std::vector<Cell> ringed;
+        for (const Page::Place &step : WorkedSolution::stepsOf(puzzle, solve(puzzle)))
+            std::ranges::copy(step.card.scene.annotation.rings, std::back_inserter(ringed));
+        QCOMPARE(picture(Plan::of({5, 5}, ringed, 2)), "10011/01010/11000/00001/00000");
+    }
+
     void aDrawnShapeAndTheOrderOfTheColoursAreOnThePage()
     {
         Player player;

@@ -16,17 +16,20 @@ constexpr qreal gutter = 70;
 constexpr qreal headingSize = 56;
 constexpr qreal cardTextSize = 40;
 constexpr int smallTextSize = 29;
-/// Room for the longest reason under a board.
-constexpr qreal textArea = 160'000;
+
+QFont smallFont()
+{
+    QFont font = QGuiApplication::font();
+    font.setPixelSize(smallTextSize);
+    return font;
+}
 
 /// Draws wrapped plain text at the top of `area` or, if `atBottom`, at its foot. Returns its height.
 qreal drawParagraph(QPainter &painter, const QRectF &area, const QString &text, bool atBottom)
 {
     if (text.isEmpty())
         return 0;
-    QFont font = QGuiApplication::font();
-    font.setPixelSize(smallTextSize);
-    painter.setFont(font);
+    painter.setFont(smallFont());
     painter.setPen(Theme::paper().mutedText);
     QRectF used;
     painter.drawText(area, static_cast<int>(atBottom ? Qt::AlignBottom : Qt::AlignTop) | Qt::TextWordWrap, text, &used);
@@ -55,13 +58,19 @@ void Page::paint(QPainter &painter, QSizeF sheet) const
 
     const QSizeF size((body.width() + gutter) / grid.width() - gutter,
                       (body.height() + gutter) / grid.height() - gutter);
+    // The boards of a page are of one size, which leaves room for the longest text.
+    qreal forText = 0;
+    painter.setFont(smallFont());
+    for (const Place &place : places) {
+        if (!place.text.isEmpty())
+            forText = std::max(forText, painter.boundingRect(QRectF({}, size), Qt::TextWordWrap, place.text).height());
+    }
     for (int index = 0; index < std::ssize(places); ++index) {
         const Place &place = places[index];
         const int row = index / grid.width();
         const QRectF area(body.topLeft()
                               + QPointF(index % grid.width() * (size.width() + gutter), row * (size.height() + gutter)),
                           size);
-        const qreal forText = place.text.isEmpty() ? 0 : textArea / area.width();
         place.card.paint(painter, area.adjusted(0, 0, 0, -forText), cardTextSize, theme);
         drawParagraph(painter, area.adjusted(0, area.height() - forText, 0, gutter), place.text, false);
     }

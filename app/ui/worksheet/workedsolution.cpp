@@ -1,6 +1,7 @@
 #include "ui/worksheet/workedsolution.h"
 
 #include "formats/common/messages.h"
+#include "formats/common/stepwords.h"
 #include "game/advice/walkthroughs.h"
 #include "solver/explain/explainer.h"
 #include "ui/words/texts.h"
@@ -63,6 +64,11 @@ std::vector<Page::Place> WorkedSolution::stepsOf(const Puzzle &puzzle, const Sol
         return {{std::move(card), Texts::witness(puzzle, *witness)}};
     }
 
+    if (const Walk logic = puzzle.rules.hasSpecialCells() ? walk(puzzle) : Walk(); logic.finishes)
+        return reasonedOut(puzzle, logic.steps);
+    if (!solution.plan())
+        return {};
+
     std::vector<PressGroup> steps;
     Puzzle position = puzzle;
     for (Explainer explainer(puzzle, solution.plan().value(), solution.isProven()); !explainer.atEnd();) {
@@ -83,6 +89,24 @@ std::vector<Page::Place> WorkedSolution::stepsOf(const Puzzle &puzzle, const Sol
         places.push_back({{tr("Step %1").arg(places.size() + 1),
                            tr("%n press(es)", nullptr, static_cast<int>(step.presses.size())), step.scene()},
                           sentences.join(u' ')});
+    }
+    return places;
+}
+
+std::vector<Page::Place> WorkedSolution::reasonedOut(Puzzle position, const std::vector<Step> &steps)
+{
+    std::vector<Page::Place> places;
+    Decisions decided(position.board.size());
+    for (auto step = steps.begin(); step != steps.end() && !position.isSolved(); ++step) {
+        const StepWords words = wordsFor(*step, position.goal);
+        Scene scene = Scene::of(position);
+        scene.decisions = decided;
+        scene.annotation = Annotation::of(*step, StepStage::Move);
+        places.push_back(
+            {{tr("Step %1").arg(places.size() + 1), words.title, std::move(scene)}, words.sentences.join(u' ')});
+        decided.take(*step);
+        for (const Cell cell : step->press)
+            position.rules.press(position.board, cell);
     }
     return places;
 }
@@ -111,6 +135,8 @@ QString WorkedSolution::sentence(const ExplainedPress &press, const Puzzle &posi
     }
     if (const auto *shortest = std::get_if<ShortestReason>(&press.reason))
         return tr("Plans for this board: %1. A shortest one has this press.").arg(countText(shortest->plans));
+    if (std::holds_alternative<NumbersReason>(press.reason))
+        return tr("Of the plans that meet every number, a shortest one has this press.");
     return tr("The best plan so far has this press. It is not proven to be the shortest.");
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/explain/reason.h"
+#include "solver/logic/step.h"
 #include "ui/worksheet/page.h"
 
 #include <QCoreApplication>
@@ -20,6 +21,8 @@ public:
     static std::vector<Page::Place> stepsOf(const Puzzle &puzzle, const Solution &solution);
 
 private:
+    /// For a logic puzzle, each picture is one step of its reasoning.
+    static std::vector<Page::Place> reasonedOut(Puzzle position, const std::vector<Step> &steps);
     static QString sentence(const ExplainedPress &press, const Puzzle &position);
 };
 

@@ -42,7 +42,9 @@ bool Worksheet::solve(Depth depth, const std::stop_token &stop, const std::funct
         const bool isWanted = depth == Depth::Whole || index < m_options.perPage();
         if (!isWanted && m_hasUnsolvable)
             break;
-        Solution solution = fliptile::solve(puzzle, {.timeLimit = isWanted ? patience : 0ms}, stop);
+        // With numbers it does, so those get the time of a preview at least.
+        const std::chrono::milliseconds least = puzzle.rules.numbers.empty() ? 0ms : timeForPreview;
+        Solution solution = fliptile::solve(puzzle, {.timeLimit = std::max(isWanted ? patience : 0ms, least)}, stop);
         m_hasUnsolvable = m_hasUnsolvable || solution.witness();
         if (!isWanted || stop.stop_requested())
             continue;
@@ -101,15 +103,16 @@ Page Worksheet::pageAt(Leaf leaf) const
 
     const bool isKey = leaf.part == Part::Key;
     Page page{.heading = isKey ? tr("Answer key: %1").arg(m_title) : m_title,
-              .note = isKey ? tr("Press the ringed cells, in any order. Crosses mark why a board cannot be solved.")
-                            : task(),
+              .note = isKey
+                          ? tr("Press the ringed cells, in any order. Where a board cannot be solved, marks show why.")
+                          : task(),
               .asksForName = !isKey,
               .grid = m_options.grid};
     const int end = std::min(leaf.puzzle + m_options.perPage(), static_cast<int>(m_solutions.size()));
     for (int index = leaf.puzzle; index < end; ++index) {
         const Solution &solution = m_solutions[index];
         Card card = Card::of(nameOf(index), m_pack->puzzles[index],
-                             isKey ? Texts::verdict(solution) : studentVerdict(solution), theme);
+                             isKey ? keyVerdict(solution) : studentVerdict(solution), theme);
         if (isKey)
             card.answer(solution);
         page.places.push_back({std::move(card), rulesText(m_pack->puzzles[index].rules)});
@@ -125,8 +128,15 @@ QString Worksheet::nameOf(int index) const
     return m_pack->puzzles[index].title.empty() ? own : tr("%1. %2").arg(QString::number(index + 1), own);
 }
 
+QString Worksheet::keyVerdict(const Solution &solution)
+{
+    return solution.plan() || solution.witness() ? Texts::verdict(solution) : tr("No plan was found in time");
+}
+
 QString Worksheet::studentVerdict(const Solution &solution) const
 {
+    if (!solution.plan() && !solution.witness())
+        return {};
     const bool isTold = solution.witness() ? m_options.showsSolvability : m_options.showsPar && !withholdsPar();
     return isTold ? Texts::verdict(solution) : m_options.showsSolvability ? tr("Solvable") : QString();
 }
@@ -151,8 +161,15 @@ QString Worksheet::rulesText(const Rules &rules)
 QString Worksheet::task() const
 {
     QStringList sentences;
-    if (std::ranges::all_of(m_pack->puzzles, [](const Puzzle &each) { return each.rules.isClassic(); }))
+    const auto any = [this](const auto &test) { return std::ranges::any_of(m_pack->puzzles, test, &Puzzle::rules); };
+    if (!any([](const Rules &rules) { return !rules.withoutSpecialCells().isClassic(); }))
         sentences << tr("A press flips a cell and its four neighbours.");
+    if (any([](const Rules &rules) { return !rules.numbers.empty(); }))
+        sentences << tr("A number says exactly how many presses must reach its light, with no cell pressed twice.");
+    if (any([](const Rules &rules) { return !rules.switches.isEmpty(); }))
+        sentences << tr("A small circle is a switch: it has no light, but it can be pressed.");
+    if (any([](const Rules &rules) { return !rules.locked.isEmpty(); }))
+        sentences << tr("A cell with a padlock cannot be pressed.");
     sentences << tr("Ring the cells to press, as few as you can.");
     if (m_options.showsPar && !withholdsPar())
         sentences << tr("Par is the fewest presses that will do.");

@@ -45,6 +45,7 @@ public:
 private:
     [[nodiscard]] std::vector<Leaf> boardPages(Part part) const;
     [[nodiscard]] QString nameOf(int index) const;
+    static QString keyVerdict(const Solution &solution);
     [[nodiscard]] QString studentVerdict(const Solution &solution) const;
     [[nodiscard]] QString task() const;
     /// What the screen would show by trying, and paper has to spell out.
