@@ -21,6 +21,7 @@ foreach(library libgcc_s_seh-1 libstdc++-6 libwinpthread-1)
     # The tests find them here, with Qt's.
     file(COPY ${path} DESTINATION ${QT6_INSTALL_PREFIX}/bin)
 endforeach()
+install(FILES ${QT6_INSTALL_PREFIX}/bin/libpcre2-16.dll DESTINATION .)
 file(CONFIGURE OUTPUT qt.conf CONTENT "[Paths]\nPrefix=.\n")
 install(FILES ${PROJECT_BINARY_DIR}/qt.conf DESTINATION .)
 
@@ -33,13 +34,27 @@ foreach(weight Regular SemiBold Bold)
 endforeach()
 
 # Debian's copyright files name the holders of each part, and quote each licence or name its text in common-licenses.
-install(FILES ${PROJECT_SOURCE_DIR}/resources/windows/libraries.txt DESTINATION licenses RENAME README.txt)
-foreach(package qt6-base qt6-imageformats qt6-svg highway)
-    install(FILES ${FLIPTILE_LIBRARY_SOURCES}/${package}/debian/copyright DESTINATION licenses RENAME ${package}.txt)
+# The notice names each source package with its revision, through a variable with the package's name.
+foreach(package qt6-base qt6-imageformats qt6-svg freetype harfbuzz libjpeg-turbo libpng1.6 libwebp pcre2 zlib highway)
+    set(debian ${FLIPTILE_LIBRARY_SOURCES}/${package}/debian)
+    install(FILES ${debian}/copyright DESTINATION licenses RENAME ${package}.txt)
+    execute_process(COMMAND dpkg-parsechangelog --file ${debian}/changelog --show-field Version OUTPUT_VARIABLE revision
+                    OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+    set(${package} "${package} ${revision}")
 endforeach()
 foreach(package fonts-inter gcc-mingw-w64-base mingw-w64-common qt6-translations-l10n)
     install(FILES /usr/share/doc/${package}/copyright DESTINATION licenses RENAME ${package}.txt)
+    execute_process(COMMAND dpkg-query --show [[--showformat=${source:Package} ${source:Version}]] ${package}
+                    OUTPUT_VARIABLE source COMMAND_ERROR_IS_FATAL ANY)
+    string(FIND "${source}" "${package} " place)
+    set(${package} "${source}")
+    if(NOT place EQUAL 0)
+        string(APPEND ${package} " (${package})")
+    endif()
 endforeach()
+configure_file(${PROJECT_SOURCE_DIR}/resources/windows/libraries.txt.in libraries.txt @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/libraries.txt DESTINATION licenses RENAME README.txt)
+install(FILES ${CMAKE_CURRENT_LIST_DIR}/qt6-svg/CMakeLists.txt DESTINATION licenses RENAME qt6-svg-build.txt)
 foreach(licence Apache-2.0 CC0-1.0 GPL-2 GPL-3 LGPL-3)
     install(FILES /usr/share/common-licenses/${licence} DESTINATION licenses RENAME ${licence}.txt)
 endforeach()

@@ -6,6 +6,11 @@ set(QT_BUILD_TESTS OFF CACHE BOOL "")
 set(INPUT_opengl no CACHE STRING "")
 set(FEATURE_optimize_size ON CACHE BOOL "")
 
+# Qt stops if one of these is not found, where it would otherwise fall back on its own unpatched copy.
+foreach(library freetype harfbuzz jpeg pcre2 png zlib)
+    set(FEATURE_system_${library} ON CACHE BOOL "")
+endforeach()
+
 set(unused
     concurrent dbus sql vulkan xml pkg_config
     # Debian's source lacks the header for tablets.
@@ -15,7 +20,7 @@ set(unused
     # Qt Network only hands a file to the window that is already open.
     dnslookup http networkdiskcache networklistmanager networkproxy schannel ssl sspi topleveldomain
     columnview dial dockwidget graphicsview lcdnumber mdiarea splashscreen systemtrayicon textmarkdownreader
-    textmarkdownwriter textodfwriter undocommand wizard)
+    textmarkdownwriter textodfwriter wizard)
 foreach(feature IN LISTS unused)
     set(FEATURE_${feature} OFF CACHE BOOL "")
 endforeach()
