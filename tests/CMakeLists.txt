@@ -27,6 +27,9 @@ function(fliptile_test name)
     target_precompile_headers(tst_${name} REUSE_FROM ${arg_HEADERS_FROM})
     add_test(NAME ${folder}/${name} COMMAND tst_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     set_tests_properties(${folder}/${name} PROPERTIES LABELS "${arg_LABELS}" ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    # A test that skips for want of ../shared names that folder. It then shows as skipped, unless a part of it failed.
+    set_tests_properties(${folder}/${name} PROPERTIES
+                         SKIP_REGULAR_EXPRESSION "SKIP [^\n]*\\.\\./shared.*Totals: [0-9]+ passed, 0 failed")
 endfunction()
 
 # Qt Gui defines a macro, so the tests that link it have headers of their own.

@@ -3,9 +3,10 @@
 #include <QBuffer>
 #include <QCoreApplication>
 #include <QImageReader>
+#include <QMimeDatabase>
+#include <QTransform>
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <string_view>
 
@@ -17,27 +18,6 @@ using namespace std::string_view_literals;
 
 struct PictureFile {
     Q_DECLARE_TR_FUNCTIONS(PictureFile)
-};
-
-struct Signature {
-    /// As QImageReader names it.
-    const char *format;
-    /// How the file starts; ? stands for any byte.
-    std::string_view start;
-};
-
-constexpr std::array signatures{
-    Signature{"png", "\x89PNG\r\n\x1a\n"sv},
-    Signature{"jpeg", "\xff\xd8\xff"sv},
-    Signature{"gif", "GIF8?a"sv},
-    Signature{"bmp", "BM???????????\0??\0\0"sv}, // the high bytes of two lengths that are always small
-    Signature{"webp", "RIFF????WEBP"sv},
-    Signature{"tiff", "II*\0"sv},
-    Signature{"tiff", "MM\0*"sv},
-    Signature{"heic", "\0???ftyphei"sv},
-    Signature{"heic", "\0???ftypmif1"sv},
-    Signature{"avif", "\0???ftypavi"sv},
-    Signature{"jxl", "\0\0\0\x0cJXL "sv},
 };
 
 std::string_view viewOf(const QByteArray &bytes)
@@ -52,20 +32,62 @@ bool looksLikeText(std::string_view bytes)
     return std::none_of(bytes.begin(), bytes.end(), isControl);
 }
 
-const Signature *signatureOf(std::string_view bytes)
+/// Not valid for anything but a picture.
+QMimeType pictureType(const QByteArray &bytes)
 {
-    const auto fits = [](char wanted, char found) { return wanted == '?' || wanted == found; };
-    for (const Signature &signature : signatures) {
-        const std::string_view start = signature.start;
-        if (bytes.size() >= start.size() && std::equal(start.begin(), start.end(), bytes.begin(), fits))
-            return looksLikeText(bytes) ? nullptr : &signature;
-    }
-    return nullptr;
+    const QMimeType type = looksLikeText(viewOf(bytes)) ? QMimeType() : QMimeDatabase().mimeTypeForData(bytes);
+    return type.name().startsWith(u"image/") ? type : QMimeType();
 }
 
 std::size_t byteAt(std::string_view bytes, std::size_t place)
 {
     return place < bytes.size() ? static_cast<unsigned char>(bytes[place]) : 0;
+}
+
+std::size_t numberAt(std::string_view bytes, std::size_t place, std::size_t length, bool isBigEndian)
+{
+    std::size_t number = 0;
+    for (std::size_t index = 0; index < length; ++index)
+        number = number << 8 | byteAt(bytes, place + (isBigEndian ? index : length - 1 - index));
+    return number;
+}
+
+/// The EXIF block of a PNG or a WebP, whose decoders in Qt pass over it. Empty if there is none.
+std::string_view exifOf(std::string_view format, std::string_view bytes)
+{
+    // A chunk of PNG is its length, its name, its data and a checksum. One of WebP is its name, its length and its
+    // data, filled up to an even length.
+    const bool isPng = format == "png";
+    for (std::size_t place = isPng ? 8 : 12; (isPng || format == "webp") && place + 8 <= bytes.size();) {
+        const std::size_t length = numberAt(bytes, place + (isPng ? 0 : 4), 4, isPng);
+        if (bytes.substr(place + (isPng ? 4 : 0), 4) == (isPng ? "eXIf" : "EXIF")) {
+            const std::string_view block = bytes.substr(place + 8, length);
+            return block.substr(block.starts_with("Exif\0\0"sv) ? 6 : 0);
+        }
+        place += 8 + length + (isPng ? 4 : length % 2);
+    }
+    return {};
+}
+
+/// The picture, turned and mirrored as the orientation in the EXIF block says.
+QImage upright(const QImage &picture, std::string_view exif)
+{
+    constexpr std::size_t orientationTag = 0x112;
+    constexpr std::size_t entryLength = 12;
+    // For the orientations from 1 to 8: where the picture's x and y go.
+    const QTransform turns[] = {{1, 0, 0, 1, 0, 0}, {-1, 0, 0, 1, 0, 0}, {-1, 0, 0, -1, 0, 0}, {1, 0, 0, -1, 0, 0},
+                                {0, 1, 1, 0, 0, 0}, {0, 1, -1, 0, 0, 0}, {0, -1, -1, 0, 0, 0}, {0, -1, 1, 0, 0, 0}};
+    const auto number = [exif](std::size_t place, std::size_t length) {
+        return numberAt(exif, place, length, exif.starts_with("MM"));
+    };
+    const std::size_t table = number(4, 4);
+    for (std::size_t index = 0; index < number(table, 2); ++index) {
+        const std::size_t entry = table + 2 + index * entryLength;
+        if (const std::size_t turn = number(entry + 8, 2) - 1;
+            number(entry, 2) == orientationTag && turn < std::size(turns))
+            return picture.transformed(turns[turn]);
+    }
+    return picture;
 }
 
 /// Qt fills the missing part of a JPEG with grey and reports nothing, so look for the marker that ends it. Segments
@@ -81,7 +103,7 @@ bool jpegIsWhole(std::string_view bytes)
             return true;
         const bool standsAlone = marker <= 1 || marker == filler || (marker >= firstRestart && marker < endOfImage);
         if (!standsAlone)
-            place += 1 + (byteAt(bytes, place + 1) << 8 | byteAt(bytes, place + 2));
+            place += 1 + numberAt(bytes, place + 1, 2, true);
     }
     return false;
 }
@@ -106,12 +128,6 @@ bool gifIsWhole(std::string_view bytes)
     return false;
 }
 
-/// A BMP's third to sixth bytes give the length of the file, or 0.
-bool bmpIsWhole(std::string_view bytes)
-{
-    return bytes.size() >= (byteAt(bytes, 2) | byteAt(bytes, 3) << 8 | byteAt(bytes, 4) << 16 | byteAt(bytes, 5) << 24);
-}
-
 /// The other formats' decoders notice for themselves when a file is cut short.
 bool isWhole(std::string_view format, std::string_view bytes)
 {
@@ -119,29 +135,39 @@ bool isWhole(std::string_view format, std::string_view bytes)
         return jpegIsWhole(bytes);
     if (format == "gif")
         return gifIsWhole(bytes);
-    return format != "bmp" || bmpIsWhole(bytes);
+    // A BMP's third to sixth bytes give the length of the file, or 0.
+    return format != "bmp" || bytes.size() >= numberAt(bytes, 2, 4, false);
 }
 
 } // namespace
 
 bool isPicture(const QByteArray &bytes)
 {
-    return signatureOf(viewOf(bytes)) != nullptr;
+    return pictureType(bytes).isValid();
+}
+
+void allowLargePictures()
+{
+    // In MiB, at 16 bits for each of four channels.
+    QImageReader::setAllocationLimit(static_cast<int>(mostPixels * 8 >> 20) + 1);
 }
 
 std::variant<QImage, QString> decodePicture(const QByteArray &bytes)
 {
-    const Signature *signature = signatureOf(viewOf(bytes));
-    if (!signature)
+    const QMimeType type = pictureType(bytes);
+    if (!type.isValid())
         return PictureFile::tr("This is not a picture.");
-    if (!QImageReader::supportedImageFormats().contains(signature->format)) {
-        return PictureFile::tr("%1 pictures cannot be read on this computer. Save it as PNG or JPEG.")
-            .arg(QString::fromLatin1(signature->format).toUpper());
-    }
-
+    allowLargePictures();
     QBuffer buffer;
     buffer.setData(bytes);
-    QImageReader reader(&buffer, signature->format);
+    QImageReader reader(&buffer);
+    QByteArray format = reader.format();
+    // A file whose head is damaged is still of its type.
+    format = format.isEmpty() ? QImageReader::imageFormatsForMimeType(type.name().toLatin1()).value(0) : format;
+    if (format.isEmpty()) {
+        return PictureFile::tr("%1 pictures cannot be read on this computer. Save it as PNG or JPEG.")
+            .arg(type.preferredSuffix().toUpper());
+    }
     reader.setAutoTransform(true);
     const QString damaged = PictureFile::tr("The picture is damaged or cut short.");
     const QSize size = reader.size();
@@ -149,20 +175,21 @@ std::variant<QImage, QString> decodePicture(const QByteArray &bytes)
         return damaged;
     if (const auto refusal = refusalOf(size))
         return *refusal;
-    if (!isWhole(signature->format, viewOf(bytes)))
+    if (!isWhole(viewOf(format), viewOf(bytes)))
         return damaged;
 
-    // With 16 bits a channel, a picture of an allowed size can still pass Qt's limit, which Qt reports as damage.
+    // With 32 bits a channel, a picture of an allowed size can still pass Qt's limit, which Qt reports as damage.
     constexpr qint64 bitsInMebibyte = 8 << 20;
     const qint64 bits =
         qint64{size.width()} * size.height() * QImage::toPixelFormat(reader.imageFormat()).bitsPerPixel();
-    if (QImageReader::allocationLimit() > 0 && bits > QImageReader::allocationLimit() * bitsInMebibyte)
+    if (bits > QImageReader::allocationLimit() * bitsInMebibyte)
         return PictureFile::tr("The picture needs too much memory. Crop it or scale it down.");
 
-    QImage picture = reader.read();
+    const QImage picture = reader.read();
     if (picture.isNull())
         return damaged;
-    return picture;
+    const bool isTurned = reader.transformation() != QImageIOHandler::TransformationNone;
+    return isTurned ? picture : upright(picture, exifOf(viewOf(format), viewOf(bytes)));
 }
 
 std::optional<QString> refusalOf(QSize size)

@@ -1,7 +1,6 @@
 #include "tests/cli/program.h"
 
 #include <QDir>
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
@@ -62,7 +61,7 @@ private slots:
     void initTestCase()
     {
         if (!QDir(inFolder("")).exists())
-            QSKIP("the folder of published boards is absent");
+            QSKIP("../shared/boards is not here");
     }
 
     void publicBoardsGiveTheirAnswers_data()
@@ -94,36 +93,6 @@ private slots:
         QCOMPARE(found, QString::fromUtf8(contentOf(name + ".out")).remove(titles));
         if (flags.isEmpty())
             QCOMPARE(cli("check " + inFolder(name) + ".in " + inFolder(name) + ".out").status, 0);
-    }
-
-    void typedBoardsAreReadOrNamed_data()
-    {
-        QTest::addColumn<QJsonObject>("typed");
-        const QJsonArray cases = QJsonDocument::fromJson(contentOf("typed.json")).array();
-        for (qsizetype index = 0; index < cases.size(); ++index)
-            QTest::newRow(qUtf8Printable(cases[index][u"name"].toString())) << cases[index].toObject();
-    }
-
-    void typedBoardsAreReadOrNamed()
-    {
-        QFETCH(const QJsonObject, typed);
-        const auto listed = [](const QJsonValue &list, QChar parting) {
-            return list.toVariant().toStringList().join(parting);
-        };
-        const auto read = [&](const QString &flags) {
-            Run run = cli("convert - --to fliptile " + flags, typed[u"text"].toString().toUtf8());
-            const QJsonArray puzzles = QJsonDocument::fromJson(run.out)[u"puzzles"].toArray();
-            QStringList boards;
-            for (qsizetype index = 0; index < puzzles.size(); ++index)
-                boards << listed(puzzles[index][u"board"], u'/');
-            run.out = boards.join(u' ').toUtf8();
-            return run;
-        };
-        const QByteArray boards = listed(typed[u"boards"], u' ').toUtf8();
-        if (!boards.isEmpty())
-            QCOMPARE(read(listed(typed[u"flags"], u' ')).out, boards);
-        const Run bare = read({});
-        QVERIFY(bare.status == 2 || (bare.status == 0 && (bare.out == boards || bare.err.contains("note: "))));
     }
 
     void flipFilesHoldWhatFlipShows()

@@ -34,6 +34,34 @@ QByteArray jpegWith(const QByteArray &payload)
     return encoded("jpeg").insert(2, segment);
 }
 
+template <typename Number>
+QByteArray bytesOf(Number number)
+{
+    return {reinterpret_cast<const char *>(&number), sizeof number};
+}
+
+QByteArray pngWith(const QByteArray &exif)
+{
+    const QByteArray chunk = "eXIf" + exif;
+    quint32 sum = ~0U;
+    for (const char byte : chunk) {
+        sum ^= static_cast<uchar>(byte);
+        for (int bit = 0; bit < 8; ++bit)
+            sum = sum >> 1 ^ (sum % 2 * 0xedb88320);
+    }
+    constexpr int afterHeader = 33;
+    return encoded("png").insert(afterHeader, bytesOf(qToBigEndian(static_cast<quint32>(exif.size()))) + chunk
+                                                  + bytesOf(qToBigEndian(~sum)));
+}
+
+QByteArray webpWith(const QByteArray &exif)
+{
+    QByteArray file = encoded("webp") + "EXIF" + bytesOf(qToLittleEndian(static_cast<quint32>(exif.size()))) + exif;
+    if (!file.contains("VP8X")) // the header that announces the block, for 60×40 pixels
+        file.insert(12, "VP8X" + QByteArray::fromHex("0a000000080000003b0000270000"));
+    return file.replace(4, 4, bytesOf(qToLittleEndian(static_cast<quint32>(file.size() - 8))));
+}
+
 QString messageFor(const QByteArray &bytes)
 {
     const auto result = decodePicture(bytes);
@@ -121,6 +149,35 @@ private slots:
         // One EXIF entry: orientation 6, a quarter turn.
         const auto exif = QByteArray::fromHex("4578696600004d4d002a00000008000101120003000000010006000000000000");
         QCOMPARE(std::get<QImage>(decodePicture(jpegWith(exif))).size(), QSize(40, 60));
+    }
+
+    /// Qt's own decoder for JPEG says what each orientation means.
+    void pngAndWebpAreTurnedAsJpegIs()
+    {
+        for (char orientation = 1; orientation <= 8; ++orientation) {
+            QByteArray exif = QByteArray::fromHex("49492a0008000000010012010300010000000000000000000000");
+            exif[18] = orientation;
+            const QImage expected = std::get<QImage>(decodePicture(jpegWith(QByteArray("Exif\0\0", 6) + exif)));
+            QByteArrayList files{pngWith(exif)};
+            if (QImageReader::supportedImageFormats().contains("webp"))
+                files << webpWith(exif);
+            for (const QByteArray &file : files) {
+                const QImage found = std::get<QImage>(decodePicture(file));
+                QCOMPARE(found.size(), expected.size());
+                // Green grows to the right, and blue downwards.
+                QVERIFY(std::abs(qGreen(found.pixel(0, 0)) - qGreen(expected.pixel(0, 0))) < 60);
+                QVERIFY(std::abs(qBlue(found.pixel(0, 0)) - qBlue(expected.pixel(0, 0))) < 60);
+            }
+        }
+    }
+
+    void theLargestPictureIsRead()
+    {
+        QImage image(8000, 8000, QImage::Format_Mono);
+        image.fill(0);
+        QBuffer buffer;
+        QVERIFY(image.save(&buffer, "png"));
+        QCOMPARE(std::get<QImage>(decodePicture(buffer.data())).size(), image.size());
     }
 };
 

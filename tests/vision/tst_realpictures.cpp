@@ -129,6 +129,7 @@ private slots:
         QVERIFY(unaided >= 16);
         QVERIFY(rightWayRound >= 15);
         QVERIFY(withCorners >= 17);
+        QVERIFY(withRoughCorners >= 160);
     }
 };
 
