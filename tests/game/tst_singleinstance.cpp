@@ -56,6 +56,20 @@ private slots:
         QCOMPARE(heardFromSecond(machine, {}).path, "");
     }
 
+    void theWindowIsRaisedWithTheSecondStartsToken()
+    {
+        const Machine machine;
+        const Start first(machine);
+        QByteArray token;
+        connect(&first.instance, &SingleInstance::requested, this, [&] { token = qgetenv("XDG_ACTIVATION_TOKEN"); });
+        qputenv("XDG_ACTIVATION_TOKEN", "from the desktop");
+        const OpenRequest request;
+        qunsetenv("XDG_ACTIVATION_TOKEN");
+        auto second = std::async(std::launch::async, [&] { return Start(machine, request).handedOver; });
+        QVERIFY(eventually([&] { return token == "from the desktop"; }) && second.get());
+        QVERIFY(qEnvironmentVariableIsEmpty("XDG_ACTIVATION_TOKEN"));
+    }
+
 #ifdef Q_OS_UNIX
     void aPipeIsHandedOverByItsBytes()
     {

@@ -19,8 +19,8 @@ namespace fliptile {
 
 namespace {
 
-/// A message is a QDataStream byte array that holds this number, the path, whether bytes follow, and the bytes. The
-/// answer is one byte.
+/// A message is a QDataStream byte array that holds this number, the path, whether bytes follow, the bytes, and the
+/// token. The answer is one byte.
 constexpr quint8 messageVersion = 1;
 constexpr QDataStream::Version streamVersion = QDataStream::Qt_6_0;
 constexpr int millisecondsBetweenTries = 25;
@@ -97,8 +97,8 @@ bool SingleInstance::send(OpenRequest &request, int milliseconds) const
 #ifdef Q_OS_WIN
     AllowSetForegroundWindow(ASFW_ANY); // Or the running game's window could only flash in the taskbar.
 #endif
-    socket.write(packed(
-        packed(messageVersion, request.path, request.content.has_value(), request.content.value_or(QByteArray()))));
+    socket.write(packed(packed(messageVersion, request.path, request.content.has_value(),
+                               request.content.value_or(QByteArray()), request.token)));
     return socket.waitForReadyRead(milliseconds);
 }
 
@@ -128,15 +128,18 @@ void SingleInstance::receive(QLocalSocket &socket)
     OpenRequest request;
     bool hasContent = false;
     QByteArray content;
-    stream >> version >> request.path >> hasContent >> content;
+    stream >> version >> request.path >> hasContent >> content >> request.token;
     if (hasContent)
         request.content = content;
     // If the answer cannot be sent, the other start has given up and shows the file itself.
     const bool taken =
         stream.status() == QDataStream::Ok && version == messageVersion && socket.putChar('\n') && socket.flush();
     socket.disconnectFromServer();
-    if (taken)
-        emit requested(request);
+    if (!taken)
+        return;
+    qputenv(tokenVariable, request.token);
+    emit requested(request);
+    qunsetenv(tokenVariable);
 }
 
 } // namespace fliptile

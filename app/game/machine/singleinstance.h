@@ -12,11 +12,15 @@ class QLocalSocket;
 
 namespace fliptile {
 
+/// On Wayland a window may come to the front only with a token that the desktop gave to a start. Qt takes it from here.
+inline constexpr char tokenVariable[] = "XDG_ACTIVATION_TOKEN";
+
 /// The file that a start of the game was asked to open.
 struct OpenRequest {
     QString path; ///< empty for none
     /// The bytes of a pipe, which can be read only once, and only by the process that was given it.
     std::optional<QByteArray> content;
+    QByteArray token = qgetenv(tokenVariable); ///< the running game has it in that variable while it takes the request
 };
 
 /// Sees that one process at a time keeps the saves in a folder. A later start hands its file to that one, over a local
