@@ -8,7 +8,8 @@ namespace fliptile::cli {
 Status runCheck(const Arguments &arguments)
 {
     const PuzzleList puzzles = loadPuzzles(arguments.files.first(), arguments);
-    const std::vector<Answer> answers = loadAnswers(arguments.files.last(), bytesOf(arguments.files.last()), puzzles);
+    const std::vector<Answer> answers =
+        loadAnswers(arguments.files.last(), bytesOf(arguments.files.last()), puzzles, arguments);
     Searcher searcher(arguments, answers.size());
     bool faulted = false;
     bool unproven = false;

@@ -1,10 +1,12 @@
 #include "cli/commands.h"
 #include "cli/common/loading.h"
-#include "cli/common/searcher.h"
 #include "cli/strictanswers.h"
 #include "cli/verdict.h"
 #include "formats/common/messages.h"
 #include "formats/io/filenames.h"
+#include "solver/solve.h"
+
+#include <QDeadlineTimer>
 
 #include <cstdio>
 #include <fstream>
@@ -12,6 +14,9 @@
 namespace fliptile::cli {
 
 namespace {
+
+/// A judge kills a checker that takes too long, and nobody learns why. DOMjudge allows 30 s, and Kattis 60 s.
+constexpr std::chrono::seconds timeForAllBoards{10};
 
 /// What a judge hands its checker.
 struct JudgeFiles {
@@ -38,6 +43,7 @@ struct Outcome {
 };
 constexpr Outcome accepted{"ok", "accepted", Status::Answered, Status::KattisAccepted};
 constexpr Outcome wrongAnswer{"wrong answer", "wrong-answer", Status::NotOptimal, Status::KattisWrong};
+constexpr Outcome malformed{"wrong output format", "presentation-error", Status::Malformed, Status::KattisWrong};
 constexpr Outcome testAtFault{"FAIL", "fail", Status::TestAtFault, Status::TestAtFault};
 
 struct Ruling {
@@ -60,22 +66,26 @@ try {
 /// The whole test is checked even after a wrong answer, since a fault in it outranks that.
 Ruling rulingOn(const JudgeFiles &files, const Arguments &arguments)
 try {
+    const QDeadlineTimer deadline(timeForAllBoards);
     const PuzzleList puzzles = loadPuzzles(files.input, arguments);
     const QByteArray key = bytesOf(files.answer);
     const std::vector<Answer> expected =
-        key.trimmed().isEmpty() ? std::vector<Answer>() : loadAnswers(files.answer, key, puzzles);
+        key.trimmed().isEmpty() ? std::vector<Answer>() : loadAnswers(files.answer, key, puzzles, arguments);
     const auto given = contestantsAnswers(files.output, puzzles);
     std::optional<QString> mistake;
     if (const auto *unreadable = std::get_if<QString>(&given))
         mistake = *unreadable;
 
-    Searcher searcher(arguments, puzzles.size());
     for (std::size_t index = 0; index < puzzles.size(); ++index) {
         const Puzzle puzzle = puzzles[index];
         const QString board = QStringLiteral("board %1: ").arg(index + 1);
-        const Solution solution = searcher.search(puzzle, index, expected.empty() ? Answer() : expected[index]);
+        SolveOptions options{.threads = arguments.threads,
+                             .timeLimit = arguments.timeLimit.value_or(deadline.remainingTimeAsDuration())};
+        options.knownPlan = expected.empty() ? Answer() : expected[index];
+        const Solution solution = solve(puzzle, options);
         if (!solution.isSettled())
-            return {testAtFault, board + "the search for its optimal plan did not finish"};
+            return {testAtFault,
+                    board + "the search for its optimal plan did not finish; --time-limit gives it longer"};
         const auto faultIn = [&](const Answer &answer) -> std::optional<QString> {
             const Verdict verdict =
                 verdictOn(answer, puzzle, arguments.acceptsTies, [&]() -> const Solution & { return solution; });
@@ -86,7 +96,9 @@ try {
         if (!mistake)
             mistake = faultIn(std::get<std::vector<Answer>>(given)[index]);
     }
-    return mistake ? Ruling{wrongAnswer, *mistake} : Ruling{accepted, boardsText(static_cast<qint64>(puzzles.size()))};
+    if (mistake)
+        return {std::holds_alternative<QString>(given) ? malformed : wrongAnswer, *mistake};
+    return {accepted, boardsText(static_cast<qint64>(puzzles.size()))};
 } catch (const Failure &failure) {
     return {testAtFault, failure.message};
 }
@@ -94,10 +106,14 @@ try {
 /// In place, not by renaming another file: a judge may have named a device, or hold the file open.
 void writeReport(const QString &path, const Ruling &ruling, bool inXml)
 {
+    // XML has no way to write these two characters.
+    const QString message = QString(ruling.message)
+                                .replace(u'\xfffe', QChar::ReplacementCharacter)
+                                .replace(u'\xffff', QChar::ReplacementCharacter);
     const QString text =
         inXml ? QStringLiteral(R"(<?xml version="1.0" encoding="UTF-8"?><result outcome="%1">%2</result>)")
-                    .arg(ruling.outcome.xmlName, ruling.message.toHtmlEscaped())
-              : ruling.message;
+                    .arg(ruling.outcome.xmlName, message.toHtmlEscaped())
+              : message;
     std::ofstream file(systemPath(path), std::ios::binary);
     if (!(file << text.toStdString() << '\n' << std::flush))
         throw Failure{Status::TestAtFault,

@@ -148,7 +148,7 @@ std::variant<std::vector<Answer>, ReadError> readStrictAnswers(const QByteArray 
 {
     QByteArray text;
     try {
-        text = decode(bytes);
+        text = decode(bytes).text;
         return StrictReader(viewOf(text)).read(puzzles);
     } catch (const Fault &fault) {
         return fault.placedIn(viewOf(text));

@@ -45,8 +45,11 @@ std::string blocksText(const PuzzleList &puzzles, const Spelling &spelling, Head
     return out;
 }
 
+/// Also true of a text past the limit, which is refused for that.
 bool readsBackAs(const std::string &text, const PuzzleList &puzzles)
 {
+    if (std::ssize(text) > maxInputBytes)
+        return true;
     const ReadResult result =
         readBoards(QByteArray::fromRawData(text.data(), std::ssize(text)), {}, {}, Holding::Deferred);
     const auto *reading = std::get_if<Reading>(&result);
@@ -55,23 +58,13 @@ bool readsBackAs(const std::string &text, const PuzzleList &puzzles)
            && !reading->deferred.anyOf([&](const Puzzle &read) { return !read.posesSameAs(puzzles[index++]); });
 }
 
-/// Holes read back only where they are a third symbol.
-std::optional<std::string> ifHolesReadBack(std::string text, const PuzzleList &puzzles, bool hasHoles)
-{
-    const bool holds = !hasHoles || std::ssize(text) > maxInputBytes || readsBackAs(text, puzzles);
-    return holds ? std::optional(std::move(text)) : std::nullopt;
-}
-
 /// Only the reader knows which blocks it can tell apart, and which titles it would take for rows.
 std::optional<std::string> readableBlocks(const PuzzleList &puzzles, const Spelling &spelling,
                                           const std::vector<Heading> &headings)
 {
-    if (puzzles.size() == 1)
-        return ifHolesReadBack(blocksText(puzzles, spelling, Heading::None), puzzles,
-                               !puzzles[0].rules.holes.isEmpty());
     for (const Heading heading : headings) {
-        if (std::string text = blocksText(puzzles, spelling, heading);
-            std::ssize(text) > maxInputBytes || readsBackAs(text, puzzles))
+        if (std::string text = blocksText(puzzles, spelling, puzzles.size() == 1 ? Heading::None : heading);
+            readsBackAs(text, puzzles))
             return text;
     }
     return std::nullopt;
@@ -87,7 +80,8 @@ std::optional<std::string> oneAfterAnother(const PuzzleList &puzzles, Append app
         hasHoles |= !puzzle.rules.holes.isEmpty();
         append(out, puzzle);
     }
-    return ifHolesReadBack(std::move(out), puzzles, hasHoles);
+    // Holes read back only where they are a third symbol.
+    return !hasHoles || readsBackAs(out, puzzles) ? std::optional(std::move(out)) : std::nullopt;
 }
 
 std::optional<std::string> writeContestText(const DeferredDocument &document)

@@ -2,6 +2,7 @@
 
 #include "formats/common/gridspelling.h"
 #include "formats/common/overrides.h"
+#include "formats/exact/flipdrawing.h"
 #include "formats/exact/flipid.h"
 #include "formats/exact/flipsave.h"
 #include "formats/exact/fliptilefile.h"
@@ -11,7 +12,6 @@
 #include "formats/text/grammars/grammars.h"
 #include "formats/text/holemarks.h"
 #include "formats/text/lines/markup.h"
-#include "formats/text/lines/words.h"
 #include "formats/text/prose.h"
 #include "formats/text/runs/runs.h"
 
@@ -20,6 +20,8 @@ namespace fliptile {
 namespace {
 
 using namespace reading;
+
+constexpr Text undecoded = "\ufffd";
 
 /// A symbol that the user has named, or could.
 struct Lit {
@@ -63,7 +65,7 @@ Meaning meaningOf(const Alphabet &alphabet, const Lit &lit, std::span<const Grid
 Reading finishStated(DeferredDocument document, const Notes &notes, Text text, const ReadOptions &options)
 {
     const Meaning meaning = meaningOf(Alphabet(), givenLit(options), {});
-    Reading reading{{std::move(document.title)}, meaning.symbols, notes.placedIn(text), accountOf(text)};
+    Reading reading{{std::move(document.title)}, meaning.symbols, notes.placedIn(text, options), accountOf(text)};
     const auto asWritten = [stated = document.puzzles, size = options.size,
                             isInverted = meaning.isInverted](std::size_t index) {
         Puzzle puzzle = stated[index];
@@ -95,31 +97,38 @@ Reading finishStated(DeferredDocument document, const Notes &notes, Text text, c
 }
 
 /// The symbols that could be the lit one.
-std::vector<Lit> litChoices(const Alphabet &alphabet, const Lit &given)
+std::vector<Lit> litChoices(const Records &records, const Lit &given)
 {
-    if (given.symbol != noSymbol || !alphabet.isAmbiguous)
-        return {given};
+    const Alphabet &alphabet = records.alphabet;
+    const auto litAt = [&alphabet](unsigned value) {
+        return Lit{alphabet.symbol(static_cast<int>(value)), alphabet.name(static_cast<int>(value))};
+    };
+    if (given.symbol != noSymbol || records.legendLit || !alphabet.isAmbiguous)
+        return {records.legendLit && given.symbol == noSymbol ? litAt(*records.legendLit) : given};
     const Lit absent = alphabet.has('o') ? Lit{'#', "#"} : Lit{'o', "O"};
-    return {{alphabet.symbol(1), alphabet.name(1)},
-            alphabet.symbol(0) == noSymbol ? absent : Lit{alphabet.symbol(0), alphabet.name(0)}};
+    return {litAt(1), alphabet.symbol(0) == noSymbol ? absent : litAt(0)};
 }
 
-Ledger::Balance balanceOf(const Layout &layout, Records &records)
+Claims::Summary summaryOf(const Layout &layout, Records &records)
 {
     auto use = layout.uses.begin();
     for (const Record &record : records.list) {
         if (const Part part = *use++; part == Part::LeftOut)
-            records.ledger.release(records.textOf(record));
+            records.claims.release(records.textOf(record));
         else
-            records.ledger.claim(records.textOf(record), part);
+            records.claims.claim(records.textOf(record), part);
     }
-    for (const Title &title : records.titles)
-        records.ledger.release(title.tidy);
+    for (const Title &title : records.titles) {
+        if (!title.tidy.empty() && title.role == Role::Goal)
+            records.claims.claim(title.tidy, Part::Structure);
+        else if (!title.tidy.empty())
+            records.claims.release(title.tidy);
+    }
     for (const Layout::Entry &board : layout.boards) {
-        if (board.title >= 0)
-            records.ledger.claim(records.titles[board.title].tidy, Part::Title);
+        if (board.title >= 0 && !records.titles[board.title].tidy.empty())
+            records.claims.claim(records.titles[board.title].tidy, Part::Title);
     }
-    return records.ledger.close(layout.notes);
+    return records.claims.close(records.options, layout.notes);
 }
 
 /// What a text's puzzles are made from. The titles are views into the source.
@@ -129,148 +138,97 @@ struct Stock {
     std::vector<Layout> layouts;
 };
 
-/// Takes the holes out of a board that has the alphabet's values.
-Holes takeHoles(Board &board)
+/// The board that starts at this cell of the layout, and its holes, which have the value `hole` there.
+std::pair<Board, Holes> boardAt(const Layout &layout, std::uint32_t first, Size size, Grid::Value hole)
 {
-    if (std::ranges::find(board.values(), Alphabet::hole) == board.values().end())
-        return {};
+    Board board(size, {layout.cells.begin() + first, layout.cells.begin() + first + size.cellCount()});
     std::vector<bool> places;
-    for (const Grid::Value value : board.values())
-        places.push_back(value == Alphabet::hole);
-    Holes holes(board.size(), std::move(places));
+    if (std::ranges::count(board.values(), hole) > 0)
+        std::ranges::transform(board.values(), std::back_inserter(places),
+                               [hole](Grid::Value value) { return value == hole; });
+    Holes holes(size, std::move(places));
     holes.clear(board);
-    return holes;
+    return {std::move(board), std::move(holes)};
 }
 
 /// Making a puzzle throws a Fault if the options conflict with it.
 PuzzleList puzzlesOf(const std::shared_ptr<const Stock> &stock, const Layout &layout, bool isInverted,
-                     const ReadOptions &options)
+                     const ReadOptions &options, Grid::Value hole = Alphabet::hole)
 {
-    const auto make = [stock, &layout, isInverted, options](std::size_t index) {
+    const auto make = [stock, &layout, isInverted, options, hole](std::size_t index) {
         const Layout::Entry &entry = layout.boards[index];
-        const auto first = layout.cells.begin() + entry.firstCell;
-        Puzzle puzzle{.board = Board(entry.size(), {first, first + entry.size().cellCount()}),
-                      .title = entry.title < 0 ? std::string() : titleOf(stock->titles[entry.title].written)};
-        puzzle.rules.holes = takeHoles(puzzle.board);
+        Puzzle puzzle{.title = entry.title < 0 ? std::string() : titleOf(stock->titles[entry.title].written)};
+        std::tie(puzzle.board, puzzle.rules.holes) = boardAt(layout, entry.firstCell, entry.size(), hole);
+        if (entry.firstOfTarget) {
+            const auto [target, holes] = boardAt(layout, *entry.firstOfTarget, entry.size(), hole);
+            if (holes != puzzle.rules.holes)
+                refuse(differingHolesText(entry.size(), puzzle.rules.holes, holes));
+            puzzle.goal = Goal(target);
+        }
         applyGoalAndRules(puzzle, options, index, layout.boards.size());
         if (isInverted)
             invert(puzzle);
         return puzzle;
     };
-    const bool areAlike = layout.commonSize() && std::ranges::count(layout.cells, Alphabet::hole) == 0;
+    const bool areAlike = layout.commonSize() && std::ranges::count(layout.cells, hole) == 0;
     return PuzzleList(layout.boards.size(), make).markedAlike(areAlike);
 }
 
-/// A text's readings, and what they show of its symbols.
-struct Rows {
-    ReadResult result;
-    Alphabet alphabet;
-    bool hasThreeSymbols = false; ///< two colours and a hole, or a hole among more colours
-    bool hasSureHole = false;
-};
+/// Bytes that could not be decoded are harmless only where they cannot be cells.
+void refuseUndecodedCells(const Records &records)
+{
+    const bool lacksSymbol = records.alphabet.symbol(0) == noSymbol || records.alphabet.symbol(1) == noSymbol;
+    for (const Record &record : records.list) {
+        if (const Text line = records.lineOf(record); contains(lacksSymbol ? records.text : line, undecoded))
+            refuseLine(line, Formats::tr("some of the cells could not be decoded"));
+    }
+}
 
 /// Boards as people type them; see "The reader" in docs/architecture.md. The readings' puzzles are deferred.
-Rows readRowsOnce(TidyText source, const ReadOptions &options, HoleMark hole, bool followsOptions,
-                  const std::stop_token &stop)
+ReadResult readRows(TidyText source, const ReadOptions &options, Symbol hole, const std::stop_token &stop)
 {
     const Lit given = givenLit(options);
-    Records records =
-        splitRecords(source.text(),
-                     findAlphabet(source.text(), {options.rules.colors.value_or(2), given.symbol, hole.symbol},
-                                  followsOptions, stop),
-                     {.isCutBySize = options.size.has_value()}, stop);
-    settleRuns(records, followsOptions ? options.size : std::nullopt, hole.isForBlanks ? Alphabet::hole : 0, stop);
-    setProseAside(records, source, options.lit.has_value(), stop);
-    const auto stock =
-        std::make_shared<const Stock>(Stock{source, records.titles, findLayouts(records, options, stop)});
+    Records records(source.text(),
+                    findAlphabet(source.text(), {options.rules.colors.value_or(2), given.symbol, hole}, stop), options,
+                    stop);
+    settleRuns(records);
+    setProseAside(records, source);
+    if (contains(records.text, undecoded))
+        refuseUndecodedCells(records);
+    const auto stock = std::make_shared<const Stock>(Stock{source, records.titles, findLayouts(records)});
 
     const Alphabet &alphabet = records.alphabet;
-    const std::vector<Lit> lits = litChoices(alphabet, given);
+    const std::vector<Lit> lits = litChoices(records, given);
     const bool hasLayouts = stock->layouts.size() > 1;
-    Ambiguity ambiguity;
+    std::vector<Alternative> alternatives;
     for (const Layout &layout : stock->layouts) {
-        const Ledger::Balance balance = balanceOf(layout, records);
-        for (const Lit &lit : lits) {
-            const Meaning meaning = meaningOf(alphabet, lit, layout.cells);
-            Alternative alternative{.reading = {{titleOf(records.packTitle.written)},
-                                                meaning.symbols,
-                                                balance.notes,
-                                                balance.account,
-                                                puzzlesOf(stock, layout, meaning.isInverted, options)},
-                                    .settling = options};
+        const Claims::Summary summary = summaryOf(layout, records);
+        const auto offer = [&](const Symbols &symbols, PuzzleList puzzles, const QString &said) -> ReadOptions & {
+            Alternative &alternative = alternatives.emplace_back(Alternative{
+                {{titleOf(records.packTitle.written)}, symbols, summary.notes, summary.account, std::move(puzzles)},
+                said,
+                options});
             if (hasLayouts) {
-                alternative.description = boardsOfSizeText(std::ssize(layout.boards), layout.commonSize());
+                const QString boards = boardsOfSizeText(std::ssize(layout.boards), layout.commonSize());
+                alternative.description = lits.size() > 1 ? Formats::tr("%1, where %2").arg(boards, said) : boards;
                 alternative.settling.size = layout.commonSize();
                 alternative.settling.blankLines = layout.commonSize() ? options.blankLines : layout.blankLines;
             }
-            if (lits.size() > 1) {
-                const QString said =
-                    printable(alphabet.has(lit.symbol) ? Formats::tr("%1 is lit").arg(lit.name)
-                                                       : Formats::tr("%1 is unlit").arg(alphabet.name(1)));
-                alternative.settling.lit = lit.name;
-                alternative.description =
-                    hasLayouts ? Formats::tr("%1, where %2").arg(alternative.description, said) : said;
-            }
-            ambiguity.alternatives.push_back(std::move(alternative));
+            return alternative.settling;
+        };
+        for (const Lit &lit : lits) {
+            const Meaning meaning = meaningOf(alphabet, lit, layout.cells);
+            const QString said = alphabet.has(lit.symbol) ? Formats::tr("%1 is lit").arg(lit.name)
+                                                          : Formats::tr("%1 is unlit").arg(alphabet.name(1));
+            offer(meaning.symbols, puzzlesOf(stock, layout, meaning.isInverted, options), printable(said)).lit =
+                lits.size() > 1 ? lit.name : options.lit;
         }
+        // Beside one digit, as in "_1_/111/_1_", an underscore may be a hole as well as an unlit cell.
+        if (lits.size() > 1 && alphabet.symbol(0) == holeMark && isAmong(alphabet.symbol(1), "01") && !options.hole)
+            offer({}, puzzlesOf(stock, layout, alphabet.has('0'), options, 0), Formats::tr("_ is a hole")).hole = "_";
     }
-    const auto holds = [&cells = stock->layouts.front().cells](Grid::Value value) {
-        return std::ranges::find(cells, value) != cells.end();
-    };
-    const bool hasHoles = hole.symbol != noSymbol && holds(Alphabet::hole);
-    Rows rows{
-        {}, alphabet, hasHoles && (alphabet.size() > 2 || (holds(0) && holds(1))), hasHoles && hasSureHole(records)};
-    if (ambiguity.alternatives.size() == 1)
-        rows.result = std::move(ambiguity.alternatives.front().reading);
-    else
-        rows.result = std::move(ambiguity);
-    return rows;
-}
-
-Rows readRows(const TidyText &source, const ReadOptions &options, HoleMark hole, const std::stop_token &stop)
-try {
-    return readRowsOnce(source, options, hole, false, stop);
-} catch (const Fault &fault) {
-    // Only now may the options change which symbols and lines are cells: naming one of two readings must not bring up
-    // a third.
-    try {
-        if (options.lit || options.size)
-            return readRowsOnce(source, options, hole, true, stop);
-    } catch (const Fault &) {
-        throw Fault(fault);
-    }
-    throw;
-}
-
-/// An underscore is a hole where it is a third symbol. Otherwise it is one of the two, or draws a ruler.
-ReadResult readWithUnderscores(const TidyText &source, const ReadOptions &options, const std::stop_token &stop)
-{
-    std::optional<Rows> holed;
-    std::optional<Fault> fault;
-    try {
-        holed = readRows(source, options, {holeMark}, stop);
-        // Any three characters, as in the title "a_b", make an unusual pair with a hole.
-        if (holed->hasThreeSymbols && holed->hasSureHole && !holed->alphabet.isAmbiguous)
-            return std::move(holed->result);
-    } catch (const Fault &found) {
-        fault = found;
-    }
-    try {
-        Rows plain = readRows(source, options, {}, stop);
-        // Beside a digit alone, as in "_1_/111/_1_", it may be a hole as well as an unlit cell.
-        auto *ambiguity = std::get_if<Ambiguity>(&plain.result);
-        auto *third = holed && holed->alphabet.has('1') ? std::get_if<Reading>(&holed->result) : nullptr;
-        if (ambiguity != nullptr && third != nullptr && plain.alphabet.has(holeMark) && plain.alphabet.isAmbiguous
-            && !options.lit) {
-            ambiguity->alternatives.push_back({std::move(*third), Formats::tr("_ is a hole"), options});
-            ambiguity->alternatives.back().settling.hole = QString(QChar::fromLatin1(holeMark));
-        }
-        return std::move(plain.result);
-    } catch (const Fault &found) {
-        if (!holed || !holed->hasThreeSymbols)
-            throw Fault(fault.value_or(found));
-        return std::move(holed->result);
-    }
+    return alternatives.size() == 1 ? ReadResult(std::move(alternatives.front().reading))
+                                    : Ambiguity{std::move(alternatives)};
 }
 
 /// Runs a stage on a text, and gives a fault its line there.
@@ -286,12 +244,13 @@ ReadResult placingFaults(Text text, Stage stage)
 
 ReadResult readTyped(TidyText source, const ReadOptions &options, const std::stop_token &stop)
 {
-    const HoleMark hole = options.hole ? markHoles(source, options, stop) : HoleMark();
-    return placingFaults(source.text(), [&] {
-        const bool mayBeHoles =
-            !options.hole && givenLit(options).symbol != holeMark && hasLooseUnderscore(source.text());
-        return mayBeHoles ? readWithUnderscores(source, options, stop) : readRows(source, options, hole, stop).result;
-    });
+    static const auto switches = pattern(R"(\[[.#]+\] *\(\d)");
+    if (contains(source.text(), ']') && stringOf(source.text()).contains(switches))
+        refuse(Formats::tr(
+            "this is a list of switches, which cannot be read yet; write it as a .fliptile file with links"));
+    source.replaceText(withPlainRows(source.bytes()));
+    const Symbol hole = options.hole ? markHoles(source, options, stop) : noSymbol;
+    return placingFaults(source.text(), [&] { return readRows(source, options, hole, stop); });
 }
 
 /// Makes each deferred puzzle once, which finds any conflict, and moves it to the document if that is asked for.
@@ -326,15 +285,17 @@ ReadResult readText(const QByteArray &decoded, const ReadOptions &options, const
         if (fault.where == nullptr)
             throw;
     }
-    TidyText source(withPlainTables(decoded));
+    TidyText source(withoutMarkup(decoded));
     const Text text = source.text();
     return placingFaults(text, [&]() -> ReadResult {
         if (trimmed(text).empty())
             refuse(Formats::tr("the file is empty"));
         Notes notes;
         std::optional<DeferredDocument> document = readNative(text, notes, stop);
-        if (std::optional<Document> save = document ? std::nullopt : readFlipSave(text, notes))
-            document = {std::move(save->title), PuzzleList(std::move(save->puzzles)), std::move(save->history)};
+        for (const auto read : {readFlipSave, readFlipDrawing}) {
+            if (std::optional<Document> game = document ? std::nullopt : read(text, notes))
+                document = {std::move(game->title), PuzzleList(std::move(game->puzzles)), std::move(game->history)};
+        }
         if (!document)
             document = readFlipIds(source, notes, stop);
         if (document)
@@ -351,16 +312,25 @@ try {
         return tooLargeError();
     if (options.size && findConflict(*options.size, {}))
         return ReadError{.cause = conflictText(Conflict::SizeOutOfRange, *options.size, {})};
+    bool isDecoded = true;
     ReadResult result = placingFaults({}, [&] {
-        ReadResult found = readText(decode(bytes), options, stop);
+        const Decoded decoded = decode(bytes, options.encoding);
+        isDecoded = decoded.isWhole;
+        ReadResult found = readText(decoded.text, options, stop);
+        const auto finish = [&](Reading &reading) {
+            makePuzzles(reading, where, stop);
+            reading.needsEncoding = !isDecoded;
+        };
         if (auto *reading = std::get_if<Reading>(&found))
-            makePuzzles(*reading, where, stop);
+            finish(*reading);
         if (auto *ambiguity = std::get_if<Ambiguity>(&found)) {
             for (Alternative &alternative : ambiguity->alternatives)
-                makePuzzles(alternative.reading, where, stop);
+                finish(alternative.reading);
         }
         return found;
     });
+    if (auto *error = std::get_if<ReadError>(&result))
+        error->needsEncoding = !isDecoded;
     checkStop(stop);
     return result;
 } catch (const ReadError &stopped) {

@@ -215,9 +215,35 @@ private slots:
 
     void notesGoToStandardError()
     {
-        const Run run = cli("solve --count", "1,1,1,\n");
+        const Run run = cli("solve --count", "1,1,1\nThanks!");
         QCOMPARE(run.out, "1\n");
-        QVERIFY2(run.err.contains("note: line 1: an empty last column"), run.err);
+        QVERIFY2(run.err.contains("note: line 2: the text \"Thanks!\" was left out"), run.err);
+    }
+
+    void aDoubtIsRefusedWithTheFlagThatSettlesIt()
+    {
+        const std::pair<QByteArray, QString> doubts[] = {{R"({"wrap": true, "board": [[1,1,1,0]]})", "--wrap"},
+                                                         {"Turn all the lights on.\n000", "--goal on"},
+                                                         {"A press flips the diagonal cells.\n100", "--shape diagonal"},
+                                                         {"0 = yellow\n000", "--lit 0"},
+                                                         {"010111010", "--size 3x3"}};
+        for (const auto &[text, flag] : doubts) {
+            const Run refused = cli("solve --count", text);
+            QVERIFY2(refused.status == 2 && refused.out.isEmpty() && refused.err.contains(flag.toUtf8()), refused.err);
+            QCOMPARE(cli("solve --count " + flag, text).out, "1\n");
+        }
+    }
+
+    void otherEncodingsNeedTheirName()
+    {
+        const QByteArray titled = "\xc7\xe0\xe4\xe0\xf7\xe0\r\n111";
+        const Run bare = cli("solve --count", titled);
+        QVERIFY2(bare.out == "1\n" && bare.err.contains("note: ") && bare.err.contains("--encoding"), bare.err);
+        QVERIFY(cli("convert --to fliptile --encoding windows-1251", titled).out.contains("Задача"));
+        const QByteArray circles = "\x81\x9c,\x81\x9b";
+        const Run refused = cli("solve", circles);
+        QVERIFY2(refused.status == 2 && refused.err.contains("--encoding"), refused.err);
+        QCOMPARE(cli("convert --to grid --encoding Shift_JIS", circles).out, "10\n");
     }
 
     void savedGameStandsForItsPositionButConvertsWhole()

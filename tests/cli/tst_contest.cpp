@@ -5,6 +5,7 @@
 #include <QJsonObject>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QXmlStreamReader>
 
 #include <bit>
 
@@ -112,7 +113,7 @@ private slots:
             QCOMPARE(testlib(input, output, answer, " --accept-ties").status, 0);
             QCOMPARE(kattis(input, output, answer, " --accept-ties").status, 42);
         }
-        QCOMPARE(testlib(input, "", answer).status, 1);
+        QCOMPARE(testlib(input, "", answer).status, 2);
         QCOMPARE(kattis(input, "", answer).status, 43);
     }
 
@@ -130,19 +131,21 @@ private slots:
             "ok 3 boards");
         row("on one line", "0 0 0 0 1 0 0 0 0 -1 0 1 \n\n", "ok");
         row("titled", "PUZZLE #1\n000\n010\n000\nCase 2: No solution\nTest case #3:\n[[0, 1]]", "ok");
-        row("blank", " \n", "wrong answer the output is empty");
-        row("debugging first", "debug best=4\n" + plans, R"(wrong answer line 1: "debug best=4" stands where)");
-        row("a crash after", plans + "Segmentation fault\n", R"(wrong answer line 6: "Segmentation fault" follows)");
-        row("a remark beside", "000\n010 ok\n000\n-1\n01", "wrong answer line 2");
-        row("a label before -1", "000\n010\n000\nbest: -1\n01", "wrong answer line 4");
-        row("a fence", "```\n" + plans + "```\n", "wrong answer line 1");
-        row("another board's title", "Case 2:\n" + plans, "wrong answer line 1");
-        row("cut short", "000\n010\n000\n-1\n0", "wrong answer the output ends where the answer to board 3 needs");
-        row("an answer too many", plans + "0 1\n", "wrong answer line 6");
-        row("a digit too large", "000\n030\n000\n-1\n01", "wrong answer line 2");
-        row("a hole that is none", "00_\n010\n000\n-1\n01", "wrong answer line 1");
-        row("an open array", "[[0,0,0],[0,1,0],[0,0,0]\n-1\n01", "wrong answer line 2");
-        row("not text", QByteArray("\x7f\0\0\0\1\2\3", 7), "wrong answer this is not a text file");
+        row("blank", " \n", "wrong output format the output is empty");
+        row("debugging first", "debug best=4\n" + plans, R"(wrong output format line 1: "debug best=4" stands where)");
+        row("a crash after", plans + "Segmentation fault\n",
+            R"(wrong output format line 6: "Segmentation fault" follows)");
+        row("a remark beside", "000\n010 ok\n000\n-1\n01", "wrong output format line 2");
+        row("a label before -1", "000\n010\n000\nbest: -1\n01", "wrong output format line 4");
+        row("a fence", "```\n" + plans + "```\n", "wrong output format line 1");
+        row("another board's title", "Case 2:\n" + plans, "wrong output format line 1");
+        row("cut short", "000\n010\n000\n-1\n0",
+            "wrong output format the output ends where the answer to board 3 needs");
+        row("an answer too many", plans + "0 1\n", "wrong output format line 6");
+        row("a digit too large", "000\n030\n000\n-1\n01", "wrong output format line 2");
+        row("a hole that is none", "00_\n010\n000\n-1\n01", "wrong output format line 1");
+        row("an open array", "[[0,0,0],[0,1,0],[0,0,0]\n-1\n01", "wrong output format line 2");
+        row("not text", QByteArray("\x7f\0\0\0\1\2\3", 7), "wrong output format this is not a text file");
         row("not a solution", "000\n000\n000\n-1\n01", "wrong answer board 1: wrong");
         row("giving up", "-1 -1 -1", "wrong answer board 1: wrong - the board can be solved");
         row("a tie", "000\n010\n000\n-1\n10", "wrong answer board 3: tie");
@@ -153,7 +156,7 @@ private slots:
         QFETCH(QByteArray, message);
         const Run run = testlib(threeBoards, output, threePlans);
         QVERIFY2(run.err.startsWith(message), run.err);
-        QCOMPARE(run.status, message.startsWith("ok") ? 0 : 1);
+        QCOMPARE(run.status, message.startsWith("ok") ? 0 : message.startsWith("wrong answer") ? 1 : 2);
         QCOMPARE(run.out, "");
     }
 
@@ -174,7 +177,20 @@ private slots:
         }
         QVERIFY(testlib(threeBoards, threePlans, tied).err.startsWith("FAIL "));
         QCOMPARE(testlib(threeBoards, threePlans, tied, " --accept-ties").status, 0);
-        QCOMPARE(cli("check --judge testlib" + boards + quoted("missing") + good).status, 1);
+        QCOMPARE(cli("check --judge testlib" + boards + quoted("missing") + good).status, 2);
+    }
+
+    void testlibsOwnArgumentsAreTaken()
+    {
+        QCOMPARE(testlib(threeBoards, threePlans, threePlans, " --testset tests --group 2").status, 0);
+        QCOMPARE(
+            testlib(threeBoards, "\uffff<\ufffe\1", threePlans, quoted("report") + " -appes --testset tests").status,
+            2);
+        QXmlStreamReader report(contentOf(m_folder.filePath("report")));
+        QVERIFY(report.readNextStartElement());
+        QCOMPARE(report.attributes().value("outcome"), u"presentation-error");
+        QVERIFY(report.readElementText().contains(u'<'));
+        QVERIFY2(!report.hasError(), qPrintable(report.errorString()));
     }
 
     void aTestWithNoProofIsAtFault()
@@ -202,9 +218,9 @@ private slots:
     {
         QCOMPARE(testlib(threeBoards, threePlans, threePlans, quoted("报告 é")).status, 0);
         QCOMPARE(contentOf(m_folder.filePath("报告 é")), "3 boards\n");
-        QCOMPARE(testlib(threeBoards, "a<b", threePlans, quoted("report") + " -appes").status, 1);
-        QVERIFY(
-            contentOf(m_folder.filePath("report")).contains(R"(<result outcome="wrong-answer">line 1: &quot;a&lt;b)"));
+        QCOMPARE(testlib(threeBoards, "a<b", threePlans, quoted("report") + " -appes").status, 2);
+        QVERIFY(contentOf(m_folder.filePath("report"))
+                    .contains(R"(<result outcome="presentation-error">line 1: &quot;a&lt;b)"));
     }
 
     void acceptTiesChangesTheStatusAndKeepsTheWord()

@@ -22,7 +22,7 @@ inline QByteArray faultInAccount(const Reading &reading)
     bool hasTitle = !reading.document.title.empty();
     qsizetype lit = 0;
     for (const Puzzle &puzzle : reading.document.puzzles) {
-        lit += puzzle.board.countNonZero();
+        lit += puzzle.board.countNonZero() + (puzzle.goal.board() ? puzzle.goal.board()->countNonZero() : 0);
         hasTitle |= !puzzle.title.empty();
     }
     QByteArray cells;
@@ -38,7 +38,7 @@ inline QByteArray faultInAccount(const Reading &reading)
             && isBlank(span.end, std::min(span.end + 1, account.text.size()))
             && account.text.indexOf('\n', span.end) == span.end && text.size() > 1)
             return "a row was taken for a title";
-        if (span.part == Part::Title && !hasTitle
+        if (span.part == Part::Title && !hasTitle && !text.contains("\ufffd")
             && std::ranges::any_of(text, [](char byte) { return std::isalnum(uchar(byte)) != 0; }))
             return "a title was dropped";
         if (span.part == Part::Cells) {

@@ -39,6 +39,21 @@ inline QString outcome(const ReadResult &result)
     return readings.join(" or ");
 }
 
+/// The boards that each remedy of a refusal leads to.
+inline QStringList remedied(const QByteArray &bytes)
+{
+    QStringList outcomes;
+    const ReadResult result = readBoards(bytes);
+    if (const auto *error = std::get_if<ReadError>(&result)) {
+        for (const ReadOptions &remedy : error->remedies)
+            outcomes << outcome(readBoards(bytes, remedy));
+    } else if (const auto *ambiguity = std::get_if<Ambiguity>(&result)) {
+        for (const Alternative &alternative : ambiguity->alternatives)
+            outcomes << outcome(readBoards(bytes, alternative.settling));
+    }
+    return outcomes;
+}
+
 /// Empty if the file was refused or is ambiguous.
 inline Reading readingOf(const QByteArray &bytes, const ReadOptions &options = {})
 {

@@ -1,6 +1,5 @@
 // Holes and more colours in boards as people type them. All the cases are model-written.
 
-#include "formats/morecolors.h"
 #include "formats/text/answers.h"
 #include "formats/writer.h"
 #include "tests/formats/accounting.h"
@@ -38,8 +37,8 @@ constexpr Case cases[] = {
     {"no row with both symbols", "_1_\n0_0", "_1_/0_0"},
     {"a row of holes under a header", "3 3\n101\n___\n010", "101/___/010"},
     {"one board of a pack", "10/01\n1_/_1", "10/01 1_/_1"},
-    {"one of two symbols", "#_#\n_#_", "010/101 or 101/010"},
-    {"beside one digit", "_1_\n111", "101/000 or 010/111 or _1_/111"},
+    {"one of two symbols", "#_#\n_#_", "101/010 or 010/101"},
+    {"beside one digit", "_1_\n111", "010/111 or 101/000 or _1_/111"},
     {"a ruler", "10\n01\n_____\n11\n00", "10/01 11/00"},
     {"the top of a frame", " _ _ _\n|1|0|1|\n|0|1|0|", "101/010"},
     {"round a title", "__Level 1__\n101\n010", "101/010"},
@@ -76,7 +75,8 @@ constexpr Case cases[] = {
 
 std::optional<int> remedyFor(const QByteArray &text)
 {
-    return colorsThatFit(text, {}, std::get<ReadError>(readBoards(text)));
+    const std::vector<ReadOptions> remedies = std::get<ReadError>(readBoards(text)).remedies;
+    return remedies.empty() ? std::nullopt : remedies.front().rules.colors;
 }
 
 } // namespace
@@ -104,14 +104,11 @@ private slots:
         QCOMPARE(faultInAccount(readingOf(one.text, options)), "");
     }
 
-    void whatCouldMeanSomethingElseHasANote()
+    void whatCouldMeanSomethingElseIsRefused()
     {
-        QVERIFY(readingOf("101\n010\n___\n111\n000").notes.join(u' ').contains("--hole '_'"));
-        QVERIFY(readingOf("1_1\n010\n___\n111\n000").notes.join(u' ').contains("line 3: this line was read as a row"));
-        QVERIFY(readingOf("101_010_111").notes.join(u' ').contains("part them with /"));
+        QVERIFY(outcome(readBoards("101_010_111")).contains("if they part rows, write /"));
         const ReadOptions four{.rules = {.colors = 4}};
-        QVERIFY(readingOf("1 0 2\n2 1 1\n3 0 0", four).notes.join(u' ').contains("counts up as labels do"));
-        QVERIFY(readingOf("1 2 3 0", four).notes.join(u' ').contains("--size 1x4"));
+        QCOMPARE(std::get<ReadError>(readBoards("1 2 3 0", four)).remedies.at(0).size, (Size{1, 4}));
         QCOMPARE(outcome(readBoards("1 2 3 0", {.size = Size{1, 4}, .rules = four.rules})), "1230");
     }
 

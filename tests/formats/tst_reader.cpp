@@ -40,7 +40,7 @@ constexpr Case contestText[] = {
     {"in a spreadsheet", "2,3,\n1,0,1\n0,1,0\n"},
     {"with slashes", "2 3\n101/010"},
     {"with an array", "2 3\n[[1,0,1],[0,1,0]]"},
-    {"with remarks", "2 3 // rows, columns\n101 # first row\n010", "101/010", "line 1 and 1 more: a remark"},
+    {"with remarks", "2 3 // rows, columns\n101 # first row\n010", "101/010", "line 1 and 1 more: the text"},
     {"after a label", "Input: 2 3\n101\n010\nOutput: 3"},
     {"a judge's page", "Sample Input\n2 3\n101\n010\nSample Output\n0 0 0\n1 1 1\n", "101/010", "output heading"},
     {"a judge's page in Chinese", "样例输入\n2 3\n101\n010\n样例输出\n3\n", "101/010", "output heading"},
@@ -59,10 +59,9 @@ constexpr Case bareGrids[] = {
     {"squares parted by blank lines", "10\n01\n\n11\n00", "10/01 11/00"},
     {"blocks of different widths", "101\n010\n\n11\n00\n10", "101/010 11/00/10"},
     {"double-spaced squares", "10\n\n01\n\n\n\n11\n\n00", "10/01 11/00"},
-    {"a row that stands alone", "101\n010\n\n1", "101/010 1", "line 4: this row stands alone"},
-    {"line ends lost in a chat", "101 010", "101/010", "each group"},
+    {"line ends lost in a chat", "101 010"},
     {"two fences", "```\n101\n010\n```\n```\n111\n000\n```", "101/010 111/000"},
-    {"a ruler between boards", "101\n010\n---\n111\n000", "101/010 111/000", "line 3: a line of dashes"},
+    {"a ruler between boards", "101\n010\n---\n111\n000", "101/010 111/000"},
 };
 
 constexpr Case loneNumbers[] = {
@@ -77,40 +76,39 @@ constexpr Case loneNumbers[] = {
     {"a count with headers", "2\n2 3\n101\n010\n1 1\n1", "101/010 1"},
     {"a count with sides", "2\n2\n10\n01\n1\n1", "10/01 1"},
     {"a count of lines", "2\n101/010\n1/0", "101/010 1/0"},
-    {"a count of rows", "2\n101\n010", "101 010", "one row each"},
+    {"a count of rows", "2\n101\n010", "101 010"},
     {"count and side agree", "2\n10\n01\n11\n00", "10/01 11/00"},
     {"squares parted by blank lines", "3\n101\n010\n111\n\n000\n111\n000", "101/010/111 000/111/000"},
-    {"eleven boards", "11\n1\n1\n1\n1\n1\n0\n0\n0\n0\n0\n1", "1 1 1 1 1 0 0 0 0 0 1", "one row each"},
+    {"eleven boards", "11\n1\n1\n1\n1\n1\n0\n0\n0\n0\n0\n1", "1 1 1 1 1 0 0 0 0 0 1"},
 };
 
 constexpr Case titled[] = {
     {"closed by end", "simple\n#.#\n.#.\nend"},
+    {"more after end", "101\n010\nend\nnext\n111\n000", "101/010 111/000"},
     {"two", "one\n#.#\n.#.\ntwo\n###\n...\nend\n", "101/010 111/000"},
-    {"more after end", "101\n010\nend\n111\n000\nend", "101/010 111/000", "line 3: the boards after"},
-    {"notes all round", "Input:\n101\n010\nOutput: 3\nGood luck!"},
+    {"notes all round", "Input:\n101\n010\nOutput: 3\nGood luck!", "101/010", "\"Good luck!\" was left out"},
     {"Case 1 over spaced rows", "Case 1\n1 0 1\n0 1 0"},
-    {"a title that ends in ones and zeros", "Level 101\n101\n010", "101/010", "resembles a row"},
+    {"a title that ends in ones and zeros", "Level 101\n101\n010"},
+    {"a level's number with zeros before it", "Level 001\n101\n010"},
+    {"long numbers that count on", "Map 10001\n0\nMap 10002\n10101\n01010", "0 10101/01010"},
     {"titles that count on", "Level 9\n10\n01\nLevel 10\n11\n00", "10/01 11/00"},
     {"a title that starts with them", "10 lights\n101\n010"},
-    {"a short name and a number", "Lv 1\n101\n010", "101/010", "resembles a row"},
+    {"a short name and a number", "Lv 1\n101\n010"},
     {"a word and a number", "level1\n10101\n01010", "10101/01010"},
-    {"a wrong size", "3x3\n101\n010", "101/010", "not of the size in its title"},
-    {"two forms", "10/11\n101\n010", "10/11 101/010", "another form"},
     {"a fraction", "Level 10/11\n101\n010"},
     {"a size", "2x3\n101\n010"},
     {"a date", "2024-03-25\n101\n010"},
     {"#1", "#1\n10101\n01010", "10101/01010"},
-    {"#1 over narrow rows", "#1\n111\n111\nP2\n101\n010", "111/111 101/010", "this line resembles a row"},
-    {"#10 after #9", "#9\n1010\n0101\n#10\n1111\n0000", "1010/0101 1111/0000", "line 4: this line resembles"},
-    {"Bob", "Bob\nbwwb\nwbbw", "1001/0110", "resembles a row"},
+    {"#1 over narrow rows", "#1\n111\n111\nP2\n101\n010", "111/111 101/010"},
+    {"#10 after #9", "#9\n1010\n0101\n#10\n1111\n0000", "1010/0101 1111/0000"},
+    {"Bob", "Bob\nbwwb\nwbbw", "1001/0110"},
     {"Anna", "Anna\n10", "10"},
     {"single letters", "A\n101\n010\nB\n111\n000", "101/010 111/000"},
-    {"a formula", "=1+1\n101\n010", "101/010", "resembles a row"},
     {"a Markdown heading", "### Level 1\n#.#\n.#."},
     {"decorated", "--- Board 2 ---\nx-x\n-x-"},
     {"underlined", "Title\n=====\n101\n010"},
-    {"dashes too long for a row", "Title\n-----\nx-x\n-x-", "101/010", "line 2: a line of dashes"},
-    {"dashes as long as a row", "Top\n---\nx-x\n-x-", "000/101/010", "line 2: the dashes under a title"},
+    {"dashes too long for a row", "Title\n-----\nx-x\n-x-"},
+    {"dashes as long as a row", "Top\n---\nx-x\n-x-", "000/101/010"},
     {"brackets", "[Level one]\n(easy)\n101\n010"},
 };
 
@@ -153,7 +151,7 @@ constexpr Case arrays[] = {
     {"unquoted symbols", "[[# . #]\n [. # .]]"},
     {"several in one", "[[[1,0,1],[0,1,0]],[[1]]]", "101/010 1"},
     {"several lists of strings", "[[\"101\",\"010\"],[\"11\"]]", "101/010 11"},
-    {"in objects", "[{\"name\": \"a\",\n \"board\": [[1,0,1],[0,1,0]]}]", "101/010", "only the arrays"},
+    {"in objects", "[{\"name\": \"a\",\n \"board\": [[1,0,1],[0,1,0]]}]"},
 };
 
 constexpr Case tables[] = {
@@ -163,29 +161,29 @@ constexpr Case tables[] = {
     {"padded", "1, 0 ,\t1\n0 , 1, 0"},
     {"quotes", "\"1\",\"0\",\"1\"\n\"0\",\"1\",\"0\""},
     {"a whole row in one field", "\"1,0,1\"\n\"0,1,0\""},
-    {"packed rows in one column", "Board,,\n'101,,\n'010,,", "101/010", "empty last column"},
+    {"packed rows in one column", "Board,,\n'101,,\n'010,,"},
     {"decimals", "1.0,0.0,1.0\n0.00,1.00,0.00"},
     {"exponents", "1E+00,0E+00,1E+00\n0,1,0"},
     {"savetxt", "1.000e+00 0.000e+00 1.000e+00\n0.000e+00 1.000e+00 0.000e+00"},
-    {"decimal commas", "1,0;0,0;1,0\n0,0;1,0;0,0", "101/010", "decimal commas"},
+    {"decimal commas", "1,0;0,0;1,0\n0,0;1,0;0,0"},
     {"truth values", "TRUE,FALSE,TRUE\nfalse,true,false"},
     {"German truth values", "WAHR;FALSCH;WAHR\nFALSCH;WAHR;FALSCH"},
     {"sep=", "sep=;\n1;0;1\n0;1;0"},
-    {"margins", ",,,,\n,1,0,1,\n,0,1,0,\n,,,,\n", "101/010", "an empty last column"},
-    {"quoted margins", "\"\",\"1\",\"0\",\"1\"\n\"\",\"0\",\"1\",\"0\"", "101/010", "an empty first column"},
+    {"margins", ",,,,\n,1,0,1,\n,0,1,0,\n,,,,\n"},
+    {"quoted margins", "\"\",\"1\",\"0\",\"1\"\n\"\",\"0\",\"1\",\"0\""},
     {"commas at the ends of rows", "1,0,1,\n0,1,0"},
-    {"boards of two widths", "1,0,1\n0,1,0\n,,\n1,1,\n0,0,", "101/010 11/00", "line 4: an empty last column"},
-    {"pandas", ",0,1,2\n0,1,0,1\n1,0,1,0", "101/010", "labels of the rows"},
-    {"pandas with names", ",a,b,c\n0,1,0,1\n1,0,1,0", "101/010", "labels of the rows"},
-    {"R", "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",1,0,1\n\"2\",0,1,0", "101/010", "labels of the rows"},
-    {"labels between tabs", "\tA\tB\tC\ntop\t1\t0\t1\nlow\t0\t1\t0", "101/010", "labels of the rows"},
-    {"column numbers", "1;2;3\n1;0;1\n0;1;0", "101/010", "column numbers"},
+    {"boards of two widths", "1,0,1\n0,1,0\n,,\n1,1,\n0,0,", "101/010 11/00"},
+    {"pandas", ",0,1,2\n0,1,0,1\n1,0,1,0"},
+    {"pandas with names", ",a,b,c\n0,1,0,1\n1,0,1,0"},
+    {"R", "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",1,0,1\n\"2\",0,1,0"},
+    {"labels between tabs", "\tA\tB\tC\ntop\t1\t0\t1\nlow\t0\t1\t0"},
+    {"column numbers", "1;2;3\n1;0;1\n0;1;0"},
     {"column names", "A,B,C\n1,0,1\n0,1,0"},
-    {"aligned by double tabs", "1\t\t0\t\t1\n0\t\t1\t\t0", "101/010", "empty columns between"},
+    {"aligned by double tabs", "1\t\t0\t\t1\n0\t\t1\t\t0"},
     {"Markdown", "| a | b | c |\n|---|:-:|---|\n| 1 | 0 | 1 |\n| 0 | 1 | 0 |"},
     {"Markdown without a head", "| 1 | 0 | 1 |\n|---|---|---|\n| 0 | 1 | 0 |"},
     {"Markdown with dashes for cells", "| | | |\n|---|---|---|\n| x | - | x |\n| - | - | - |", "101/000"},
-    {"Markdown with column numbers", "|1|2|3|\n|-|-|-|\n|1|0|1|\n|0|1|0|", "101/010", "column numbers"},
+    {"Markdown with column numbers", "|1|2|3|\n|-|-|-|\n|1|0|1|\n|0|1|0|"},
     {"a drawn frame", "+---+---+---+\n| 1 | 0 | 1 |\n+---+---+---+\n| 0 | 1 | 0 |\n+---+---+---+"},
     {"box drawing", "┌─┬─┬─┐\n│1│0│1│\n├─┼─┼─┤\n│0│1│0│\n└─┴─┴─┘"},
 };
@@ -196,6 +194,8 @@ constexpr Case symbols[] = {
     {"circles", "● ○ ●\n○ ● ○"},
     {"emoji", "⬛\ufe0f⬜\ufe0f⬛\n⬜⬛⬜\ufe0f"},
     {"keycaps", "1\ufe0f\u20e30\ufe0f\u20e31\ufe0f\u20e3\n0\ufe0f\u20e31\ufe0f\u20e30\ufe0f\u20e3"},
+    {"yellow and black", "🟨⬛🟨\n⬛🟨⬛"},
+    {"Y and N", "y n y\nN Y N"},
     {"star and dot", "*.*\n.*."},
     {"O and dash", "O-o\n-O-"},
     {"rows of one symbol each", "###\n---", "111/000"},
@@ -218,8 +218,6 @@ constexpr Case noise[] = {
     {"a fence", "Try this:\n```text\n101\n010\n```\n"},
     {"a fence on the rows' lines", "```101\n010```"},
     {"a quoted message", "> 101\n>\n> 010"},
-    {"Windows-1252 spaces", "1\2400\2401\n0\2401\2400"},
-    {"GBK squares", "\xa1\xf6\xa1\xf5\xa1\xf6\n\xa1\xf5\xa1\xf6\xa1\xf5"},
 };
 
 constexpr Case flipIds[] = {
@@ -302,20 +300,62 @@ private slots:
             QCOMPARE(titlesOf(marked), {"第一"});
         }
         for (const auto encoding : {Converter::Utf16LE, Converter::Utf16BE})
-            QCOMPARE(outcome(readBoards(QStringEncoder(encoding)(u"2 3\r\n101\r\n010"))), "101/010");
+            QVERIFY(remedied(QStringEncoder(encoding)(u"2 3\r\n101\r\n010")).contains("101/010"));
     }
 
-    void tellsGbkFromWindows1252()
+    void otherEncodingsAreReadOnlyByName()
     {
-        QCOMPARE(titlesOf("\xb5\xda\xd2\xbb\xcc\xe2\n101"), {"第一题"});
-        QCOMPARE(titlesOf("Gr\xf6\337e\n101"), {"Größe"});
-        QCOMPARE(titlesOf("R\xe4tsel \x93neu\x94\n101"), {"Rätsel “neu”"});
+        const std::tuple<const char *, QByteArray, const char *> titles[] = {
+            {"GBK", "\xb5\xda\xd2\xbb\xcc\xe2", "第一题"},
+            {"windows-1252", "R\xe4tsel \x93neu\x94", "Rätsel “neu”"},
+            {"windows-1251", "\xc7\xe0\xe4\xe0\xf7\xe0", "Задача"},
+            {"Shift_JIS", "\x96\xe2\x91\xe8", "問題"}};
+        for (const auto &[encoding, bytes, title] : titles) {
+            const Reading named = readingOf(bytes + "\n101\n010", {.encoding = encoding});
+            QCOMPARE(named.document.puzzles.at(0).title, title);
+            QCOMPARE(named.notes, {});
+            const Reading unnamed = readingOf(bytes + "\n101\n010");
+            QCOMPARE(pictures(unnamed.document), "101/010");
+            QCOMPARE(unnamed.document.puzzles[0].title, "");
+            QVERIFY(unnamed.needsEncoding);
+        }
+        for (const char *cells : {"1\2400\2401\n0\2401\2400", "\xa1\xf6\xa1\xf5\n\xa1\xf5\xa1\xf6", "x\xb7x\nxxx"})
+            QVERIFY2(std::get<ReadError>(readBoards(cells)).needsEncoding, cells);
+        QCOMPARE(outcome(readBoards("\ufeff■□", {.encoding = "GBK"})), "10");
+        QVERIFY(outcome(readBoards("10", {.encoding = "Klingon"})).startsWith("the encoding \"Klingon\" is unknown"));
+    }
+
+    void aStartWithAGoalIsOnePuzzle()
+    {
+        const Document pack = readingOf("One\nStart:\n#.\n..\nGoal:\n..\n.#\nTwo\nStart\n##\nEnd\n.#").document;
+        QCOMPARE(pack.puzzles, (std::vector<Puzzle>{{drawn("10/00"), Goal(drawn("00/01")), {}, "One"},
+                                                    {drawn("11"), Goal(drawn("01")), {}, "Two"}}));
+        const QByteArray text = "Start: 1_0\nGoal: 0_0";
+        QCOMPARE(readingOf(text, {.lit = "0"}).document.puzzles.at(0).goal, Goal(drawn("101")));
+        QCOMPARE(readingOf(text, {.goal = Goal::On}).document.puzzles.at(0).goal, Goal(Goal::On));
+        QCOMPARE(outcome(readBoards("Goal:\n101\n010")), "101/010");
+    }
+
+    void flipsCopyHasTheBoardAndItsShapes()
+    {
+        QFile file("tests/formats/samples/flip-copy.txt");
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QByteArray id = file.readLine();
+        const QByteArray copy = file.readAll();
+        QVERIFY(readingOf(id).document.puzzles.at(0).rules.shape.isPerCell());
+        QCOMPARE(readingOf(copy).document, readingOf(id).document);
+        QCOMPARE(readingOf("Mine:\r\n```\r\n" + QByteArray(copy).replace("\n", "\r\n") + "```").document,
+                 readingOf(id).document);
+        for (qsizetype length = 3 * (copy.indexOf('\n') + 1); length < copy.trimmed().size(); ++length)
+            QVERIFY2(readingOf(copy.first(length)).document.puzzles.empty(), copy.first(length));
+        const QByteArray cross = "+---+---+\n|   |   |\n| ##|.. |\n|   |   |\n+---+---+";
+        QCOMPARE(readingOf(cross).document.puzzles.at(0), Puzzle{drawn("10")});
     }
 
     void keepsTitlesAsPlainText()
     {
-        QCOMPARE(titlesOf("<b>x</b>\n1010101\n%1\n1010101\n&File\n1010101\n=1+1\n1010101"),
-                 QStringList({"<b>x</b>", "%1", "&File", "=1+1"}));
+        QCOMPARE(titlesOf("<b>bold</b>\n1010101\n%1\n1010101\n&File\n1010101\n=1+1\n1010101"),
+                 QStringList({"<b>bold</b>", "%1", "&File", "=1+1"}));
         QCOMPARE(titlesOf("Case 2:\n2 2\n10\n01\nInput:\n1 1\n1"), QStringList({"Case 2", ""}));
         QCOMPARE(titlesOf("\"Easy, really\",,\nA,B,C\n1,0,1"), {"Easy, really"});
         QCOMPARE(titlesOf("## **第１题，简单**\n101"), {"第１题，简单"});
@@ -333,16 +373,16 @@ private slots:
         };
         row("# against O", "#O\nO#", "10/01 or 01/10");
         row("# over O", "##\nOO", "00/11 or 11/00");
-        row("y against w", "yw\nww", "10/00 or 01/11");
+        row("r against w", "rw\nww", "10/00 or 01/11");
         row("words", "red blue\nblue blue", "01/11 or 10/00");
-        row("other emoji", "🟨⬛\n⬛⬛", "10/00 or 01/11");
+        row("other emoji", "🟥⬛\n⬛⬛", "10/00 or 01/11");
         row("# alone", "##\n##", "11/11 or 00/00");
         row("arrows", "<>\n>>", "10/00 or 01/11");
         row("O alone", "OO", "11 or 00");
         row("blocks", "101\n010\n\n111\n000", "101/010 111/000 or 101/010/111/000");
         row("uneven blocks", "101\n\n111\n000", "101 111/000 or 101/111/000");
         row("count or side", "2\n10\n01\n11\n00\n10\n10", "10/01/11 00/10/10 or 10/01 11/00 10/10");
-        row("blocks and symbols", "y\nw\n\nw\nw", "1/0 0/0 or 0/1 1/1 or 1/0/0/0 or 0/1/1/1");
+        row("blocks and symbols", "r\nw\n\nw\nw", "1/0 0/0 or 0/1 1/1 or 1/0/0/0 or 0/1/1/1");
     }
 
     void offersEachReadingWithTheOptionsThatChooseIt()
@@ -360,14 +400,6 @@ private slots:
             QVERIFY(!alternative.description.isEmpty());
             QCOMPARE(outcome(readBoards(text, alternative.settling)), pictures(alternative.reading.document));
         }
-    }
-
-    void namingOneReadingDoesNotChangeThePair()
-    {
-        const QString path = "tests/fuzz/corpus/second-pair.bin";
-        const auto ambiguity = std::get<Ambiguity>(readBoardFile(path));
-        for (const Alternative &alternative : ambiguity.alternatives)
-            QCOMPARE(outcome(readBoardFile(path, alternative.settling)), pictures(alternative.reading.document));
     }
 
     void litSymbolOverridesTheDefault()

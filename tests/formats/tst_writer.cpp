@@ -143,7 +143,7 @@ private slots:
         QVERIFY(std::ranges::min(accepted) > 800);
     }
 
-    void oneDamagedCellIsNeverReadInSilence()
+    void oneDamagedCellIsRefused()
     {
         for (quint32 seed = 0; seed < 300; ++seed) {
             QRandomGenerator random(seed);
@@ -161,7 +161,11 @@ private slots:
                     const Reading reading = readingOf(damaged);
                     // A lost cell may leave a lone number that fits, which the rules of precedence take.
                     const bool fitsAsNumber = damaged.startsWith("1\n") || damaged.startsWith("1,\n");
-                    QVERIFY2(reading.document.puzzles.empty() || !reading.notes.isEmpty() || fitsAsNumber, damaged);
+                    // So do they take "#1" for a title, where it does not complete a square.
+                    const bool isLabel = damaged.contains("#1\n") && size.columns == 2 && size.rows > 2;
+                    // And an empty field is an unlit cell in a sheet that has no other.
+                    const bool isUnlit = form == Form::Csv && *junk == '\0' && !damaged.contains('0');
+                    QVERIFY2(reading.document.puzzles.empty() || fitsAsNumber || isLabel || isUnlit, damaged);
                 }
             }
         }

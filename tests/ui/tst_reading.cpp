@@ -101,15 +101,18 @@ private slots:
     {
         Player player;
         player.paste("110010001");
+        QCOMPARE(shownReading(player), "1 board of 3×3");
+        player.keys("Right");
         QCOMPARE(shownReading(player), "1 board of 1×9");
         player.find<QSpinBox>("readingRows")->setValue(3);
         QVERIFY(eventually([&] { return player.text("readingNotes").startsWith("These choices do not fit"); }));
         player.keys("Return");
         QVERIFY(player.dialog() != nullptr);
         player.push("Reset");
-        QVERIFY(eventually([&] { return shownReading(player) == "1 board of 1×9"; }));
+        QVERIFY(eventually([&] { return shownReading(player) == "1 board of 3×3"; }));
 
         // Enter does not wait for the new reading to be shown, and must open that one all the same.
+        player.find<QListWidget>("readings")->setCurrentRow(1);
         player.find<QSpinBox>("readingRows")->setValue(3);
         player.find<QSpinBox>("readingColumns")->setValue(3);
         player.dialog()->accept();
@@ -119,11 +122,110 @@ private slots:
     void theLitSymbolCanBeChanged()
     {
         Player player;
-        player.paste("0 = lit\n011\n111");
+        player.paste("011\n111\nany idea?");
         player.pick("readingLit", "0");
-        QVERIFY(eventually([&] { return !player.text("readingNotes").contains("--lit"); }));
+        QVERIFY(eventually([&] { return shownReading(player).contains("0 is lit"); }));
         player.push("Open");
         QCOMPARE(player.cells(), "100/000");
+    }
+
+    void aDoubtIsAskedAboutWithEachRemedy()
+    {
+        for (const bool wraps : {true, false}) {
+            Player player;
+            player.paste(R"({"wrap": true, "board": [[1,0,1],[0,1,0],[1,1,1]]})");
+            QVERIFY(player.text("readingHeading").contains("may state a rule"));
+            QCOMPARE(player.items("readings").size(), 2);
+            player.keys(wraps ? "Return" : "Right, Return");
+            QCOMPARE(player.model().session.game().start().rules.wrap, wraps);
+        }
+        Player player(contest(oblong));
+        player.paste("1?1??\n01010\n10101");
+        QVERIFY(player.text("readingHeading").contains("\"1?1??\" may be a part of the board"));
+        QCOMPARE(player.cells(), oblong);
+        player.push("Open");
+        QCOMPARE(player.cells(), "01010/10101");
+    }
+
+    void moreColorsAreOfferedUntilTheyFit()
+    {
+        Player player;
+        player.paste("2 2\n1 2\n4 0");
+        QCOMPARE(player.find<QSpinBox>("readingColors")->value(), 5);
+        player.keys("Return");
+        QCOMPARE(player.cells(), "12/40");
+    }
+
+    void aStartWithAGoalIsOnePuzzleOnTheSolvePageToo()
+    {
+        Player player;
+        player.model().launcher.openDraft();
+        player.paste("Start:\n100\n011\n\nGoal:\n010\n111\n");
+        QVERIFY(player.dialog() == nullptr && player.model().draft.isOpen());
+        QCOMPARE(player.model().draft.puzzle(), (Puzzle{drawn("100/011"), Goal(drawn("010/111"))}));
+    }
+
+    void theEncodingIsChosenFromAList()
+    {
+        Player player;
+        player.open(player.machine().write("sheet.csv", "\xc8\xd1\xd2\xc8\xcd\xc0;\xcb\xce\xc6\xdc\r\n"));
+        QVERIFY(player.text("readingHeading").contains("Choose its encoding"));
+        player.pick("readingEncoding", "Cyrillic (windows-1251)");
+        QVERIFY(eventually([&] { return shownReading(player) == "1 board of 1×2"; }));
+        player.push("Open");
+        QCOMPARE(player.cells(), "10");
+
+        player.open(player.machine().write("titled.txt", "R\xe4tsel\n101\n010"));
+        QVERIFY(player.text("readingNotes").contains("choose their encoding"));
+        player.pick("readingEncoding", "Western European (windows-1252)");
+        player.dialog()->accept();
+        QVERIFY(eventually([&] { return player.text("title") == "Rätsel"; }));
+    }
+
+    void aPictureIsTakenAsChromiumOffersIt()
+    {
+        QFile file("tests/vision/samples/fliptile-plain.png");
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QByteArray png = file.readAll();
+        for (const bool isInAddress : {false, true}) {
+            Player player;
+            auto *data = new QMimeData;
+            const QByteArray address =
+                isInAddress ? "data:image/png;base64," + png.toBase64() : "https://example.org/b.png";
+            data->setData("text/uri-list", address);
+            data->setText(address);
+            if (!isInAddress)
+                data->setData("application/octet-stream;name=\"b.png\"", png);
+            QApplication::clipboard()->setMimeData(data);
+            player.keys("Ctrl+V");
+            player.settle();
+            QCOMPARE(player.cells(), "00101/00111/00010/11001/01100");
+        }
+    }
+
+    void eachOfSeveralFilesIsOpenedOrAskedAboutInTurn()
+    {
+        Player player;
+        QList<QUrl> files;
+        const std::pair<const char *, QByteArray> contents[] = {
+            {"a", "110"}, {"b", "#O#"}, {"c", "hello"}, {"d", "y.y\nbye"}, {"e", "011"}};
+        for (const auto &[name, text] : contents)
+            files << QUrl::fromLocalFile(player.machine().write(name, text));
+        auto *data = new QMimeData;
+        data->setUrls(files);
+        QApplication::clipboard()->setMimeData(data);
+        player.keys("Ctrl+V");
+        player.settle();
+        QCOMPARE(player.cells(), "110");
+        QVERIFY(player.text("readingHeading").startsWith("b "));
+        player.keys("Return");
+        player.settle();
+        QVERIFY(player.text("readingHeading").startsWith("d "));
+        player.keys("Esc");
+        player.settle();
+        QCOMPARE(player.cells(), "011");
+        QVERIFY(player.notice().startsWith("Could not open c"));
+        QCOMPARE(player.model().profile.settings().recentFiles.size(), 3);
     }
 
 #ifdef Q_OS_UNIX

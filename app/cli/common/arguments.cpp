@@ -206,6 +206,8 @@ constexpr Flag flagTable[] = {
     {"all", false, with(Command::Solve)},
     {"judge", true, with(Command::Check)},
     {"accept-ties", false, with(Command::Check)},
+    {"testset", true, with(Command::Check)}, // testlib's callers pass these two, which change nothing
+    {"group", true, with(Command::Check)},
     {"logic", false, with(Command::Generate)},
     {"kind", true, with(Command::Generate)},
     {"par", true, with(Command::Generate)},
@@ -215,6 +217,7 @@ constexpr Flag flagTable[] = {
     {"to", true, with(Command::Generate) | with(Command::Convert)},
     {"lit", true, withAll},
     {"hole", true, withAll},
+    {"encoding", true, withAll},
     {"blank-lines", true, withReaders},
     {"size", true, withAll},
     {"goal", true, withAll},
@@ -270,7 +273,7 @@ void checkUsage(const QCommandLineParser &parser, const Usage &usage, const QStr
             failUsage(QStringLiteral("--%1 and --%2 exclude each other").arg(one, other));
     }
     const bool takesSize = (with(usage.command) & withReaders) == 0;
-    for (const char *name : {"lit", "hole"}) {
+    for (const char *name : {"lit", "hole", "encoding"}) {
         if (takesSize && parser.isSet(name) && !parser.isSet("target"))
             failUsage(
                 QStringLiteral("--%1 does not go with %2, unless it has a --target to read").arg(name, usage.name));
@@ -294,9 +297,7 @@ bool isJudging(const QStringList &words)
 Arguments parseArguments(QStringList words)
 {
     // The parser would take this word of testlib's for five flags.
-    const bool appes = isJudging(words) && words.last().compare(u"-appes", Qt::CaseInsensitive) == 0;
-    if (appes)
-        words.removeLast();
+    const bool appes = isJudging(words) && words.removeAll("-appes") + words.removeAll("-APPES") > 0;
     QCommandLineParser parser;
     parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
     for (const Flag &flag : flagTable)
@@ -327,6 +328,7 @@ Arguments parseArguments(QStringList words)
         .blankLines =
             flags.choice<BlankLines>("blank-lines", {{"split", BlankLines::Split}, {"join", BlankLines::Join}}),
         .hole = flags.text("hole"),
+        .encoding = flags.text("encoding"),
     };
     arguments.targetFile = flags.text("target");
     arguments.report = parser.isSet("count") ? Report::Count : parser.isSet("json") ? Report::Json : Report::Plan;
@@ -370,7 +372,7 @@ explain prints that plan press by press, with the reason for each;
 analyze prints a size's rank, nullity, solvable share and quiet patterns.
 check judges answers: optimal, tie, longer, wrong or unproven.
   --accept-ties          any plan with the fewest presses passes
-  --judge testlib        exit 0 accepted, 1 wrong, 3 the test is at fault
+  --judge testlib        exit 0 accepted, 1 wrong, 2 malformed, 3 the test is at fault
   --judge kattis         exit 42 accepted, 43 wrong, 3 the test is at fault
 generate writes new puzzles, each solvable and not yet solved.
   --size RxC             rows and columns
@@ -388,6 +390,7 @@ Reading a file:
   --hole SYMBOL          the symbol of a hole, or ' '; by default _, as a third symbol
   --size RxC             cut bare rows into boards of this size
   --blank-lines MEANING  split: a blank line ends a board; join: it does not
+  --encoding NAME        of a file that is not UTF-8 and has no byte-order mark
 Goal and rules, which override a file's own:
   --goal GOAL            off (the default), on or either
   --target FILE          or a board to match; generate takes its size and holes
@@ -397,7 +400,8 @@ Goal and rules, which override a file's own:
                          generate also takes random and links
   --colors N             2 to 9; a press adds 1 modulo N
 Searching:
-  --time-limit SECONDS   for each board (default 300); then print the best so far
+  --time-limit SECONDS   for each board (default 300); then print the best so far.
+                         Under --judge the default is 10, for all the boards
   --threads N            default: one for each core
 
   -h, --help             print this help

@@ -19,6 +19,7 @@ enum class Status : std::uint8_t {
     NoProof = 3,
     WriteFailed = 4,
     // Under --judge, where testlib shares the first two:
+    Malformed = 2,
     TestAtFault = 3,
     KattisAccepted = 42,
     KattisWrong = 43,

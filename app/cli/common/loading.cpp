@@ -1,10 +1,10 @@
 #include "cli/common/loading.h"
 
 #include "cli/common/console.h"
-#include "formats/common/faults.h"
 #include "formats/common/gridspelling.h"
+#include "formats/common/messages.h"
+#include "formats/common/names.h"
 #include "formats/io/readfile.h"
-#include "formats/morecolors.h"
 #include "formats/reader.h"
 
 #include <QFile>
@@ -28,25 +28,53 @@ Value valueOrFail(Result result, const QString &path)
     return std::get<Value>(std::move(result));
 }
 
+QString shellWord(QString word)
+{
+    const bool isPlain = std::ranges::all_of(word, [](QChar mark) { return mark.isLetterOrNumber(); });
+    return isPlain ? word : u'\'' + printable(word.replace(u'\'', QStringLiteral("'\\''"))) + u'\'';
+}
+
 /// The flags to add to those that were given.
-QString flagsFor(const ReadOptions &settling, const ReadOptions &given)
+QString flagsFor(const ReadOptions &settling, const ReadOptions &given = {})
 {
     QStringList flags;
     if (settling.size && !given.size)
-        flags.append(reading::sizeFlag(*settling.size));
+        flags << QStringLiteral("--size %1x%2").arg(settling.size->rows).arg(settling.size->columns);
     if (settling.blankLines && !given.blankLines)
-        flags.append(settling.blankLines == BlankLines::Split ? "--blank-lines split" : "--blank-lines join");
+        flags << (settling.blankLines == BlankLines::Split ? "--blank-lines split" : "--blank-lines join");
     if (settling.lit && !given.lit)
-        flags.append(reading::litFlag(*settling.lit));
+        flags << "--lit " + shellWord(*settling.lit);
     if (settling.hole && !given.hole)
-        flags.append(reading::holeFlag(*settling.hole));
+        flags << "--hole " + shellWord(*settling.hole);
+    if (settling.encoding && !given.encoding)
+        flags << "--encoding " + *settling.encoding;
+    if (settling.goal && !given.goal)
+        flags << "--goal " + QString::fromUtf8(nameOf(settling.goal->kind(), goalNames));
+    if (settling.rules.shape && !given.rules.shape)
+        flags << "--shape " + QString::fromStdString(std::string(settling.rules.shape->name()));
+    if (settling.rules.wrap && !given.rules.wrap)
+        flags << "--wrap";
     return flags.join(u' ');
 }
 
-QString remedyFor(int colors)
+/// The line that follows a refusal, with its line end; empty if no flag would help.
+QString remedyFor(const ReadError &error, const ReadOptions &given)
 {
-    return QStringLiteral("If the boards have %1, add --colors %2%3.")
-        .arg(colorsText(colors), QString::number(colors), colors < mostColors ? "; if more, give their number" : "");
+    if (error.needsEncoding) {
+        return QStringLiteral("\nThe text is not %1. Name its encoding, as in --encoding windows-1252, windows-1251, "
+                              "GBK or Shift_JIS.")
+            .arg(given.encoding.value_or("UTF-8"));
+    }
+    QStringList choices;
+    for (const ReadOptions &remedy : error.remedies) {
+        if (const std::optional<int> colors = remedy.rules.colors) {
+            return QStringLiteral("\nIf the boards have %1, add --colors %2%3.")
+                .arg(colorsText(*colors), QString::number(*colors),
+                     colors < mostColors ? "; if more, give their number" : "");
+        }
+        choices << flagsFor(remedy);
+    }
+    return choices.isEmpty() ? QString() : "\nTo say what is meant, add " + choices.join(" or ") + u'.';
 }
 
 void tellNotes(const QString &path, const QStringList &notes)
@@ -64,11 +92,12 @@ Reading load(const QString &path, const QByteArray &bytes, const ReadOptions &op
             message += "\n  " + alternative.description + ": " + flagsFor(alternative.settling, options);
         throw Failure{Status::BadInput, message};
     }
-    if (const auto *error = std::get_if<ReadError>(&result)) {
-        if (const std::optional<int> colors = colorsThatFit(bytes, options, *error))
-            throw Failure{Status::BadInput, about(path, error->text()) + u'\n' + remedyFor(*colors)};
-    }
-    auto reading = valueOrFail<Reading>(std::move(result), path);
+    if (const auto *error = std::get_if<ReadError>(&result))
+        throw Failure{Status::BadInput, about(path, error->text()) + remedyFor(*error, options)};
+    auto reading = std::get<Reading>(std::move(result));
+    if (reading.needsEncoding)
+        reading.notes << QStringLiteral("some words are not %1, and were left out; to read them, add --encoding NAME")
+                             .arg(options.encoding.value_or("UTF-8"));
     tellNotes(path, reading.notes);
     return reading;
 }
@@ -81,7 +110,8 @@ Puzzle loadTarget(const QString &path, const ReadOptions &options)
                     .size = options.size,
                     .rules = {.colors = options.rules.colors},
                     .blankLines = options.blankLines,
-                    .hole = options.hole};
+                    .hole = options.hole,
+                    .encoding = options.encoding};
     // The symbols that were named for the boards need not be the target's.
     const auto isRefused = [&bytes](const ReadOptions &tried) {
         return std::holds_alternative<ReadError>(readBoards(bytes, tried, {}, Holding::Deferred));
@@ -137,6 +167,14 @@ Goal goalFor(const PuzzleList &puzzles, const Arguments &arguments)
     return Goal(target.board);
 }
 
+/// A target takes the place of the boards' goal, so it settles any doubt about that.
+ReadOptions boardOptions(const Arguments &arguments)
+{
+    ReadOptions options = arguments.options;
+    options.goal = arguments.targetFile ? Goal(Goal::Off) : options.goal;
+    return options;
+}
+
 PuzzleList withTarget(const PuzzleList &puzzles, const Arguments &arguments)
 {
     if (!arguments.targetFile)
@@ -162,7 +200,7 @@ QByteArray bytesOf(const QString &path)
 
 DeferredDocument loadDocument(const QString &path, const Arguments &arguments)
 {
-    Reading reading = load(path, bytesOf(path), arguments.options);
+    Reading reading = load(path, bytesOf(path), boardOptions(arguments));
     Document &document = reading.document;
     const PuzzleList puzzles = document.history ? PuzzleList(document.puzzles) : reading.deferred;
     return {std::move(document.title), withTarget(puzzles, arguments), std::move(document.history)};
@@ -170,7 +208,7 @@ DeferredDocument loadDocument(const QString &path, const Arguments &arguments)
 
 PuzzleList loadPuzzles(const QString &path, const Arguments &arguments)
 {
-    return withTarget(load(path, bytesOf(path), arguments.options).deferred, arguments);
+    return withTarget(load(path, bytesOf(path), boardOptions(arguments)).deferred, arguments);
 }
 
 Recipe loadRecipe(const Arguments &arguments)
@@ -191,9 +229,10 @@ Recipe loadRecipe(const Arguments &arguments)
     return recipe;
 }
 
-std::vector<Answer> loadAnswers(const QString &path, const QByteArray &bytes, const PuzzleList &puzzles)
+std::vector<Answer> loadAnswers(const QString &path, const QByteArray &bytes, const PuzzleList &puzzles,
+                                const Arguments &arguments)
 {
-    auto result = readAnswers(bytes, puzzles);
+    auto result = readAnswers(bytes, puzzles, arguments.options.encoding);
     // A program wrote these lines, and its author may never have seen them.
     if (const auto *error = std::get_if<ReadError>(&result); error != nullptr && error->line > 0)
         throw Failure{Status::BadInput, about(path, error->text()) + "\nThe line is " + error->lineText + '.'};

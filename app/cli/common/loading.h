@@ -16,6 +16,7 @@ PuzzleList loadPuzzles(const QString &path, const Arguments &arguments);
 /// The size, goal and rules that the flags give to a command that reads no boards.
 Recipe loadRecipe(const Arguments &arguments);
 /// The answers in the bytes of this file.
-std::vector<Answer> loadAnswers(const QString &path, const QByteArray &bytes, const PuzzleList &puzzles);
+std::vector<Answer> loadAnswers(const QString &path, const QByteArray &bytes, const PuzzleList &puzzles,
+                                const Arguments &arguments);
 
 } // namespace fliptile::cli

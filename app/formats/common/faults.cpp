@@ -2,19 +2,9 @@
 
 namespace fliptile::reading {
 
-namespace {
-
-QString shellWord(QString word)
-{
-    const bool isPlain = std::ranges::all_of(word, [](QChar mark) { return mark.isLetterOrNumber(); });
-    return isPlain ? word : u'\'' + printable(word.replace(u'\'', QStringLiteral("'\\''"))) + u'\'';
-}
-
-} // namespace
-
 ReadError Fault::placedIn(Text text) const
 {
-    ReadError error{.cause = cause};
+    ReadError error{.cause = cause, .remedies = remedies, .isDoubt = isDoubt};
     if (where == nullptr)
         return error;
     const Text before = text.substr(0, where - text.data());
@@ -39,9 +29,9 @@ void refuse(const QString &cause)
     throw Fault{nullptr, false, cause};
 }
 
-void refuseLine(Text line, const QString &cause)
+void refuseLine(Text line, const QString &cause, std::vector<ReadOptions> remedies)
 {
-    throw Fault{line.data(), false, cause};
+    throw Fault{.where = line.data(), .cause = cause, .remedies = std::move(remedies)};
 }
 
 void refuseAt(Text spot, const QString &cause)
@@ -102,21 +92,6 @@ QString excerpt(Text text)
     return u'"' + printable(stringOf(text).replace(u'\t', u' ')) + QString::fromUtf8(rest.empty() ? "\"" : "…\"");
 }
 
-QString sizeFlag(Size size)
-{
-    return QStringLiteral("--size %1x%2").arg(size.rows).arg(size.columns);
-}
-
-QString litFlag(const QString &symbol)
-{
-    return "--lit " + shellWord(symbol);
-}
-
-QString holeFlag(const QString &symbol)
-{
-    return "--hole " + shellWord(symbol);
-}
-
 Account accountOf(Text text)
 {
     std::size_t length = std::min<std::size_t>(text.size(), Account::mostBytes);
@@ -127,21 +102,29 @@ Account accountOf(Text text)
 
 void Notes::add(Text line, const QString &remark, const QString &detail)
 {
-    const auto same =
-        std::find_if(m_notes.begin(), m_notes.end(), [&](const Note &note) { return note.remark == remark; });
-    if (same == m_notes.end())
-        m_notes.push_back({line.data(), remark, detail, 0});
-    else
+    if (const auto same = std::ranges::find(m_notes, remark, &Note::remark); same != m_notes.end())
         ++same->repeats;
+    else
+        m_notes.push_back({line.data(), remark, detail, 0});
+}
+
+void Notes::doubt(Text line, const QString &cause, const QString &detail, std::vector<ReadOptions> remedies)
+{
+    add(line, cause, detail);
+    if (!m_doubt)
+        m_doubt = {line.data(), false, detail.isEmpty() ? cause : cause.arg(detail), '\0', std::move(remedies), true};
 }
 
 void Notes::add(const Notes &others)
 {
     m_notes.insert(m_notes.end(), others.m_notes.begin(), others.m_notes.end());
+    m_doubt = others.m_doubt ? others.m_doubt : m_doubt;
 }
 
-QStringList Notes::placedIn(Text text) const
+QStringList Notes::placedIn(Text text, const ReadOptions &options) const
 {
+    if (m_doubt && !options.acceptsDoubts)
+        throw Fault(*m_doubt);
     QStringList sentences;
     std::vector<Note> inOrder = m_notes;
     std::ranges::stable_sort(inOrder, {}, &Note::where);

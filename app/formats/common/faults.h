@@ -14,12 +14,14 @@ struct Fault {
     bool hasColumn = false;
     QString cause;
     char delimiter = '\0'; ///< of the table, if the place is a field of one
+    std::vector<ReadOptions> remedies;
+    bool isDoubt = false;
 
     [[nodiscard]] ReadError placedIn(Text text) const;
 };
 
 [[noreturn]] void refuse(const QString &cause);
-[[noreturn]] void refuseLine(Text line, const QString &cause);
+[[noreturn]] void refuseLine(Text line, const QString &cause, std::vector<ReadOptions> remedies = {});
 [[noreturn]] void refuseAt(Text spot, const QString &cause);
 
 /// Refuses a board with a side past the limit.
@@ -38,23 +40,19 @@ void checkStop(const std::stop_token &stop);
 /// A short, printable excerpt in quotation marks.
 QString excerpt(Text text);
 
-/// Such as "--size 3x4".
-QString sizeFlag(Size size);
-/// Such as "--lit '#'", ready for a shell.
-QString litFlag(const QString &symbol);
-QString holeFlag(const QString &symbol);
-
 /// An account with as much of the text as it may hold, and no spans yet.
 Account accountOf(Text text);
 
-/// Remarks on what was left out or taken in. One that applies to many lines is given once.
+/// Remarks on what cannot change the answer, and doubts about what can. One that applies to many lines is given once.
 class Notes
 {
 public:
     /// The first `detail` for a remark takes the place of its %1.
     void add(Text line, const QString &remark, const QString &detail = {});
+    void doubt(Text line, const QString &cause, const QString &detail = {}, std::vector<ReadOptions> remedies = {});
     void add(const Notes &others);
-    [[nodiscard]] QStringList placedIn(Text text) const;
+    /// Throws the first doubt, unless the options accept doubts.
+    [[nodiscard]] QStringList placedIn(Text text, const ReadOptions &options) const;
 
 private:
     struct Note {
@@ -64,6 +62,7 @@ private:
         int repeats;
     };
     std::vector<Note> m_notes;
+    std::optional<Fault> m_doubt;
 };
 
 } // namespace fliptile::reading

@@ -33,6 +33,8 @@ struct ReadOptions {
     /// The symbol that stands for a hole in text, which may be a space. Without it, `_` does where it is a third
     /// symbol.
     std::optional<QString> hole;
+    std::optional<QString> encoding; ///< of a text that has no byte-order mark; by default UTF-8
+    bool acceptsDoubts = false;      ///< for a player who is shown the reading first: each doubt is then a note
 };
 
 /// The symbols that a file's cells were written in. One that the file never uses and that has no usual partner is
@@ -71,9 +73,10 @@ struct Account {
 struct Reading {
     Document document;
     Symbols symbols;
-    QStringList notes; ///< translated sentences about anything that might be data and was left out or taken in
+    QStringList notes; ///< translated sentences about what was left out, and cannot change the answer
     Account account;
-    PuzzleList deferred; ///< instead of the document's puzzles, if that was asked for
+    PuzzleList deferred;        ///< instead of the document's puzzles, if that was asked for
+    bool needsEncoding = false; ///< some words could not be decoded, and were left out
 };
 
 /// One of the ways in which an ambiguous file can be read.
@@ -94,6 +97,10 @@ struct ReadError {
     int column = 0;   ///< from 1; 0 if the cause has no column
     QString cause;    ///< translated plain text: what was found and what was expected
     QString lineText; ///< the start of that line, in quotation marks
+    /// Each holds only the options to add for one thing that the text may mean.
+    std::vector<ReadOptions> remedies;
+    bool isDoubt = false;       ///< the text has a reading, which ReadOptions::acceptsDoubts gives
+    bool needsEncoding = false; ///< some of its bytes are no text in the encoding that was used
 
     /// The place and the cause, as in "line 4: row 3 has 4 cells, the header says 5".
     [[nodiscard]] QString text() const;

@@ -63,13 +63,18 @@ std::optional<Id> findId(Text text)
     return std::nullopt;
 }
 
+/// A link to the game on the web spells the # as %23.
 void refuseSeed(Text text)
 {
-    for (std::size_t mark = text.find('#'); mark != Text::npos; mark = text.find('#', mark + 1)) {
-        const Text parameters = mark > 0 && isLetter(text[mark - 1]) ? parametersAtEnd(text.substr(0, mark)) : Text();
-        if (!parameters.empty() && !leading(text.substr(mark + 1), isDigit).empty())
-            refuseAt(parameters,
-                     Formats::tr("this is a random seed of Flip, which only Flip can deal; copy the game ID instead"));
+    for (const Text sign : {"#", "%23"}) {
+        for (std::size_t mark = text.find(sign); mark != Text::npos; mark = text.find(sign, mark + 1)) {
+            const Text parameters =
+                mark > 0 && isLetter(text[mark - 1]) ? parametersAtEnd(text.substr(0, mark)) : Text();
+            if (!parameters.empty() && !leading(text.substr(mark + sign.size()), isDigit).empty())
+                refuseAt(
+                    parameters,
+                    Formats::tr("this is a random seed of Flip, which only Flip can deal; copy the game ID instead"));
+        }
     }
 }
 

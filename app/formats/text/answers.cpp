@@ -4,7 +4,6 @@
 #include "formats/io/decode.h"
 #include "formats/text/damagedrows.h"
 #include "formats/text/lines/tidytext.h"
-#include "formats/text/lines/words.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -59,10 +58,7 @@ class AnswerReader
 public:
     /// With `takesAnyForm`, arrays and rows with text beside them are plans too.
     AnswerReader(Text text, const PuzzleList &puzzles, const Alphabet &alphabet, bool takesAnyForm)
-        : m_puzzles(puzzles),
-          m_records(splitRecords(text, alphabet, {takesAnyForm, true}, {})),
-          m_check(m_records),
-          m_takesAnyForm(takesAnyForm)
+        : m_puzzles(puzzles), m_records(text, alphabet, {}, {}, takesAnyForm), m_takesAnyForm(takesAnyForm)
     {
     }
 
@@ -79,7 +75,9 @@ public:
                 refuseLine(m_unread, Formats::tr("this line is no plan, and %1").arg(missing));
             refuse(missing);
         }
-        return {std::move(m_answers), m_records.ledger.close().notes};
+        // The boards say how large each answer is, so nothing that was left out can be in doubt.
+        m_records.claims.notes = {};
+        return {std::move(m_answers), m_records.claims.close({}).notes};
     }
 
 private:
@@ -89,9 +87,9 @@ private:
         const bool isPending = m_answers.size() < m_puzzles.size();
         const int columns = isPending ? current(line).board.size().columns : 0;
         if (record.kind == Kind::Code || record.kind == Kind::EmptyRow)
-            return m_records.ledger.claim(line, Part::Structure);
+            return m_records.claims.claim(line, Part::Structure);
         if (record.listed)
-            m_records.ledger.release(line);
+            m_records.claims.release(line);
         if (record.isData() && !claimsImpossible(line) && (record.kind != Kind::Board || m_takesAnyForm)
             && (!record.beside || (m_takesAnyForm && record.width == columns)))
             return addRows(record);
@@ -100,8 +98,9 @@ private:
         const bool isTitle =
             isTitleOf(m_answers.size() + 1, line)
             || (roleOf(line) != Role::Title && !contains(trimmed(line).substr(0, trimmed(line).size() - 1), ':'));
-        if (isPending && !isTitle && !rulerIn(line) && !claimsImpossible(line) && record.kind != Kind::Board)
-            m_check.isDoubtful(record, {{{columns}, {-1}}}, true);
+        if (const Record row{.width = columns, .delimiter = '\0'};
+            isPending && !isTitle && !claimsImpossible(line) && record.kind != Kind::Board)
+            checkWords(m_records, {record}, &row, nullptr);
         checkNotInPlan();
         if (claimsImpossible(line)) {
             current(line);
@@ -111,12 +110,12 @@ private:
                 colon != Text::npos && !isTitleOf(m_answers.size() + 1, line.substr(0, colon + 1));
             m_answers.emplace_back();
             if (hasOtherWords)
-                return m_records.ledger.claim(line.substr(colon + 1), Part::Structure);
+                return m_records.claims.claim(line.substr(colon + 1), Part::Structure);
         } else if (!isTitle) {
             m_unread = m_unread.empty() ? line : m_unread;
             return;
         }
-        m_records.ledger.claim(line, Part::Structure);
+        m_records.claims.claim(line, Part::Structure);
     }
 
     void addRows(const Record &record)
@@ -148,7 +147,7 @@ private:
                            Formats::tr("the plan has a hole in %1, and board %2 has none").arg(cellText(cell), board));
             m_values.push_back(value == Alphabet::hole ? 0 : value);
         }
-        m_records.ledger.claim(m_lastRow = text, Part::Cells);
+        m_records.claims.claim(m_lastRow = text, Part::Cells);
         if ((m_rows += record.rows) == size.rows) {
             m_answers.emplace_back(Plan(size, std::exchange(m_values, {})));
             m_rows = 0;
@@ -180,7 +179,6 @@ private:
     Puzzle m_current;
     std::optional<std::size_t> m_currentIndex;
     Records m_records;
-    DamagedRowCheck m_check;
     bool m_takesAnyForm;
     std::vector<Answer> m_answers;
     std::vector<Grid::Value> m_values;
@@ -191,11 +189,12 @@ private:
 
 } // namespace
 
-std::variant<Answers, ReadError> readAnswers(const QByteArray &bytes, const PuzzleList &puzzles)
+std::variant<Answers, ReadError> readAnswers(const QByteArray &bytes, const PuzzleList &puzzles,
+                                             const std::optional<QString> &encoding)
 {
     std::optional<TidyText> source;
     try {
-        const Text text = source.emplace(withJsonAsRows(decode(bytes))).text();
+        const Text text = source.emplace(withJsonAsRows(decode(bytes, encoding).text)).text();
         int colors = fewestColors;
         bool hasHoles = false;
         for (std::size_t index = 0; index < puzzles.size(); ++index) {

@@ -1,208 +1,223 @@
 #include "formats/text/damagedrows.h"
 
-#include "formats/text/lines/words.h"
-
 namespace fliptile::reading {
 
 namespace {
 
-/// A letter, a date, or anything with a word in it, but without what programs write for a missing value.
-bool looksLikeTitle(Text text)
-{
-    bool hasWord = (text.size() == 1 && isLetter(text[0]))
-                   || (consistsOf(text, "0123456789-") && std::ranges::count(text, '-') == 2
-                       && numberOf(leading(text, isDigit)) > 1);
-    for (Text rest = text; !rest.empty();) {
-        if (rest.starts_with('#')
-            && isMissingValue(rest.substr(0, rest.substr(0, Text("#GETTING_DATA!").size()).find_first_of("!?") + 1)))
-            return false;
-        hasWord |= startsWithWord(takeAtom(rest));
+/// How much of a row a stretch of text is.
+struct Outline {
+    Outline(Text text, const Alphabet &alphabet)
+    {
+        split.split(text, alphabet);
+        fields = split.fieldCount + split.emptyFields;
+        for (Fields rest = split.fields; !rest.atEnd();) {
+            const Symbol symbol = symbolOf(rest.take());
+            cellFields += alphabet.has(symbol) ? 1 : 0;
+            areAllSymbols &= alphabet.has(symbol) || isUsualSymbol(symbol);
+        }
+        const auto isSlip = [&alphabet](char byte) { return alphabet.has('0') && contains("OlI", byte); };
+        cells = split.width() - split.strays + static_cast<int>(std::ranges::count_if(text, isSlip));
     }
-    return hasWord && !contains(text, "NaN");
+
+    [[nodiscard]] bool isHalfCells() const
+    {
+        return cells * 2 >= split.width() || cellFields * 2 >= std::max(fields, 2);
+    }
+    [[nodiscard]] bool isMostlyCells() const { return split.width() > 3 && cells * 4 >= split.width() * 3; }
+
+    Cells split;
+    int fields = 0;
+    int cellFields = 0;
+    int cells = 0;             ///< with the letters that look like digits
+    bool areAllSymbols = true; ///< of this file, or of any usual pair
+};
+
+/// The text with a line end for each word, time, date and size.
+std::string withoutWords(Text line, const Alphabet &alphabet)
+{
+    static const auto figures =
+        pattern(R"(\d\d?:\d\d|\d{4}(?:-\d\d){2}|(?:\d\d?[./]){2}20\d\d|\[,\d+\]|\b(\d\d+)x\1\b|)"
+                R"(\b(?![01]+ ?x ?[01]+\b)\d+ ?[x×] ?\d+\b)");
+    const std::string plain = stringOf(line).replace(figures, "\n").toStdString();
+    std::string rest;
+    for (Text text = plain; !text.empty();) {
+        const Text atom = takeAtom(text);
+        const Outline outline(atom, alphabet);
+        const Text letters = leading(atom, isLetter);
+        const bool isName =
+            !alphabet.has(symbolOf(atom)) && !isMissingValue(atom)
+            && (isCapitalisedWord(letters)
+                || (startsWithWord(atom) ? outline.split.strays * 2 > outline.split.width()
+                                         : letters.size() == 2 && outline.split.strays * 2 > outline.split.width()
+                                               && !consistsOf(letters, "OlI")));
+        rest += isName ? "\n" : atom;
+        text = afterAny(text, !isName ? "" : text.starts_with('_') ? "_0123456789" : ".!?");
+    }
+    return rest;
+}
+
+/// Whether something between the words has the size of a row, and is half cells or stands where a row would.
+bool hasPartLike(Text plain, const Record &row, const Alphabet &alphabet)
+{
+    const int width = row.kind == Kind::Board ? row.rows * (row.width + 1) - 1 : row.width;
+    for (Text rest = plain; width > 1 && !rest.empty();) {
+        const Text before = trimmedEnd(between(plain.data(), rest.data()));
+        const std::size_t length = std::min(rest.find_first_of(row.packed ? "\n:=()[] \t" : "\n:=()[]"), rest.size());
+        const Text part =
+            Fields(rest.substr(0, length - (rest.substr(0, length).ends_with('.') && !alphabet.has('.')))).rest();
+        rest.remove_prefix(std::min(length + 1, rest.size()));
+        const Outline outline(part, alphabet);
+        const int size = row.packed ? outline.split.width() : outline.fields;
+        const bool isMarked =
+            part.data() == plain.data() || (!before.empty() && contains(":=)", before.back())) || before == "•";
+        // Most short numbers count something.
+        const bool isCount = size <= 4 && consistsOf(part, "0123456789") && outline.split.strays > 0;
+        if (size != width ? std::abs(size - width) == 1 && outline.isMostlyCells() && !isCount
+            : isCount     ? isMarked && (row.beside || outline.isHalfCells())
+                          : isMarked || outline.isHalfCells())
+            return true;
+    }
+    return false;
+}
+
+void doubtRow(Records &records, Text text)
+{
+    records.claims.notes.doubt(
+        text, Formats::tr("%1 may be a part of the board, but is not all cells; mend it, or delete it"), excerpt(text));
+}
+
+void checkAgainst(Records &records, const Record &words, const Record &row, bool isAdjacent)
+{
+    static const auto missing = pattern("(?-i)NaN|#[A-Z/_]{3,}0?[!?]|#N/A");
+    const Alphabet &alphabet = records.alphabet;
+    const Text line = withoutComment(records.textOf(words));
+    // A missing value has the place of one cell.
+    const std::string marked = stringOf(line).replace(missing, "?").toStdString();
+    const Text text = Fields(marked).rest();
+    const bool isDecorated = text.find_first_of("#*=-_") == 0 && startsWithWord(withoutDecoration(text));
+    const std::string plain = withoutWords(isDecorated ? withoutDecoration(text) : text, alphabet);
+    const Outline whole(marked, alphabet);
+    // Letters that are no cells, as in "a b c", are words too.
+    const bool isLetters = whole.cells == 0
+                           && std::ranges::all_of(text, [](char byte) { return isLetter(byte) || isSpace(byte); })
+                           && !isMissingValue(text);
+    const bool isWorded = isLetters || contains(plain, '\n');
+    const bool isNear =
+        std::abs(whole.split.width() - row.width) <= 1 || (whole.fields > 1 && std::abs(whole.fields - row.width) <= 1);
+    // A sentence has a space after its comma.
+    const bool hasItsFields = isAdjacent && !row.packed && whole.fields == row.width && whole.split.fields.isTable()
+                              && whole.split.fields.delimiter == row.delimiter && !(isWorded && contains(text, ", "));
+    if (hasItsFields
+        || (isWorded ? isNear && !words.certain && whole.fields > 1
+                           && (whole.areAllSymbols || whole.cellFields * 2 > whole.fields)
+                     : (isNear && (whole.isHalfCells() || marked != line)) || whole.isMostlyCells()))
+        alphabet.refuseRow(line);
+    if ((isAdjacent && !words.certain && !isLetters && hasPartLike(plain, row, alphabet))
+        || (!isWorded && (isNear || (isAdjacent && !text.empty() && whole.split.values[0] != Alphabet::stray))))
+        doubtRow(records, line);
+}
+
+/// Refuses a damaged board on one line, or an array that has lost a bracket: at least half cells, and three of them.
+void checkBoardOnOneLine(Text line, const Alphabet &alphabet)
+{
+    const Text head = line.substr(0, line.find_first_of("/|"));
+    const bool isTitled = head.size() < line.size() && (startsWithWord(trimmed(head)) || isLabel(Fields(head).take()));
+    Cells cells;
+    cells.split(
+        line.substr((contains(head, ':') || !isTitled ? head.rfind(':') : trimmedEnd(head).find_last_of(" \t")) + 1),
+        alphabet);
+    Text board = cells.fields.rest();
+    const std::optional<char> separator = rowSeparatorOf(cells);
+    const auto marks = std::ranges::count_if(board, [](char byte) { return contains("/[]{}", byte); });
+    if (const int symbols = cells.width() - cells.strays; symbols < 3 || symbols < cells.strays - marks)
+        return;
+    if (!separator && contains(board, ']'))
+        refuseLine(line, Formats::tr("the brackets in %1 do not make an array of rows").arg(excerpt(line)));
+    for (int row = 1, width = 0; separator && !board.empty(); ++row) {
+        const Text part = takeUntil(board, *separator);
+        if (cells.split(part, alphabet); !cells.isRow())
+            alphabet.refuseRow(part);
+        checkRowWidth(part, row, cells.width(), width = row == 1 ? cells.width() : width);
+    }
 }
 
 } // namespace
 
-bool DamagedRowCheck::isDoubtful(const Record &words, const Neighbours &neighbours, bool isLeftOut)
+void checkWords(Records &records, const std::deque<Record> &lines, const Record *above, const Record *below)
 {
-    const Text line = m_records.textOf(words);
-    m_cells.split(line, m_alphabet);
-    m_text = m_cells.fields.rest();
-    if (m_text.empty() || sizeInLabel(m_text))
-        return false;
-    const qint64 last = std::exchange(m_number, numberOf(digitsOfLabel(m_text)).value_or(m_number));
-    const bool countsOn = m_number == last + 1;
-    // "#10" could be a damaged row where "#1" could hardly be, unless it follows "#9".
-    const bool label = isLabel(m_text) && (m_number < 10 || countsOn);
-    const bool inOtherSymbols = !label && checkOtherSymbols(line, neighbours);
-    if (neighbours[0].isWholeBoard || neighbours[1].isWholeBoard
-        || (neighbours[0].width == 0 && neighbours[1].width == 0))
-        checkBoardOnOneLine(line);
-
-    bool hasRowsForm = false;
-    const int fields = m_cells.fieldCount + m_cells.emptyFields;
-    for (const Neighbour &row : neighbours) {
-        const bool hasItsFields = row.isAdjacent && !row.isPacked && fields > 1 && fields == row.width
-                                  && m_cells.fields.delimiter == row.delimiter;
-        // A sentence has a space after its comma.
-        if (hasItsFields && m_cells.fields.isTable() && !(isWorded() && contains(m_text, ", ")))
-            m_alphabet.refuseRow(line);
-        const bool isAsWide =
-            row.isAdjacent && !row.isWholeBoard && (hasItsFields || (row.isPacked && m_cells.width() == row.width));
-        hasRowsForm |= isAsWide
-                       && (!isWorded() || (hasItsFields && m_cells.fields.isTable())
-                           || (m_cells.strays < m_cells.width() && !countsOn && isDigit(m_text.back())));
-        hasRowsForm |=
-            row.isAdjacent && row.width > 0 && !row.isWholeBoard && !isLabel(m_text) && !looksLikeTitle(m_text);
-        const bool isLikeFirst = &row != neighbours.data() && !neighbours[0].isWholeBoard
-                                 && row.width == neighbours[0].width && row.isPacked == neighbours[0].isPacked;
-        hasRowsForm |= !hasRowsForm && !isLeftOut && row.width > 1 && !row.isWholeBoard && !countsOn && !isLikeFirst
-                       && hasPartLike(row);
-    }
-    if (isHalfCells(neighbours) && !isWorded()) {
-        const int symbols = m_cells.width() - m_cells.strays;
-        const bool word = (isCapitalisedWord(m_text) || (symbols == 0 && leading(m_text, isLetter) == m_text))
-                          && countLookalikes() < m_cells.width() && !isMissingValue(m_text);
-        const bool formula = contains("=+@%&'", m_text.front()) && symbols * 2 <= m_cells.width();
-        if (!label && !word && !formula)
-            m_alphabet.refuseRow(line);
-        return true;
-    }
-    if (words.nearlyRow) {
-        refuseLine(line, Formats::tr("found %1 with text beside them, but the rows have %2")
-                             .arg(cellsText(words.width),
-                                  QString::number(std::max(neighbours[0].width, neighbours[1].width))));
-    }
-    return inOtherSymbols || hasRowsForm;
-}
-
-int DamagedRowCheck::countLookalikes() const
-{
-    int count = m_cells.width() - m_cells.strays;
-    for (Text rest = m_text; !rest.empty();) {
-        const Text character = takeCharacterText(rest);
-        const Symbol symbol = symbolOf(character);
-        // Among digits, only these three look like one.
-        count +=
-            !m_alphabet.has(symbol) && (m_alphabet.has('0') ? contains("OlI", character) : m_alphabet.resembles(symbol))
-                ? 1
-                : 0;
-    }
-    return count;
-}
-
-int DamagedRowCheck::countCellFields(Text text) const
-{
-    int count = 0;
-    for (Fields fields(text); !fields.atEnd();) {
-        const Text field = fields.take();
-        count += m_alphabet.resembles(symbolOf(field)) || isMissingValue(field) ? 1 : 0;
-    }
-    return count;
-}
-
-/// At least half cells, by characters or by fields, and within one cell of a neighbour's width. At any width, a line
-/// needs three cells for each other character.
-bool DamagedRowCheck::isHalfCells(const Neighbours &neighbours) const
-{
-    const auto fits = [&neighbours](int width, int cells) {
-        const auto isNear = [width](const Neighbour &row) { return row.width > 0 && std::abs(row.width - width) <= 1; };
-        const bool isAlone = neighbours[0].width == 0 && neighbours[1].width == 0;
-        return (cells * 2 >= width && (isAlone || std::ranges::any_of(neighbours, isNear)))
-               || (width >= 4 && cells * 4 >= width * 3);
-    };
-    // In a packed row, "NaN" takes the place of one cell but the room of three.
-    const int nan = m_cells.fieldCount == 1 && contains(m_text, "NaN") ? 1 : 0;
-    return fits(m_cells.width() - 2 * nan, countLookalikes() + nan)
-           || fits(m_cells.fieldCount + m_cells.emptyFields, countCellFields(m_text));
-}
-
-/// "Level 1" and "## Case 10" are half cells too, but no slip of the hand makes them out of a row.
-bool DamagedRowCheck::isWorded() const
-{
-    if (m_cells.fieldCount == 1 && m_cells.strays == 1 && !isDigit(m_text.back()))
-        return false;
-    const Text inner = withoutDecoration(m_text);
-    const bool decorated =
-        contains("#[(", m_text.front()) || m_text.starts_with("//") || m_text.front() == m_text.back();
-    if (!startsWithWord(decorated ? inner : m_text) || countCellFields(inner) > 1)
-        return false;
-    // One word with cells in it must be a name and a number, such as "Lvl1" or "level1".
-    const bool isMixed = m_cells.fieldCount == 1 && m_cells.strays * 2 <= m_cells.width()
-                         && leading(m_text, [](char byte) { return isLetter(byte) || isDigit(byte); }) == m_text;
-    return !isMixed || ((isUpper(m_text.front()) || leading(m_text, isLetter).size() > 3) && isDigit(m_text.back()));
-}
-
-/// Whether what stands between the words and colons of the line has the row's shape, as a row beside text would,
-/// however damaged it is.
-bool DamagedRowCheck::hasPartLike(const Neighbour &row)
-{
-    const auto isRowLike = [this](Text atom) {
-        m_atom.split(atom, m_alphabet);
-        return m_atom.strays * 2 <= m_atom.width() || (m_atom.width() > 2 && pairIn(atom));
-    };
-    int fields = 0;
-    int length = 0;
-    const bool isDecorated = m_text.front() == '#' || m_text.front() == m_text.back();
-    for (Text rest = isDecorated ? withoutDecoration(m_text) : m_text; !rest.empty();) {
-        const Text atom = takeAtom(rest);
-        const bool isName =
-            atom.size() > 1
-            && (startsWithWord(atom) || (isUpper(atom[0]) && isLower(atom[1]) && isWord(symbolOf(atom))));
-        const bool endsPart = contains(":=", atom) || (isName && !isRowLike(atom));
-        if (!endsPart && !contains(" \t,;|()[]\"", atom)) {
-            fields += length == 0 ? 1 : 0;
-            length += atom.size() == 1 ? 1 : static_cast<int>(stringOf(atom).size());
-        } else if (row.isPacked ? length == row.width : endsPart && fields == row.width) {
-            return true;
-        } else {
-            std::tie(fields, length) = std::pair(endsPart ? 0 : fields, 0);
+    const Alphabet &alphabet = records.alphabet;
+    const auto isAny = [=](auto test) { return (above && test(*above)) || (below && test(*below)); };
+    const qint64 serial =
+        numberOf(digitsOfLabel(records.titles.empty() ? "" : records.titles.back().tidy)).value_or(0) + 1;
+    std::optional<Pair> pair;
+    for (const Record &words : lines) {
+        checkStop(records.stop);
+        const Text line = records.textOf(words);
+        const Text text = Fields(line).rest();
+        const std::optional<Pair> last = std::exchange(pair, pairIn(line));
+        // "#10" could be a damaged row where "#1" could hardly be, unless it follows "#9". A sheet marks text by '.
+        const Text digits = digitsOfLabel(text);
+        const bool countsOn =
+            numberOf(digits) == serial && text.ends_with(digits) && startsWithWord(text) && !contains(text, ':');
+        const bool isPlainLabel =
+            isLabel(text) && (digits.size() == 1 || !consistsOf(digits, "01") || numberOf(digits) == serial);
+        if (text.empty() || (text.starts_with('\'') && text.find_first_of("=+-@") == 1)
+            || (below && (isPlainLabel || (countsOn && serial > 1))))
+            continue;
+        const bool isAsWide = pair && isAny([&pair](const Record &row) { return row.width == pair->width; });
+        if (rulerIn(line)) {
+            // Only an unbroken line is surely no row, and one of underscores only where it parts or underlines
+            // something.
+            const bool isOuter = (!above && &words == &lines.front()) || (!below && &words == &lines.back());
+            if (isAsWide && pair->symbols[0] == '_' && isOuter
+                && !isAny([](const Record &row) { return row.delimiter == '|'; }))
+                records.claims.notes.doubt(
+                    line, Formats::tr("these underscores may be holes; if they are a ruler, delete them"), {},
+                    {{.hole = "_"}});
+            else if (isAsWide && (text.find_first_of("~*#.+") == 0 || text.find_first_of(" \t,;|") != Text::npos)
+                     && !contains(text, '_'))
+                doubtRow(records, line);
+            else if (isAsWide && pair->symbols[0] == '_' && !isOuter)
+                records.claims.release(line);
+            pair.reset();
+            continue;
         }
+        if (pair && pair->width > 1 && !isCapitalisedWord(text) && Outline(line, alphabet).cells == 0) {
+            const auto [first, second] = pair->symbols;
+            const bool continues = last && last->width == pair->width
+                                   && std::ranges::find_first_of(pair->symbols, last->symbols) != pair->symbols.end();
+            if (isUsualPair(first, second)
+                || (!isWord(std::max(first, second)) && roleOf(line) == Role::Title
+                    && (continues || (isAsWide && !contains(withoutWords(line, alphabet), '\n')))))
+                refuseLine(line, Formats::tr("found the row %1, expected %2; a file has one pair of symbols")
+                                     .arg(excerpt(line), alphabet.text()));
+        }
+        if ((!above && !below) || isAny([](const Record &row) { return row.kind == Kind::Board; }))
+            checkBoardOnOneLine(line, alphabet);
+        if (above && above->kind == Kind::Row)
+            checkAgainst(records, words, *above, &words == &lines.front() && words.blankLinesAbove == 0);
+        if (below && below->kind == Kind::Row)
+            checkAgainst(records, words, *below, &words == &lines.back() && below->blankLinesAbove == 0);
+        if (!above && !below && Outline(line, alphabet).isHalfCells())
+            alphabet.refuseRow(line);
     }
-    return (row.isPacked ? length : fields) == row.width;
 }
 
-/// Refuses rows in a second pair of symbols. Returns whether the line might be one all the same.
-bool DamagedRowCheck::checkOtherSymbols(Text line, const Neighbours &neighbours)
+void checkTextBeside(Records &records, const Record &row)
 {
-    const std::optional<Pair> pair = pairIn(line);
-    if (!pair
-        || ((isWord(pair->symbols[0]) || isWord(pair->symbols[1])) && !isUsualPair(pair->symbols[0], pair->symbols[1]))
-        || m_cells.strays * 2 <= m_cells.width() || isCapitalisedWord(m_text) || roleOf(line) != Role::Title)
-        return false;
-    const auto [first, second] = pair->symbols;
-    const bool isAsWide = pair->width == neighbours[0].width || pair->width == neighbours[1].width;
-    const std::optional<Pair> above =
-        m_otherRow.empty() || line.data() - endOf(m_otherRow) != 1 ? std::nullopt : pairIn(m_otherRow);
-    const bool continues = above && above->width == pair->width
-                           && std::ranges::find_first_of(pair->symbols, above->symbols) != pair->symbols.end();
-    m_otherRow = line;
-    if (pair->width > 1
-        && (isUsualPair(first, second) || continues || (isAsWide && isUsualSymbol(first) && second == noSymbol)))
-        refuseLine(line, Formats::tr("found the row %1, expected %2; a file has one pair of symbols")
-                             .arg(excerpt(line), m_alphabet.text()));
-    return isAsWide;
-}
-
-/// Refuses a damaged board on one line, or an array that has lost a bracket: at least half cells, and three of them.
-void DamagedRowCheck::checkBoardOnOneLine(Text line)
-{
-    const Text head = line.substr(0, line.find_first_of("/|"));
-    std::size_t start = head.rfind(':') + 1;
-    if (start == 0 && head.size() < line.size() && (startsWithWord(trimmed(head)) || isLabel(Fields(head).take())))
-        start = trimmedEnd(head).find_last_of(" \t") + 1;
-    Cells cells;
-    cells.split(line.substr(start), m_alphabet);
-    const Text board = cells.fields.rest();
-    const std::optional<char> separator = rowSeparatorOf(cells);
-    const auto marks = std::ranges::count_if(board, [](char byte) { return contains("/[]{}", byte); });
-    const int symbols = cells.width() - cells.strays;
-    if (symbols < 3 || symbols < cells.strays - marks)
-        return;
-    if (separator)
-        m_records.checkRowsOf(board, *separator);
-    else if (contains(board, ']'))
-        refuseLine(line, Formats::tr("the brackets in %1 do not make an array of rows").arg(excerpt(line)));
+    // What may stand between the cells and the nearest word: the end of a label, or marks that part and enclose.
+    static const auto lead = pattern(R"((?:^|[:=>)\]]|\w\.|\n[ #]*\d*)[-\s*+•·#"'/,;|(\[{]*\z(?<![-*+#][\t,;|]))");
+    static const auto tail = pattern(R"(^[ \t"'),;.!\]}\\&|]*(?:\z|[-\s(\[/<?:]*\n))");
+    for (const Text side : {records.before(row), records.after(row)}) {
+        const std::string plain = withoutWords(side, records.alphabet);
+        if (row.width > 2 && hasPartLike('\n' + plain, row, records.alphabet))
+            records.claims.notes.doubt(
+                side, Formats::tr("this line may have more than one row or board; give each a line of its own"));
+        const bool isBefore = side.data() < records.textOf(row).data();
+        if (isBefore ? !stringOf(plain).contains(lead)
+                     : (!stringOf(plain).contains(tail) && side != "?") || !leading(side, isLetter).empty())
+            doubtRow(records, side);
+    }
 }
 
 } // namespace fliptile::reading

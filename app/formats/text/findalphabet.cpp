@@ -1,5 +1,6 @@
 #include "formats/text/findalphabet.h"
 
+#include "formats/common/gridspelling.h"
 #include "formats/text/lines/arrayscanner.h"
 #include "formats/text/lines/words.h"
 
@@ -14,9 +15,11 @@ namespace {
 class Tally
 {
 public:
-    Tally(const KnownSymbols &known, bool hasBars)
-        : m_colors(known.colors), m_lit(known.lit), m_holeMark(known.holeMark), m_hasBars(hasBars)
+    Tally(const KnownSymbols &known, bool hasBars) : m_known(known), m_hasBars(hasBars) {}
+
+    [[nodiscard]] Symbol mark() const
     {
+        return m_known.holeMark != noSymbol || m_known.lit == holeMark ? m_known.holeMark : holeMark;
     }
 
     void addLine(Text line)
@@ -34,6 +37,10 @@ public:
         if (text.empty() || isLabel(text) || isMissingValue(text))
             return;
         const Pair above = std::exchange(m_amongWords, {});
+        // A line of underscores is a ruler, unless it is in a sheet, or a header counts it as a row.
+        const bool isCounted = m_rowsAhead-- > 0;
+        m_hasRowOfHoles |=
+            consistsOf(text, "_,; \t") && (isCounted || contains(",;\t", fields.delimiter) || !rulerIn(line));
         if (consistsOf(line, "-=_~+|: \t") && (m_hasBars || !line.starts_with("+-+")))
             return add(pairOf(line), 0, rulerLine);
         const Text first = fields.take();
@@ -44,15 +51,20 @@ public:
         const bool afterHeader = std::exchange(m_afterHeader, numbers && fields.atEnd() && !afterDigits
                                                                   && std::max(first.size(), second.size()) <= 2);
         const std::optional<Pair> pair = pairOf(line);
-        if (m_afterHeader)
+        if (m_afterHeader) {
+            m_rowsAhead = pair && second.empty() ? 0 : numberOf(first).value_or(0);
             return add(pair, 0, headerLine);
+        }
+        if (!numbers || second.empty() || !fields.atEnd())
+            addDigits(line.substr(line.rfind(':') + 1));
         if (numbers && !fields.atEnd() && !isDigit(text.back()))
             return addRow(fields.rest());
         if (pair && !isWord(std::ranges::max(pair->symbols))) {
-            const bool isMarked = !isDigit(text.front())
-                                  && (afterHeader
-                                      || (line.find_first_of("/|") != Text::npos
-                                          && (pair->width > 1 || isUsualSymbol(pair->symbols[0]))));
+            const bool isMarked =
+                !isDigit(text.front())
+                && (afterHeader || (m_known.lit != noSymbol && std::ranges::count(pair->symbols, m_known.lit) > 0)
+                    || (line.find_first_of("/|") != Text::npos
+                        && (pair->width > 1 || isUsualSymbol(pair->symbols[0]))));
             if (isUsual(*pair) || !isCapitalisedWord(text))
                 add(pair, isUsual(*pair) || isMarked ? sureCell : unusualCell);
             // In "1,#,#" the 1 may be a label.
@@ -63,7 +75,7 @@ public:
         if (++m_wordyLines > enough && !m_evidence.empty())
             return;
         // Nor are the dashes or stars on both sides of a title cells.
-        if (!pair && text.front() == text.back() && contains("#-*=", text.front())
+        if (!pair && text.front() == text.back() && contains("#-*=_", text.front())
             && startsWithWord(withoutDecoration(text)))
             return;
         // The cells may be words, or have a label before them or a remark after them.
@@ -79,12 +91,17 @@ public:
         }
     }
 
-    void addRow(Text row) { add(pairOf(row), sureCell); }
+    void addRow(Text row)
+    {
+        m_hasRowOfHoles |= contains(row, holeMark) && consistsOf(row, "_,; \t");
+        addDigits(row);
+        add(pairOf(row), sureCell);
+    }
 
     /// Whether so many cells agree on a pair that the rest of the file can only agree or be refused.
     [[nodiscard]] bool isDecided() const { return m_decided; }
 
-    [[nodiscard]] Alphabet winner(bool pairsLit) const
+    [[nodiscard]] Alphabet winner() const
     {
         std::vector<Key> candidates{{'1', '0'}};
         std::vector<Symbol> singles;
@@ -100,10 +117,19 @@ public:
             for (std::size_t first = 0; first < second; ++first)
                 candidates.push_back({singles[first], singles[second]});
         }
-        const Key best = *std::ranges::max_element(candidates, {}, [&](Key key) { return score(key, pairsLit); });
-        if (isUsualPair(best[0], best[1]) && isAmong(best[0], "01"))
-            return Alphabet(m_colors);
-        return {m_spellings.at(best[0]), best[1] == noSymbol ? Text() : m_spellings.at(best[1])};
+        const Key best = *std::ranges::max_element(candidates, {}, [this](Key key) { return score(key); });
+        const Evidence mixed = evidenceFor(best);
+        const std::array alone{evidenceFor({best[0], noSymbol}), evidenceFor({best[1], noSymbol})};
+        const bool hasHoles = m_hasRowOfHoles || mixed.hasHoles || alone[0].hasHoles || alone[1].hasHoles;
+        const bool hasBoth = best[1] != noSymbol && (mixed.lines > 0 || std::min(alone[0].lines, alone[1].lines) > 0);
+        if (hasHoles && !hasBoth && m_known.holeMark == noSymbol && m_known.colors == 2 && score(best) > 0)
+            return {m_spellings.at(best[alone[0].lines > 0 ? 0 : 1]), "_"};
+        Alphabet alphabet =
+            isUsualPair(best[0], best[1]) && isAmong(best[0], "01")
+                ? Alphabet(m_known.colors)
+                : Alphabet(m_spellings.at(best[0]), best[1] == noSymbol ? Text() : m_spellings.at(best[1]));
+        alphabet.largestDigit = m_largestDigit;
+        return alphabet.withHole(hasHoles ? mark() : m_known.holeMark);
     }
 
 private:
@@ -120,9 +146,16 @@ private:
         qint64 weight = 0;
         qint64 lines = 0;
         std::uint64_t widths = 0; ///< a bit for each width of line, modulo 64
+        bool hasHoles = false;
     };
 
-    [[nodiscard]] std::optional<Pair> pairOf(Text line) const { return pairIn(line, m_colors, m_holeMark); }
+    void addDigits(Text row)
+    {
+        for (const char byte : consistsOf(row, "0123456789_,;|/ \t") ? row : Text())
+            m_largestDigit = std::max(m_largestDigit, isDigit(byte) ? byte - '0' : 0);
+    }
+
+    [[nodiscard]] std::optional<Pair> pairOf(Text line) const { return pairIn(line, m_known.colors, mark()); }
 
     static Key keyOf(Key symbols) { return {std::ranges::max(symbols), std::ranges::min(symbols)}; }
 
@@ -169,7 +202,9 @@ private:
             m_spellings.try_emplace(pair->symbols[0], pair->spellings[0]);
             m_spellings.try_emplace(pair->symbols[1], pair->spellings[1]);
         }
-        evidence.weight += perCell * pair->width + perLine;
+        // Any three characters, as in the title "a_b", make an unusual pair with a hole.
+        evidence.weight += pair->hasHoles && perCell == unusualCell ? rulerLine : perCell * pair->width + perLine;
+        evidence.hasHoles |= pair->hasHoles;
         evidence.widths |= std::uint64_t{1} << (pair->width % 64);
         m_decided |=
             (pair->symbols[1] != noSymbol || isAmong(pair->symbols[0], "01")) && evidence.weight > sureCell * enough;
@@ -181,7 +216,7 @@ private:
         if (symbol == noSymbol || isWord(symbol))
             return symbol == noSymbol || !isAmong(other, "01");
         // Only a digit may be let in this way: naming one of two readings must not bring up a third.
-        if (symbol == m_lit && isAmong(symbol, "23456789"))
+        if (symbol == m_known.lit && isAmong(symbol, "23456789"))
             return true;
         const QChar::Category category = QChar::category(static_cast<char32_t>(symbol));
         return category != QChar::Other_Control && category != QChar::Other_Format && symbol != U'\ufffd'
@@ -194,7 +229,7 @@ private:
         return found == m_evidence.end() ? Evidence{} : found->second;
     }
 
-    [[nodiscard]] qint64 score(Key pair, bool pairsLit = false) const
+    [[nodiscard]] qint64 score(Key pair) const
     {
         const Evidence mixed = evidenceFor(pair);
         if (pair[1] == noSymbol)
@@ -210,20 +245,21 @@ private:
         // Lines of one symbol each speak for an unusual pair only if they could be rows of one board, or are boards
         // of their own and the user has named one of the two.
         const bool isNamed =
-            pairsLit && (pair[0] == m_lit || pair[1] == m_lit) && std::min(first.lines, second.lines) > 1;
+            (pair[0] == m_known.lit || pair[1] == m_known.lit) && std::min(first.lines, second.lines) > 1;
         const bool alike = ((first.widths & second.widths) != 0 || isNamed) && !isAmong(pair[0], "01=_~")
                            && !isAmong(pair[1], "01=_~") && std::min(first.weight, second.weight) >= unusualCell;
         return alike ? first.weight + second.weight : 0;
     }
 
-    int m_colors;
-    Symbol m_lit;
-    Symbol m_holeMark;
+    KnownSymbols m_known;
     bool m_hasBars; ///< so that "+-+" is a frame
     std::map<Key, Evidence> m_evidence;
     std::map<Symbol, Text> m_spellings;
     Pair m_amongWords;
     qint64 m_wordyLines = 0;
+    qint64 m_rowsAhead = 0; ///< of those that the last header promised
+    int m_largestDigit = 0;
+    bool m_hasRowOfHoles = false;
     bool m_afterHeader = false;
     bool m_afterDigits = false;
     bool m_decided = false;
@@ -231,17 +267,18 @@ private:
 
 } // namespace
 
-Alphabet findAlphabet(Text text, const KnownSymbols &known, bool pairsLit, const std::stop_token &stop)
+Alphabet findAlphabet(Text text, const KnownSymbols &known, const std::stop_token &stop)
 {
     Tally tally(known, contains(text, '|'));
-    forEachPiece(text, known.holeMark, stop, [&tally](const Piece &piece) {
+    const bool mayHaveHoles = contains(text, holeMark);
+    forEachPiece(text, tally.mark(), stop, [&](const Piece &piece) {
         if (piece.kind == Piece::Kind::Line || piece.kind == Piece::Kind::List)
             tally.addLine(piece.text);
         else if (piece.kind == Piece::Kind::ArrayRow)
             tally.addRow(piece.text);
-        return !tally.isDecided();
+        return !tally.isDecided() || mayHaveHoles;
     });
-    return tally.winner(pairsLit).withHole(known.holeMark);
+    return tally.winner();
 }
 
 } // namespace fliptile::reading

@@ -10,11 +10,11 @@ namespace fliptile::reading {
 struct KnownSymbols {
     int colors = 2;
     Symbol lit = noSymbol;
-    Symbol holeMark = noSymbol;
+    Symbol holeMark = noSymbol; ///< without one, an underscore is a hole if it proves a third symbol
 };
 
 /// Finds the symbols that most of the text's would-be rows are written in. A digit past 1 is a symbol only with more
-/// colours or as `lit`. With `pairsLit`, boards that are all `lit` and boards of one other symbol make a pair.
-Alphabet findAlphabet(Text text, const KnownSymbols &known, bool pairsLit, const std::stop_token &stop);
+/// colours or as `lit`.
+Alphabet findAlphabet(Text text, const KnownSymbols &known, const std::stop_token &stop);
 
 } // namespace fliptile::reading

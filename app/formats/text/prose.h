@@ -5,8 +5,8 @@
 
 namespace fliptile::reading {
 
-/// Takes all but the data out of the records: titles, headings, rulers, and the answers on a judge's page. Refuses a
-/// damaged row, and a file without data. A legend gets a note unless the user has named the lit symbol.
-void setProseAside(Records &records, TidyText &source, bool isLitGiven, const std::stop_token &stop);
+/// Takes all but the data out of the records: titles, headings, legends, rulers, and the answers on a judge's page.
+/// Refuses a damaged row, and a file without data.
+void setProseAside(Records &records, TidyText &source);
 
 } // namespace fliptile::reading

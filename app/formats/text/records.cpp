@@ -1,7 +1,6 @@
 #include "formats/text/records.h"
 
 #include "formats/text/lines/arrayscanner.h"
-#include "formats/text/lines/words.h"
 
 namespace fliptile::reading {
 
@@ -111,10 +110,7 @@ Text longestField(Text text)
 class Splitter
 {
 public:
-    Splitter(Records &records, SplitOptions options)
-        : m_records(records), m_alphabet(records.alphabet), m_inFirstRun(!options.isCutBySize && m_alphabet.size() == 2)
-    {
-    }
+    explicit Splitter(Records &records) : m_records(records), m_alphabet(records.alphabet) {}
 
     void add(const Piece &piece)
     {
@@ -140,7 +136,7 @@ public:
             m_inArray = false;
             break;
         case Piece::Kind::Brackets:
-            m_records.ledger.claim(piece.text, Part::Structure);
+            m_records.claims.claim(piece.text, Part::Structure);
             break;
         }
     }
@@ -155,7 +151,7 @@ private:
             m_next.blankLinesAbove = capped(m_next.blankLinesAbove + 1);
             m_next.parted |= contains(line, '\f');
         } else if (isFrame(line)) {
-            m_records.ledger.claim(line, Part::Structure);
+            m_records.claims.claim(line, Part::Structure);
             m_next.framedAbove = true;
         } else if (m_next.kind == Kind::Words && isCode(trimmed(line))) {
             addCode(line);
@@ -188,10 +184,10 @@ private:
     void findCells(Text line)
     {
         const Role role = contains(line, ':') ? roleOf(line) : Role::Title;
-        const bool isHeaded = role == Role::Input || role == Role::Output;
+        const bool isHeaded = role >= Role::Start && role <= Role::Output;
         const Text data = withoutComment(isHeaded ? line.substr(line.find(':') + 1) : line);
         m_next.certain = data.size() < line.size() && m_records.assign(m_next, data) && m_next.isData()
-                         && (role != Role::Output || m_next.width > 1);
+                         && (!isHeaded || role == Role::Input || m_next.width > 1);
         if (const Text stretch = m_next.certain ? Text() : longestStretch(line, m_alphabet); !stretch.empty()) {
             // In "Row 1 101", the label has a cell symbol of its own.
             if (!m_records.assign(m_next, stretch) || m_next.kind == Kind::Groups) {
@@ -226,19 +222,14 @@ private:
         }
         checkRowWidth(row, m_next.rows + 1, m_cells.width(), m_next.width);
         checkLimit(row, ++m_next.rows, m_cells.width());
-        if (m_cells.groupWidth != 1 && !isQuote(*(row.data() - 1)))
-            m_records.ledger.doubt(row, Formats::tr("a list with one long number was read as a row of cells"));
         m_records.cells.insert(m_records.cells.end(), m_cells.values.begin(), m_cells.values.end());
     }
 
     void addCode(Text code)
     {
-        m_records.ledger.claim(code, Part::Structure);
+        m_records.claims.claim(code, Part::Structure);
         if (consistsOf(code, ", \t"))
             return;
-        if (contains(code, "\":") || contains(code, "':"))
-            m_records.ledger.leaveOut(code,
-                                      Formats::tr("only the arrays of this object were read, not its other values"));
         const Text rest = trimmed(afterAny(code, ",;) \t"));
         m_cells.split(rest.substr(0, rest.find_first_of("]}")), m_alphabet);
         if (m_cells.isAllCells() && !isLabel(rest) && !consistsOf(rest, "-*"))
@@ -258,25 +249,19 @@ private:
     /// Spares the memory for the rest of a file whose first board is already past the limit.
     void push()
     {
+        const std::deque<Record> &list = m_records.list;
         const Record &record = m_records.list.emplace_back(std::exchange(m_next, {}));
-        if (!record.isData() || record.beside) {
-            m_inFirstRun &= m_dataCount == 0;
-            return;
+        const bool continues =
+            list.size() == 1 || (record.width == list[0].width && !record.parted && record.blankLinesAbove == 0);
+        m_isOneBlock &= record.kind == Kind::Row && continues;
+        if (m_isOneBlock && !m_records.options.size && m_alphabet.size() == 2)
+            checkLimit(m_records.textOf(record), std::ssize(list), record.width);
+        if (Fields fields(list.size() == 1 && !record.listed ? m_records.textOf(record) : Text());
+            record.kind == Kind::Numbers) {
+            const std::array sides{numberOf(fields.take()), numberOf(fields.take())};
+            if (sides[0] && sides[1] && fields.atEnd())
+                checkHeaderLimit(m_records.textOf(record), *sides[0], *sides[1]);
         }
-        const Text text = m_records.textOf(record);
-        if (++m_dataCount == 1 && !record.named && (record.kind == Kind::Numbers || record.kind == Kind::Groups)) {
-            Fields fields(text);
-            const std::optional<qint64> rows = numberOf(fields.take());
-            const std::optional<qint64> columns = numberOf(fields.take());
-            if (rows && columns && fields.atEnd())
-                checkHeaderLimit(text, *rows, *columns);
-        }
-        m_inFirstRun =
-            m_inFirstRun && record.kind == Kind::Row
-            && (m_dataCount == 1
-                || (record.width == m_records.list.end()[-2].width && !record.parted && record.blankLinesAbove == 0));
-        if (m_inFirstRun)
-            checkLimit(text, m_dataCount, record.width);
     }
 
     Records &m_records;
@@ -284,12 +269,23 @@ private:
     Record m_next;
     Cells m_cells;
     Text m_lineAbove;
-    qint64 m_dataCount = 0;
     bool m_inArray = false;
-    bool m_inFirstRun; ///< so far the data is one block of rows that can only be one board
+    bool m_isOneBlock = true;
 };
 
 } // namespace
+
+Records::Records(Text whole, Alphabet symbols, ReadOptions given, std::stop_token stopper, bool findsArrays)
+    : text(whole), alphabet(std::move(symbols)), options(std::move(given)), stop(std::move(stopper)), claims(whole)
+{
+    Splitter splitter(*this);
+    for (Text rest = text; !findsArrays && !rest.empty();)
+        splitter.add({Piece::Kind::Line, takeUntil(rest, '\n')});
+    forEachPiece(findsArrays ? text : Text(), alphabet.holeMark(), stop, [&splitter](const Piece &piece) {
+        splitter.add(piece);
+        return true;
+    });
+}
 
 Text Records::lineOf(const Record &record) const
 {
@@ -321,8 +317,6 @@ bool Records::assign(Record &record, Text part)
     } else if (m_split.isAllCells()) {
         record.kind = m_split.isGrouped() ? Kind::Groups : Kind::Row;
         cells.insert(cells.end(), m_split.values.begin(), m_split.values.end());
-        if (m_split.hasDecimalComma)
-            ledger.doubt(part, Formats::tr("the commas were read as decimal commas"));
     } else if (isNumeric(m_split, alphabet)) {
         record.kind = Kind::Numbers;
         record.width = m_split.fieldCount > 1 ? m_split.fieldCount : record.width;
@@ -352,18 +346,6 @@ bool Records::assignBoard(Record &record, char separator)
     return true;
 }
 
-void Records::checkRowsOf(Text board, char separator)
-{
-    for (int row = 1, width = 0; !board.empty(); ++row) {
-        const Text part = takeUntil(board, separator);
-        m_split.split(part, alphabet);
-        if (!m_split.isRow())
-            alphabet.refuseRow(part);
-        width = row == 1 ? m_split.width() : width;
-        checkRowWidth(part, row, m_split.width(), width);
-    }
-}
-
 std::optional<char> rowSeparatorOf(const Cells &cells)
 {
     const Text text = cells.fields.rest();
@@ -376,20 +358,6 @@ std::optional<char> rowSeparatorOf(const Cells &cells)
         delimiter == '|'
         || (delimiter == ';' && trimmed(text.substr(0, text.find(';'))).find_first_of(", ") != Text::npos);
     return partsRows && cells.isGrouped() ? std::optional(delimiter) : std::nullopt;
-}
-
-Records splitRecords(Text text, Alphabet alphabet, SplitOptions options, const std::stop_token &stop)
-{
-    Records records(text, std::move(alphabet));
-    Splitter splitter(records, options);
-    for (Text rest = text; !options.findsArrays && !rest.empty();)
-        splitter.add({Piece::Kind::Line, takeUntil(rest, '\n')});
-    forEachPiece(options.findsArrays ? text : Text(), records.alphabet.holeMark(), stop,
-                 [&splitter](const Piece &piece) {
-                     splitter.add(piece);
-                     return true;
-                 });
-    return records;
 }
 
 } // namespace fliptile::reading

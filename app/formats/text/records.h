@@ -1,7 +1,8 @@
 #pragma once
 
-#include "formats/text/ledger.h"
+#include "formats/text/claims.h"
 #include "formats/text/lines/alphabet.h"
+#include "formats/text/lines/words.h"
 
 #include <deque>
 
@@ -36,8 +37,8 @@ struct Record {
     bool hasWideGap : 1 = false;
     bool packed : 1 = false;
     bool beside : 1 = false;      ///< the line has text before or after the cells
-    bool certain : 1 = false;     ///< that text is known to be a label or a remark
-    bool nearlyRow : 1 = false;   ///< words beside a run of cells that is one off the width of the rows
+    bool certain : 1 = false;     ///< that text, or a whole line of words, is known to be a label or a remark
+    bool mayBeRuler : 1 = false;  ///< a row of dashes with words directly above or below it
     bool listed : 1 = false;      ///< it stands in brackets
     bool named : 1 = false;       ///< and code assigns it
     bool framedAbove : 1 = false; ///< a line of a table's frame runs above it
@@ -46,22 +47,29 @@ struct Record {
     [[nodiscard]] bool isData() const { return kind <= Kind::Board; }
 };
 
+/// What a line of words, or the name of an array, says of the board below it.
 struct Title {
-    Text tidy;
+    Text tidy; ///< empty if the board has only a heading
     Text written;
+    Text heading; ///< the last such line or name
+    Role role = Role::Title;
 };
 
 /// A text, line by line.
 struct Records {
-    Records(Text whole, Alphabet symbols) : text(whole), alphabet(std::move(symbols)), ledger(whole) {}
+    /// Splits each line into what comes before its cells, the cells, and what comes after. Refuses broken arrays.
+    Records(Text whole, Alphabet symbols, ReadOptions given, std::stop_token stopper, bool findsArrays = true);
 
     Text text;
     Alphabet alphabet;
-    Ledger ledger;
+    ReadOptions options;
+    std::stop_token stop;
+    Claims claims;
     std::deque<Record> list;
     std::vector<Grid::Value> cells;
     std::vector<Title> titles;
     Title packTitle;
+    std::optional<unsigned> legendLit; ///< the value of the symbol that a legend calls lit
 
     [[nodiscard]] Text textOf(const Record &record) const
     {
@@ -84,8 +92,6 @@ struct Records {
     /// Makes the record that of this part of its line. Returns whether that is data or an empty row; if not, it is
     /// words.
     bool assign(Record &record, Text part);
-    /// Refuses a board on one line whose rows are not all cells, or not equally long.
-    void checkRowsOf(Text board, char separator);
 
 private:
     bool assignBoard(Record &record, char separator);
@@ -95,13 +101,5 @@ private:
 
 /// The slash, bar or semicolon that parts the rows of a board on one line, if there is one.
 std::optional<char> rowSeparatorOf(const Cells &cells);
-
-struct SplitOptions {
-    bool findsArrays = true;
-    bool isCutBySize = false; ///< so that a long run of rows need not be one board
-};
-
-/// Splits each line into what comes before its cells, the cells, and what comes after. Refuses broken arrays.
-Records splitRecords(Text text, Alphabet alphabet, SplitOptions options, const std::stop_token &stop);
 
 } // namespace fliptile::reading

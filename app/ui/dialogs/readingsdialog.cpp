@@ -40,13 +40,6 @@ QIcon picture(const std::vector<Puzzle> &puzzles, qreal pixelRatio)
     return untintedIcon(pixmap);
 }
 
-QString describe(const std::vector<Puzzle> &puzzles)
-{
-    const Size size = puzzles.front().board.size();
-    const bool alike = std::ranges::all_of(puzzles, [size](const Puzzle &each) { return each.board.size() == size; });
-    return boardsOfSizeText(std::ssize(puzzles), alike ? std::optional(size) : std::nullopt);
-}
-
 /// Each part differs by more than its colour.
 QTextCharFormat formatOf(Part part, const QPalette &palette)
 {
@@ -65,14 +58,11 @@ QTextCharFormat formatOf(Part part, const QPalette &palette)
 
 } // namespace
 
-ReadingsDialog::ReadingsDialog(QString source, QByteArray bytes, ReadResult result, const ReadOptions &options,
-                               QWidget *parent)
+ReadingsDialog::ReadingsDialog(QString source, QByteArray bytes, Readings readings, QWidget *parent)
     : Dialog(tr("What was understood"), QDialogButtonBox::Ok | QDialogButtonBox::Cancel | QDialogButtonBox::Reset,
              parent),
       m_source(std::move(source)),
       m_bytes(std::move(bytes)),
-      m_firstOptions(options),
-      m_options(options),
       m_heading(named(PlainLabel::wrapped(), "readingHeading")),
       m_text(named(new QPlainTextEdit, "readingText")),
       m_list(newGallery("readings", {pictureSide, pictureSide})),
@@ -80,10 +70,11 @@ ReadingsDialog::ReadingsDialog(QString source, QByteArray bytes, ReadResult resu
       m_rows(newSideField("readingRows")),
       m_columns(newSideField("readingColumns")),
       m_colors(newSideField("readingColors")),
-      m_lit(named(new QComboBox, "readingLit"))
+      m_lit(named(new QComboBox, "readingLit")),
+      m_encoding(named(new QComboBox, "readingEncoding"))
 {
     const int line = fontMetrics().height();
-    const int across = std::holds_alternative<Ambiguity>(result) ? 2 : 1;
+    const int across = readings.list.size() > 1 ? 2 : 1;
     m_list->setFixedWidth(across * (pictureSide + 44) + 20);
     m_list->setMinimumHeight(pictureSide + 3 * line + 32);
     preferLines(m_list->width() / line + 24, m_list->minimumHeight() / line + 12);
@@ -98,6 +89,20 @@ ReadingsDialog::ReadingsDialog(QString source, QByteArray bytes, ReadResult resu
     m_notes->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_colors->setRange(fewestColors, mostColors);
     m_lit->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    for (const auto &[name, script] : {std::pair{"UTF-8", tr("Unicode")},
+                                       {"windows-1252", tr("Western European")},
+                                       {"windows-1250", tr("Central European")},
+                                       {"windows-1251", tr("Cyrillic")},
+                                       {"KOI8-R", tr("Cyrillic")},
+                                       {"windows-1253", tr("Greek")},
+                                       {"windows-1254", tr("Turkish")},
+                                       {"windows-1255", tr("Hebrew")},
+                                       {"windows-1256", tr("Arabic")},
+                                       {"GBK", tr("Simplified Chinese")},
+                                       {"Big5", tr("Traditional Chinese")},
+                                       {"Shift_JIS", tr("Japanese")},
+                                       {"EUC-KR", tr("Korean")}})
+        m_encoding->addItem(QStringLiteral("%1 (%2)").arg(script, name), name);
 
     auto *views = new QHBoxLayout;
     views->addWidget(m_text, 1);
@@ -106,13 +111,16 @@ ReadingsDialog::ReadingsDialog(QString source, QByteArray bytes, ReadResult resu
     for (const auto &[field, label] : {std::pair<QWidget *, QString>{m_rows, tr("Rows")},
                                        {m_columns, tr("Columns")},
                                        {m_colors, tr("Colours")},
-                                       {m_lit, tr("Lit symbol")}}) {
+                                       {m_lit, tr("Lit symbol")},
+                                       {m_encoding, tr("Encoding")}}) {
         QFormLayout *form = newForm();
         form->setContentsMargins(0, 0, line, 0);
         addField(*form, field, label);
         auto *labelled = new QWidget;
         labelled->setLayout(form);
         fields->addWidget(labelled);
+        if (field == m_encoding && !readings.needsEncoding())
+            labelled->hide();
     }
     content().addWidget(m_heading);
     content().addLayout(views, 1);
@@ -135,14 +143,15 @@ ReadingsDialog::ReadingsDialog(QString source, QByteArray bytes, ReadResult resu
         readAgain(next);
     });
     connect(m_lit, &QComboBox::activated, this, [this] {
-        ReadOptions next = m_readings.empty() ? m_options : m_readings[m_list->currentRow()].settling;
+        ReadOptions next = currentOptions();
         next.lit = m_lit->currentText();
         readAgain(next);
     });
-    connect(buttons().button(QDialogButtonBox::Reset), &QPushButton::clicked, this,
-            [this] { readAgain(m_firstOptions); });
-    receive(std::move(result));
-    m_list->setFocus();
+    connect(m_encoding, &QComboBox::activated, this,
+            [this] { readAgain({.encoding = m_encoding->currentData().toString()}); });
+    connect(buttons().button(QDialogButtonBox::Reset), &QPushButton::clicked, this, [this] { readAgain({}); });
+    receive(std::move(readings));
+    (m_readings.empty() ? static_cast<QWidget *>(m_encoding) : m_list)->setFocus();
 }
 
 Reading ReadingsDialog::takeChoice()
@@ -160,42 +169,41 @@ void ReadingsDialog::accept()
 
 ReadOptions ReadingsDialog::currentOptions() const
 {
-    ReadOptions options = m_options;
-    if (!m_readings.empty()) {
-        options.lit = m_readings[m_list->currentRow()].settling.lit;
-        options.hole = m_readings[m_list->currentRow()].settling.hole;
-    }
-    return options;
+    return m_readings.empty() ? m_options : m_readings[m_list->currentRow()].settling;
 }
 
 void ReadingsDialog::readAgain(const ReadOptions &options)
 {
     m_options = options;
     m_acceptsWhenRead = false;
-    m_task.run([bytes = m_bytes, options](const std::stop_token &stop) { return readBoards(bytes, options, stop); },
-               [this](ReadResult result) { receive(std::move(result)); },
-               [this](const QString &cause) { receive(ReadError{.cause = cause}); });
+    m_task.run([bytes = m_bytes, options](const std::stop_token &stop) { return Readings::of(bytes, options, stop); },
+               [this](Readings readings) { receive(std::move(readings)); },
+               [this](const QString &cause) { receive({.refusal = ReadError{.cause = cause}}); });
 }
 
-void ReadingsDialog::receive(ReadResult result)
+void ReadingsDialog::receive(Readings readings)
 {
     const QSignalBlocker blocker(m_list);
     m_list->clear();
-    m_readings.clear();
-    if (auto *reading = std::get_if<Reading>(&result)) {
-        const QString description = describe(reading->document.puzzles);
-        m_readings.push_back({std::move(*reading), description, m_options});
+    m_readings = std::move(readings.list);
+    m_encoding->setCurrentIndex(std::max(m_encoding->findData(m_options.encoding.value_or(QString())), 0));
+    const QString cause = readings.refusal ? Texts::oneLine(readings.refusal->text()) : QString();
+    if (m_readings.empty() && readings.needsEncoding()) {
+        m_heading->setText(tr("%1 has characters that could not be decoded. Choose its encoding.").arg(m_source));
+        m_notes->clear();
+        showAccount({.text = QString::fromUtf8(m_bytes.left(Account::mostBytes)).remove(u'\r').toUtf8()});
+    } else if (m_readings.empty()) {
+        m_notes->setText(tr("These choices do not fit the text: %1").arg(cause));
+    } else if (readings.refusal && (readings.refusal->isDoubt || !m_readings.front().settling.rules.colors)) {
+        m_heading->setText(tr("%1 is in doubt: %2. Choose what it means, or cancel.").arg(m_source, cause));
+    } else if (m_readings.size() > 1) {
+        m_heading->setText(tr("%1 can be read in more than one way. Choose what it means.").arg(m_source));
+    } else {
         const bool isMarked = !m_readings.back().reading.account.spans.empty();
         m_heading->setText(
             (isMarked ? tr("%1 was read like this. The cells are marked, and what was left out is struck through.")
                       : tr("%1 was read like this."))
                 .arg(m_source));
-    } else if (auto *ambiguity = std::get_if<Ambiguity>(&result)) {
-        m_readings = std::move(ambiguity->alternatives);
-        m_heading->setText(tr("%1 can be read in more than one way. Choose what it means.").arg(m_source));
-    } else {
-        m_notes->setText(
-            tr("These choices do not fit the text: %1").arg(Texts::oneLine(std::get<ReadError>(result).text())));
     }
     for (const Alternative &alternative : m_readings) {
         auto *item = new QListWidgetItem(picture(alternative.reading.document.puzzles, devicePixelRatioF()),
@@ -207,7 +215,7 @@ void ReadingsDialog::receive(ReadResult result)
     buttons().button(QDialogButtonBox::Ok)->setEnabled(!m_readings.empty());
     buttons()
         .button(QDialogButtonBox::Reset)
-        ->setEnabled(m_options.size || m_options.lit || m_options.rules.colors != m_firstOptions.rules.colors);
+        ->setEnabled(m_options.size || m_options.lit || m_options.rules.colors || m_options.encoding);
     if (std::exchange(m_acceptsWhenRead, false) && m_readings.size() == 1)
         accept();
 }
@@ -219,9 +227,13 @@ void ReadingsDialog::showChoice()
     const Reading &reading = m_readings[m_list->currentRow()].reading;
     showAccount(reading.account);
     QStringList notes;
-    for (const QString &note : reading.notes)
-        notes << QStringLiteral("•  ") + Texts::oneLine(note);
-    if (m_firstOptions.rules.colors)
+    for (const QString &note : reading.notes) {
+        if (!m_heading->text().contains(Texts::oneLine(note)))
+            notes << QStringLiteral("•  ") + Texts::oneLine(note);
+    }
+    if (reading.needsEncoding)
+        notes << QStringLiteral("•  ") + tr("Some words could not be decoded. To read them, choose their encoding.");
+    if (currentOptions().rules.colors && !m_options.rules.colors && reading.notes.isEmpty())
         notes << QStringLiteral("•  ")
                      + tr("The digits go past 1, so they are taken as colours. Check how many the puzzle has.");
     m_notes->setText(notes.join(u'\n'));

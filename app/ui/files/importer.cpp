@@ -2,14 +2,13 @@
 
 #include "formats/common/messages.h"
 #include "formats/io/filenames.h"
-#include "formats/morecolors.h"
 #include "ui/dialogs/readingsdialog.h"
 #include "ui/theme/theme.h"
 #include "ui/words/texts.h"
 #include "vision/picturefile.h"
 
-#include <QFileInfo>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QUrl>
 #include <algorithm>
 
@@ -30,22 +29,34 @@ QStringList localFiles(const QMimeData &data)
     return paths;
 }
 
-/// A spreadsheet offers a picture of its cells beside their text, and a browser the address of its picture.
-bool isMeantAsPicture(const QMimeData &data)
+/// The bytes of a data: address, as a browser offers for a picture that is part of its page.
+QByteArray contentOf(const QByteArray &address)
 {
-    return data.hasImage() && (data.hasUrls() || data.text().trimmed().isEmpty() || data.text().contains(u"://"));
+    const qsizetype comma = address.startsWith("data:") ? address.indexOf(',') : -1;
+    const QByteArray content = comma < 0 ? QByteArray() : QByteArray::fromPercentEncoding(address.sliced(comma + 1));
+    return address.left(comma).endsWith(";base64") ? QByteArray::fromBase64(content) : content;
 }
 
 /// The picture as its source encoded it, so that its size can be checked before it is decoded. Empty if there is none.
+/// Chromium does not say that the file which it offers is a picture.
 QByteArray encodedPicture(const QMimeData &data)
 {
-    QStringList types = data.formats().filter(QLatin1String("image/"));
+    QStringList types = data.formats().filter(QRegularExpression("^(image/|application/octet-stream)"));
     std::stable_partition(types.begin(), types.end(), [](const QString &type) { return type == u"image/png"; });
     for (const QString &type : std::as_const(types)) {
         if (QByteArray bytes = data.data(type); isPicture(bytes))
             return bytes;
     }
-    return {};
+    const QByteArray bytes =
+        contentOf((data.hasUrls() ? data.urls().value(0).toEncoded() : data.text().toUtf8()).trimmed());
+    return isPicture(bytes) ? bytes : QByteArray();
+}
+
+/// A spreadsheet offers a picture of its cells beside their text, and a browser the address of its picture.
+bool mayBeMeantAsPicture(const QMimeData &data)
+{
+    const QString text = data.text().trimmed();
+    return data.hasUrls() || text.isEmpty() || text.contains(u"://") || text.startsWith(u"data:");
 }
 
 QList<QColor> ownColors()
@@ -68,6 +79,7 @@ std::variant<Traced, QString> tracedFrom(std::variant<QImage, QString> decoded, 
 Importer::Importer(const Shell &shell, const FileDialogs &dialogs, Launcher &launcher, Tracer &tracer)
     : QObject(&dialogs.window()), m_shell(shell), m_dialogs(dialogs), m_launcher(launcher), m_tracer(tracer)
 {
+    allowLargePictures(); // also for those that Qt decodes from the clipboard
 }
 
 void Importer::chooseFile()
@@ -78,144 +90,148 @@ void Importer::chooseFile()
 
 void Importer::openBytes(const QByteArray &bytes)
 {
-    read({}, [bytes](const std::stop_token &) { return bytes; });
+    enqueue({.content = bytes});
 }
 
 void Importer::openFile(const QString &path)
 {
-    read(path, [path](const std::stop_token &stop) { return readInput(path, stop); });
-    m_shell.status.flash(tr("Reading %1…").arg(shownFileName(path)));
-    m_shell.commands.refresh();
+    enqueue({path});
 }
 
 void Importer::playFile(const QString &path)
 {
-    openFile(path);
-    m_destination = Launcher::Destination::Play;
+    enqueue({.path = path, .destination = Launcher::Destination::Play});
 }
 
 void Importer::openData(const QMimeData *data)
 {
     if (!canOpen(data))
         return m_shell.notices.tell(tr("The clipboard holds no text, picture or file to read a board from."));
-    if (const QStringList paths = localFiles(*data); !paths.isEmpty()) {
-        openFile(paths.first());
-        if (paths.size() > 1)
-            m_notes << tr("Only the first of the %n file(s) was opened.", nullptr, static_cast<int>(paths.size()));
+    const QStringList paths = localFiles(*data);
+    for (const QString &path : paths)
+        openFile(path);
+    if (!paths.isEmpty())
         return;
-    }
-    if (!isMeantAsPicture(*data))
-        read({}, [text = data->text()](const std::stop_token &) { return text.toUtf8(); });
-    else if (const QByteArray bytes = encodedPicture(*data); !bytes.isEmpty())
+    const bool mayBePicture = mayBeMeantAsPicture(*data);
+    if (const QByteArray bytes = mayBePicture ? encodedPicture(*data) : QByteArray(); !bytes.isEmpty())
         openBytes(bytes);
+    else if (mayBePicture && data->hasImage())
+        enqueue({.content = data->imageData().value<QImage>()});
     else
-        readPicture(data->imageData().value<QImage>());
+        openBytes(data->text().toUtf8());
 }
 
 bool Importer::canOpen(const QMimeData *data)
 {
-    return data && (data->hasText() || data->hasImage() || !localFiles(*data).isEmpty());
+    return data
+           && (data->hasText() || data->hasImage() || !localFiles(*data).isEmpty()
+               || !data->formats().filter(u"application/octet-stream").isEmpty());
 }
 
 void Importer::cancel()
 {
     m_task.cancel();
+    m_requests.clear();
     m_shell.status.flash({});
 }
 
-void Importer::read(const QString &path, const std::function<InputResult(const std::stop_token &)> &input)
+void Importer::enqueue(Request request)
 {
-    struct Read {
-        QByteArray bytes;
-        ReadResult boards;
-        ReadOptions options;
-        QByteArray digest;
-        std::optional<std::variant<Traced, QString>> picture;
-    };
-    m_notes.clear();
-    m_destination = Launcher::Destination::PageOnShow;
+    // A pipe may never get a writer, so it gives way to whatever comes next.
+    std::error_code error;
+    const bool givesWay = isReading() && !m_requests.front().path.isEmpty()
+                          && std::filesystem::is_other(systemPath(m_requests.front().path), error);
+    m_requests.push_back(std::move(request));
+    if (givesWay)
+        return finishFirst();
+    if (m_requests.size() == 1) {
+        m_failures.clear();
+        readFirst();
+    }
+}
+
+struct Importer::Read {
+    QByteArray bytes;
+    Readings boards;
+    QByteArray digest;
+    std::optional<std::variant<Traced, QString>> picture;
+};
+
+void Importer::readFirst()
+{
     m_task.run(
-        [input](const std::stop_token &stop) -> Read {
-            const InputResult result = input(stop);
-            const auto *bytes = std::get_if<QByteArray>(&result);
+        [request = m_requests.front()](const std::stop_token &stop) -> Read {
+            if (const auto *picture = std::get_if<QImage>(&request.content)) {
+                const std::optional<QString> refusal = refusalOf(picture->size());
+                return {.picture = refusal ? *refusal : tracedFrom(*picture, stop)};
+            }
+            const auto *given = std::get_if<QByteArray>(&request.content);
+            const InputResult input = given ? *given : readInput(request.path, stop);
+            const auto *bytes = std::get_if<QByteArray>(&input);
             if (!bytes)
-                return {.boards = std::get<ReadError>(result)};
+                return {.boards = {.refusal = std::get<ReadError>(input)}};
             if (isPicture(*bytes))
                 return {.picture = tracedFrom(decodePicture(*bytes), stop)};
-            Read text{*bytes, readBoards(*bytes, {}, stop), {}, PackFile::digestOf(*bytes)};
-            if (const auto *error = std::get_if<ReadError>(&text.boards)) {
-                text.options.rules.colors = colorsThatFit(*bytes, {}, *error);
-                if (text.options.rules.colors)
-                    text.boards = readBoards(*bytes, text.options, stop);
-            }
-            return text;
+            return {*bytes, Readings::of(*bytes, {}, stop), PackFile::digestOf(*bytes)};
         },
-        [this, path](Read read) {
-            if (read.picture)
-                receivePicture(path, std::move(*read.picture));
-            else
-                receive({path, read.digest}, read.bytes, std::move(read.boards), read.options);
-        },
-        [this, path](const QString &cause) { receive({path}, {}, ReadError{.cause = cause}); });
+        [this](Read read) { receive(std::move(read)); },
+        [this](const QString &cause) { receive({.boards = {.refusal = ReadError{.cause = cause}}}); });
+    if (const QString &path = m_requests.front().path; !path.isEmpty())
+        m_shell.status.flash(tr("Reading %1…").arg(shownFileName(path)));
+    m_shell.commands.refresh();
 }
 
-void Importer::readPicture(const QImage &picture)
+void Importer::finishFirst(const QString &failure)
 {
-    m_notes.clear();
-    if (const std::optional<QString> refusal = refusalOf(picture.size()))
-        return receivePicture({}, *refusal);
-    m_task.run([picture](const std::stop_token &stop) { return trace(picture, ownColors(), stop); },
-               [this](Traced traced) { receivePicture({}, std::move(traced)); },
-               [this](const QString &cause) { receivePicture({}, cause); });
+    if (!failure.isEmpty())
+        m_failures << failure;
+    m_shell.notices.tell(m_failures.join(u'\n'));
+    m_requests.pop_front();
+    if (!m_requests.empty())
+        readFirst();
 }
 
-void Importer::receivePicture(const QString &path, std::variant<Traced, QString> result)
+void Importer::receive(Read read)
 {
     m_shell.status.flash({});
     m_shell.commands.refresh();
-    if (const auto *cause = std::get_if<QString>(&result)) {
-        m_shell.notices.tell(path.isEmpty() ? tr("Could not read the picture: %1").arg(*cause)
-                                            : tr("Could not open %1: %2").arg(printable(shownFileName(path)), *cause));
-        return;
-    }
-    m_shell.notices.clearTold();
-    m_tracer.open(std::get<Traced>(std::move(result)));
-    if (!path.isEmpty())
-        m_dialogs.noteRecentFile(path);
-    m_shell.notices.tell(m_notes.join(u'\n'));
-}
-
-void Importer::receive(const PackFile &file, const QByteArray &bytes, ReadResult result, const ReadOptions &options)
-{
-    m_shell.status.flash({});
-    m_shell.commands.refresh();
-    const QString &path = file.path;
+    const QString path = m_requests.front().path;
     const QString name = printable(shownFileName(path));
-    if (const auto *error = std::get_if<ReadError>(&result)) {
-        const QString cause = Texts::oneLine(error->text());
-        m_shell.notices.tell(path.isEmpty() ? tr("Could not read a board from the text: %1").arg(cause)
-                                            : tr("Could not open %1: %2").arg(name, cause));
-    } else if (auto *reading = std::get_if<Reading>(&result);
-               reading != nullptr && reading->notes.isEmpty() && !options.rules.colors) {
-        open(file, std::move(*reading), m_destination);
+    const auto fail = [&](const QString &ofNoFile, const QString &cause) {
+        finishFirst(path.isEmpty() ? ofNoFile.arg(cause) : tr("Could not open %1: %2").arg(name, cause));
+    };
+    if (const auto *cause = read.picture ? std::get_if<QString>(&*read.picture) : nullptr) {
+        fail(tr("Could not read the picture: %1"), *cause);
+    } else if (read.picture) {
+        m_shell.notices.clearTold();
+        m_tracer.open(std::get<Traced>(std::move(*read.picture)));
+        if (!path.isEmpty())
+            m_dialogs.noteRecentFile(path);
+        finishFirst();
+    } else if (read.boards.list.empty() && !read.boards.needsEncoding()) {
+        fail(tr("Could not read a board from the text: %1"), Texts::oneLine(read.boards.refusal.value().text()));
+    } else if (read.boards.isPlain()) {
+        open(read.digest, std::move(read.boards.list.front().reading));
     } else {
-        auto *dialog = new ReadingsDialog(path.isEmpty() ? tr("The text") : name, bytes, std::move(result), options,
+        auto *dialog = new ReadingsDialog(path.isEmpty() ? tr("The text") : name, read.bytes, std::move(read.boards),
                                           &m_dialogs.window());
         connect(dialog, &QDialog::accepted, this,
-                [this, dialog, file, destination = m_destination] { open(file, dialog->takeChoice(), destination); });
+                [this, dialog, digest = read.digest] { open(digest, dialog->takeChoice()); });
+        connect(dialog, &QDialog::rejected, this, [this] { finishFirst(); });
         dialog->open();
     }
 }
 
-void Importer::open(const PackFile &file, Reading reading, Launcher::Destination destination)
+void Importer::open(const QByteArray &digest, Reading reading)
 {
-    if (file.path.isEmpty()) {
-        m_launcher.open(std::move(reading), {}, destination);
+    const Request request = m_requests.front();
+    if (request.path.isEmpty()) {
+        m_launcher.open(std::move(reading), {}, request.destination);
     } else {
-        m_launcher.open(std::move(reading), {QFileInfo(file.path).absoluteFilePath(), file.digest}, destination);
-        m_dialogs.noteRecentFile(file.path);
+        m_launcher.open(std::move(reading), {absolutePath(request.path), digest}, request.destination);
+        m_dialogs.noteRecentFile(request.path);
     }
-    m_shell.notices.tell(m_notes.join(u'\n'));
+    finishFirst();
 }
 
 } // namespace fliptile

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "formats/io/readfile.h"
-#include "formats/reader.h"
 #include "game/editor/tracer.h"
 #include "game/launcher.h"
 #include "game/tasks/latesttask.h"
 #include "ui/files/filedialogs.h"
 #include "ui/shell/shell.h"
+#include "ui/words/readings.h"
+
+#include <deque>
 
 class QMimeData;
 
@@ -14,6 +16,7 @@ namespace fliptile {
 
 /// Brings boards and pictures of boards in from files, the clipboard and drops. It reads off the window's thread, and
 /// the game in play is replaced only once everything has been read, and any note or question has been shown.
+/// What arrives meanwhile waits for its turn.
 class Importer : public QObject
 {
     Q_OBJECT
@@ -26,7 +29,7 @@ public:
     /// The same, but its board is played even if the Solve page is on show.
     void playFile(const QString &path);
     void openBytes(const QByteArray &bytes);
-    /// Takes a file if the data names one, and otherwise its text or its picture.
+    /// Takes the files that the data names, and otherwise its text or its picture.
     void openData(const QMimeData *data);
     static bool canOpen(const QMimeData *data);
 
@@ -34,20 +37,26 @@ public:
     void cancel();
 
 private:
-    /// `path` is empty for text that came without a file.
-    void read(const QString &path, const std::function<InputResult(const std::stop_token &)> &input);
-    /// `options` are what had to be assumed to get the result, which is then shown before it is opened.
-    void receive(const PackFile &file, const QByteArray &bytes, ReadResult result, const ReadOptions &options = {});
-    void readPicture(const QImage &picture);
-    void receivePicture(const QString &path, std::variant<Traced, QString> result);
-    void open(const PackFile &file, Reading reading, Launcher::Destination destination);
+    struct Request {
+        QString path;                                             ///< empty for what came without a file
+        std::variant<std::monostate, QByteArray, QImage> content; ///< nothing, if it is the file's
+        Launcher::Destination destination = Launcher::Destination::PageOnShow;
+    };
+    struct Read;
+
+    void enqueue(Request request);
+    void readFirst();
+    /// Ends the first request, with the message if it failed, and turns to the next.
+    void finishFirst(const QString &failure = {});
+    void receive(Read read);
+    void open(const QByteArray &digest, Reading reading);
 
     Shell m_shell;
     const FileDialogs &m_dialogs;
     Launcher &m_launcher;
     Tracer &m_tracer;
-    QStringList m_notes;                                                     ///< about the drop or paste being read
-    Launcher::Destination m_destination = Launcher::Destination::PageOnShow; ///< of what is being read
+    std::deque<Request> m_requests; ///< the first is being read, or asked about
+    QStringList m_failures;         ///< since there were last no requests
     LatestTask m_task;
 };
 

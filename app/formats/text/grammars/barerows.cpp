@@ -1,7 +1,6 @@
 #include "formats/text/grammars/barerows.h"
 
 #include "formats/text/grammars/statedsizes.h"
-#include "formats/text/lines/words.h"
 
 #include <cmath>
 
@@ -9,44 +8,22 @@ namespace fliptile::reading {
 
 namespace {
 
-/// The likeliest board that a row could be the whole of. Rows under one another must make squares, from 3×3 up.
-std::optional<Size> foldedSize(Size found)
+/// The likeliest board that a row could be the whole of, from 2×3 up. With `isSquare`, no other will do.
+std::optional<Size> foldedSize(int cells, bool isSquare)
 {
-    int rows = static_cast<int>(std::sqrt(found.columns));
-    if (found.rows > 1)
-        return rows > 2 && rows * rows == found.columns && found.rows != found.columns ? std::optional(Size{rows, rows})
-                                                                                       : std::nullopt;
-    while (found.columns % rows != 0)
+    int rows = static_cast<int>(std::sqrt(cells));
+    while (cells % rows != 0)
         --rows;
-    return rows > 1 && found.columns / rows > 2 ? std::optional(Size{rows, found.columns / rows}) : std::nullopt;
-}
-
-/// Whether the first column counts from 0 or 1 up to a digit that only four colours or more have.
-bool countsItsRows(std::span<const Grid::Value> cells, Size size)
-{
-    int row = 0;
-    while (row < size.rows && cells[size.indexOf({row, 0})] == cells[0] + row)
-        ++row;
-    return row == size.rows && size.columns > 1 && cells[0] <= 1 && cells[0] + row > 3;
-}
-
-/// Whether the holes of a lone row cut it into equal groups of three or more cells, as in "101_010_111".
-bool isPartedByHoles(std::span<const Grid::Value> row)
-{
-    const auto width = static_cast<std::size_t>(std::ranges::find(row, Alphabet::hole) - row.begin());
-    bool isEven = width > 2 && width < row.size() && (row.size() + 1) % (width + 1) == 0;
-    for (std::size_t at = 0; isEven && at < row.size(); ++at)
-        isEven = (row[at] == Alphabet::hole) == (at % (width + 1) == width);
-    return isEven;
+    const Size size{rows, cells / rows};
+    return rows > 1 && size.columns > 2 && (!isSquare || rows == size.columns) ? std::optional(size) : std::nullopt;
 }
 
 } // namespace
 
-BareRows::BareRows(const Records &records, Layout &layout, std::optional<BlankLines> given, const std::stop_token &stop)
+BareRows::BareRows(const Records &records, Layout &layout)
     : m_records(records),
       m_list(records.list),
       m_layout(layout),
-      m_stop(stop),
       m_start(layout.at),
       m_cuts(m_list.size() + 1, Cut::None)
 {
@@ -59,6 +36,7 @@ BareRows::BareRows(const Records &records, Layout &layout, std::optional<BlankLi
             cutAtBlankLines(std::exchange(begin, end), end);
     }
     // Where there are two readings, the option must give exactly the one that it was offered for.
+    const std::optional<BlankLines> given = records.options.blankLines;
     const bool settlesDoubt = given && isInDoubt();
     for (std::size_t at = m_start + 1; given && at < m_list.size(); ++at) {
         if (settlesDoubt ? m_cuts[at] == Cut::Doubtful : m_list[at].blankLinesAbove > 0 && !isParted(at))
@@ -109,31 +87,11 @@ void BareRows::take(BlankLines doubtful, std::optional<qint64> height)
         const auto rows = static_cast<qint64>(end - m_layout.at);
         if (m_cuts[end] < least && rows != height)
             continue;
-        checkStop(m_stop);
+        checkStop(m_records.stop);
         if (height && rows != height)
             refuseLine(m_records.textOf(m_list[end - 1]), Formats::tr("the board ends after %1, the header says %2")
                                                               .arg(rowsText(rows), QString::number(*height)));
         takeBlock(end);
-    }
-    const bool someTall =
-        std::ranges::any_of(m_layout.boards, [](const Layout::Entry &board) { return board.rows > 1; });
-    const bool someWhole = std::ranges::any_of(m_list, [](const Record &record) { return record.kind == Kind::Board; });
-    std::size_t at = m_start;
-    for (const Layout::Entry &board : m_layout.boards) {
-        const Text line = m_records.textOf(m_list[at]);
-        const bool isRows = m_list[at].kind == Kind::Row;
-        at += isRows ? board.rows : 1;
-        if (const auto stated =
-                board.title < 0 ? std::nullopt : sizeInLabel(Fields(m_records.titles[board.title].tidy).rest());
-            stated
-            && std::minmax(stated->first, stated->second)
-                   != std::minmax<qint64>(qint64{board.rows}, qint64{board.columns}))
-            m_layout.notes.add(line, Formats::tr("this board is not of the size in its title"));
-        if (isRows && board.rows > 1 && someWhole)
-            m_layout.notes.add(
-                line, Formats::tr("these rows were read as a board, though the file has boards in another form too"));
-        if (isRows && board.rows == 1 && someTall)
-            m_layout.notes.add(line, Formats::tr("this row stands alone, and was read as a board of its own"));
     }
 }
 
@@ -143,25 +101,36 @@ void BareRows::takeBlock(std::size_t end)
     const auto height = static_cast<int>(end - m_layout.at);
     if (first.kind == Kind::Groups && height == 1)
         return takeGroups();
-    bool emptyAfter = true;
+    const Text line = m_records.textOf(first);
+    const Record &last = m_list[end - 1];
+    // Pasting often drops or adds the indent of one line, and a label hides a line's.
+    const auto isShifted = [this](const Record &row, const Record &other) {
+        return !row.beside && !other.beside && !row.listed && row.delimiter != '\t'
+               && leading(m_records.textOf(row), isSpace).size() != leading(m_records.textOf(other), isSpace).size();
+    };
+    std::array<int, 2> shifted{};
     for (qint64 number = 1; m_layout.at < end; ++number) {
         const Record &row = m_list[m_layout.at];
+        if (isShifted(row, first) && m_records.alphabet.symbol(0) == noSymbol)
+            refuseLine(m_records.textOf(row),
+                       Formats::tr("the rows are not aligned; a space is no cell, so write unlit cells as dots"));
         if (row.kind != Kind::Board)
             checkRow(row, number, first);
-        emptyAfter &= row.emptyAfter;
+        shifted = {shifted[0] + isShifted(row, first), shifted[1] + isShifted(row, last)};
         m_layout.addCells(m_records.cellsOf(row));
         m_layout.take(Part::Cells);
     }
-    m_layout.addBoard({first.rows * height, first.width}, first.title);
-    const Text line = m_records.textOf(first);
+    const Size size{first.rows * height, first.width};
+    m_layout.addBoard(size, first.title);
     if (first.emptyInside && height == 1 && first.delimiter != '\t')
         m_records.alphabet.refuseRow(line);
-    if (first.emptyBefore > 0)
-        m_layout.notes.add(line, Formats::tr("an empty first column was left out"));
-    if (first.emptyInside)
-        m_layout.notes.add(line, Formats::tr("the empty columns between the cells were left out"));
-    if (emptyAfter)
-        m_layout.notes.add(line, Formats::tr("an empty last column was left out"));
+    if (std::ranges::min(shifted) > 1)
+        m_layout.notes.doubt(line, Formats::tr("the rows start in different columns, so the spaces may be holes"), {},
+                             {{.size = size}, {.hole = " "}});
+    if ((first.mayBeRuler || last.mayBeRuler) && size.rows != size.columns && m_start == 0)
+        m_layout.notes.doubt(m_records.textOf(last.mayBeRuler ? last : first),
+                             Formats::tr("these dashes may be a row; if they are a ruler, delete them"), {},
+                             {{.size = size}});
 }
 
 /// A board whose line ends have turned into spaces.
@@ -174,7 +143,6 @@ void BareRows::takeGroups()
     if (cells.groupWidth == 0 || cells.emptyFields > 0 || Header(m_records, record).isBare())
         m_records.alphabet.refuseRow(line);
     checkLimit(line, cells.fieldCount, cells.groupWidth);
-    m_layout.notes.add(line, Formats::tr("each group of cells on this line was read as a row"));
     m_layout.addBoard({cells.fieldCount, cells.groupWidth}, record.title);
     m_layout.addCells(cells.values);
     m_layout.take(Part::Cells);
@@ -202,64 +170,78 @@ void BareRows::checkRow(const Record &row, qint64 number, const Record &first)
     if (const Record &shorter = row.width < first.width ? row : first;
         row.width != first.width && shorter.emptyAfter && row.emptyAfter != first.emptyAfter)
         alphabet.refuseRow(m_records.textOf(shorter));
-    // Pasting often drops the first line's indent, and a label hides a line's.
-    if (const Record &above = m_list[m_layout.at - (number > 1 ? 1 : 0)];
-        !row.beside && !above.beside && !row.listed && row.delimiter != '\t') {
-        const auto indentOf = [this](const Record &record) {
-            return std::ssize(leading(m_records.textOf(record), isSpace));
-        };
-        const auto shift = indentOf(row) - indentOf(above);
-        if (shift != 0 && alphabet.symbol(0) == noSymbol)
-            refuseLine(line, Formats::tr("the rows are not aligned; a space is no cell, so write unlit cells as dots"));
-        if (shift < 0 || (shift > 0 && number > 2))
-            m_layout.notes.add(line, Formats::tr("the rows start in different columns, and were lined up"));
-    }
     checkRowWidth(line, number, row.width, first.width);
     checkLimit(line, number, row.width);
 }
 
-void BareRows::noteOtherSizes()
+void BareRows::doubtSizes()
 {
+    static const auto sizeInTitle = pattern(R"(\b(\d+) ?[x×] ?(\d+)\b)");
+    const bool someTall =
+        std::ranges::any_of(m_layout.boards, [](const Layout::Entry &board) { return board.rows > 1; });
+    const bool someWhole = std::ranges::any_of(m_list, [](const Record &record) { return record.kind == Kind::Board; });
+    const bool isWorded =
+        std::ranges::any_of(m_list, [](const Record &record) { return record.beside || record.named; });
     std::size_t at = m_start;
     int alike = 0;
     for (const Layout::Entry &board : m_layout.boards) {
         const Record &first = m_list[at];
         const Text line = m_records.textOf(first);
-        const std::size_t next = at + (first.kind == Kind::Row ? board.rows : 1);
-        const auto noteSideBySide = [&](Size size) {
-            m_layout.notes.add(line, Formats::tr("these may be boards side by side; if so, give their size: %1"),
-                               sizeFlag(size));
+        const Size size = board.size();
+        const bool isRows = first.kind == Kind::Row;
+        at += isRows ? board.rows : 1;
+        const auto doubt = [&](const QString &cause, std::optional<Size> other = {}) {
+            std::vector<ReadOptions> remedies{{.size = other}, {.size = size}};
+            remedies.erase(remedies.begin(), remedies.begin() + (other ? 0 : 1));
+            m_layout.notes.doubt(line, cause, {}, remedies);
         };
-        if (first.kind == Kind::Row && (first.hasWideGap || first.emptyInside) && board.rows > 1) {
+        const Text title = board.title < 0 ? Text() : m_records.titles[board.title].tidy;
+        if (const auto stated = title.empty() ? QRegularExpressionMatch() : sizeInTitle.match(stringOf(title));
+            stated.hasMatch() && stated.captured(1).toDouble() * stated.captured(2).toDouble() != size.cellCount())
+            doubt(Formats::tr("this board is not of the size in its title"));
+        if (isLabel(title) && first.packed && std::ssize(title) == board.columns && board.rows + 1 == board.columns)
+            doubt(Formats::tr("the line above may be a damaged row, and no title"));
+        // A last row may have come loose, or be an answer.
+        const bool isLoose = someTall && at == m_list.size() && at > 1
+                             && (board.columns <= 2 || std::abs(board.columns - m_list[at - 2].width) <= 1);
+        if (isRows && board.title < 0 && (board.rows == 1 ? isLoose : someWhole) && !m_records.options.blankLines)
+            m_layout.notes.doubt(
+                line,
+                Formats::tr("this is not like the other boards; give it a title if it is one, or else delete it"));
+        if (isRows && board.rows == 1 && first.delimiter == ';' && contains(line, ','))
+            doubt(Formats::tr("the commas may be decimal commas; if they part cells, write a row on each line"));
+        if (board.rows == 1 && first.packed && std::ranges::count(line, '_') > 1
+            && m_records.alphabet.holeMark() != noSymbol && line.find('_') > 2)
+            doubt(Formats::tr("the underscores may be holes; if they part rows, write / for them"));
+        if (isRows && board.rows > 1 && (first.emptyInside || (first.hasWideGap && m_list[at - 1].hasWideGap))) {
             Cells cells;
             cells.split(line, m_records.alphabet);
             if (cells.beforeGap > 0 && board.columns % cells.beforeGap == 0)
-                noteSideBySide({board.rows, cells.beforeGap});
-            else if (first.hasWideGap)
-                m_layout.notes.add(line, Formats::tr("the wide gaps between the cells were read as no cells"));
-        } else if (const std::optional<Size> folded = foldedSize(board.size())) {
-            m_layout.notes.add(line, Formats::tr("a row here may be a whole board; if so, give its size: %1"),
-                               sizeFlag(*folded));
+                doubt(Formats::tr("these may be boards side by side"), Size{board.rows, cells.beforeGap});
+            else if (first.delimiter != '\t')
+                doubt(Formats::tr("a column of cells may be missing in the gap"));
         }
-        if (first.kind == Kind::Row && !first.packed && !first.listed && !first.beside && m_records.alphabet.size() > 2
-            && countsItsRows(std::span(m_layout.cells).subspan(board.firstCell), board.size()))
-            m_layout.notes.add(line, Formats::tr("the first column counts up as labels do, but was read as cells"));
-        if (board.rows == 1 && first.packed && isPartedByHoles(m_records.cellsOf(first)))
-            m_layout.notes.add(
-                line, Formats::tr("this was read as one row with holes; if it is several rows, part them with /"));
-        if (first.kind == Kind::Row && first.listed && next - at > 1
-            && !contains(between(line.data(), m_records.textOf(m_list[at + 1]).data()), '\n'))
-            m_layout.notes.add(line, Formats::tr("the lists on this line were read as rows under one another"));
+        // Rows under one another are taken at their word, unless they stand in code or prose and make a thin or a usual
+        // list.
+        const bool isLone = board.rows == 1 && (isRows || first.beside);
+        const std::optional<Size> folded = foldedSize(board.columns, !isLone || !(isWorded || first.listed));
+        const bool isList = board.rows * 4 < board.columns || folded == Size{5, 5};
+        if (folded && board.rows != board.columns && m_records.alphabet.size() == 2 && (isLone || isList)) {
+            if (isLone || isWorded || contains(line, '\n'))
+                doubt(Formats::tr("a row here may be a whole board"), folded);
+            else
+                m_layout.notes.add(line, Formats::tr("this is one board; if each row is a whole one, give the size %1"),
+                                   sizeText(*folded));
+        }
         // Lines such as "101 | 011" are boards side by side if spaces set the bar off, or if that makes them square.
-        const bool continues = next < m_list.size() && m_list[next].kind == Kind::Board
-                               && m_list[next].width == first.width && m_list[next].rows == first.rows
-                               && !m_list[next].parted && m_list[next].blankLinesAbove == 0;
+        const bool continues = at < m_list.size() && m_list[at].kind == Kind::Board && m_list[at].width == first.width
+                               && m_list[at].rows == first.rows && !m_list[at].parted
+                               && m_list[at].blankLinesAbove == 0;
         alike = first.kind == Kind::Board && first.delimiter == '|' ? alike + 1 : 0;
         if (!continues && alike > 1 && alike <= maxSide
             && (contains(line, " | ") || (alike == first.width && alike != first.rows)))
-            noteSideBySide({alike, first.width});
+            doubt(Formats::tr("these may be boards side by side"), Size{alike, first.width});
         alike = continues ? alike : 0;
-        at = next;
     }
 }
 

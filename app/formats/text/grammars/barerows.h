@@ -8,7 +8,7 @@ namespace fliptile::reading {
 class BareRows
 {
 public:
-    BareRows(const Records &records, Layout &layout, std::optional<BlankLines> given, const std::stop_token &stop);
+    BareRows(const Records &records, Layout &layout);
 
     /// Whether some blank lines could end a board or mean nothing, and the user has not said which.
     [[nodiscard]] bool isInDoubt() const;
@@ -16,8 +16,8 @@ public:
     /// A board for each block; with a height, as many boards of that height as the block has room for. Refuses rows
     /// that do not line up.
     void take(BlankLines doubtful, std::optional<qint64> height = {});
-    /// Remarks on the other sizes that the boards could have.
-    void noteOtherSizes();
+    /// Raises a doubt where the boards may well have another size.
+    void doubtSizes();
 
 private:
     /// What stands above a record.
@@ -32,7 +32,6 @@ private:
     const Records &m_records;
     const std::deque<Record> &m_list;
     Layout &m_layout;
-    const std::stop_token &m_stop;
     std::size_t m_start;
     std::vector<Cut> m_cuts;
 };

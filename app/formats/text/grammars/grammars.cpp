@@ -1,6 +1,7 @@
 #include "formats/text/grammars/grammars.h"
 
 #include "formats/text/grammars/barerows.h"
+#include "formats/text/grammars/goals.h"
 #include "formats/text/grammars/statedsizes.h"
 
 namespace fliptile::reading {
@@ -14,11 +15,10 @@ using Heading = StatedSizes::Heading;
 class Grammars
 {
 public:
-    Grammars(const Records &records, const ReadOptions &options, const std::stop_token &stop)
+    explicit Grammars(const Records &records)
         : m_records(records),
           m_list(records.list),
-          m_options(options),
-          m_stop(stop),
+          m_size(records.options.size),
           m_first(m_list.front()),
           m_line(records.textOf(m_first)),
           m_header(records, m_first),
@@ -27,7 +27,7 @@ public:
         const Record &second = m_list[m_list.size() > 1 ? 1 : 0];
         const auto isAsWide = [this](const Record &row) { return row.kind == Kind::Row && row.width == m_first.width; };
         const bool isTwoNumbers = m_header.isBare() && m_first.kind != Kind::Row
-                                  && !(options.size && m_first.kind == Kind::Groups && second.kind == Kind::Groups);
+                                  && !(m_size && m_first.kind == Kind::Groups && second.kind == Kind::Groups);
         m_isUniform = std::ranges::all_of(m_list, isAsWide);
         m_linesUp =
             !isTwoNumbers
@@ -56,10 +56,11 @@ public:
     void contestText(Layout &layout) const
     {
         stated(layout).takeHeaded(Heading::RowsAndColumns);
-        if (m_isUniform && !m_options.size) {
-            layout.notes.add(
-                m_line, Formats::tr("this line was read as a header, not as a row; if it is a row, give the size: %1"),
-                sizeFlag({static_cast<int>(m_list.size()), m_first.width}));
+        if (m_isUniform && !m_size && !m_header.isBare()) {
+            layout.notes.doubt(m_line, Formats::tr("this line may be a row, or a header with its cells"), {},
+                               {{.size = Size{static_cast<int>(m_list.size()), m_first.width}}});
+        } else if (m_isUniform && !m_size) {
+            layout.notes.add(m_line, Formats::tr("this line was read as a header; if it is a row, give the size"));
         }
     }
 
@@ -90,12 +91,8 @@ public:
         }
         const qint64 height = std::ssize(m_list) - 1;
         const bool runTogether = rows.countBlocks(BlankLines::Split) == 1 && m_list[1].kind == Kind::Row;
-        if (runTogether && height % m_number == 0 && (height > m_number || areEquallyWide())) {
-            rows.take(BlankLines::Split, height / m_number);
-            if (height == m_number)
-                layout.notes.add(m_line, Formats::tr("this number was read as a count of boards with one row each"));
-            return;
-        }
+        if (runTogether && height % m_number == 0 && (height > m_number || areEquallyWide()))
+            return rows.take(BlankLines::Split, height / m_number);
         if (height <= maxSide || !runTogether)
             rows.take(BlankLines::Split);
         // The rows are sound, so the fault is the number's, however far another grammar got.
@@ -115,7 +112,7 @@ public:
             return;
         BareRows rows = bare(layout);
         const bool isCount =
-            rows.countBlocks(BlankLines::Split) > 1 && !m_options.size
+            rows.countBlocks(BlankLines::Split) > 1 && !m_size
             && (rows.countBlocks(BlankLines::Split) == m_number || rows.countBlocks(BlankLines::Join) == m_number);
         if (!isCount)
             rows.take(BlankLines::Split, m_number);
@@ -126,12 +123,12 @@ public:
     template <BlankLines meaning>
     void bareBoards(Layout &layout) const
     {
-        if (m_options.size)
+        if (m_size)
             return stated(layout).takeOfGivenSize();
         BareRows rows = bare(layout);
         layout.blankLines = rows.isInDoubt() ? std::optional(meaning) : std::nullopt;
         rows.take(meaning);
-        rows.noteOtherSizes();
+        rows.doubtSizes();
     }
 
     /// Of the grammars that fail, the one that got furthest names the fault. But a first line with three cells or
@@ -144,30 +141,34 @@ public:
         const bool isBlock = m_list.size() > 1 && std::ranges::all_of(m_list, isAsWide);
         const bool blamesFirstLine = fault.where == m_line.data();
         if (m_first.kind == Kind::Numbers && m_first.width > 2
-            && (blamesFirstLine ? m_linesUp || isBlock : isBlock && m_first.packed))
+            && (blamesFirstLine ? m_linesUp || isBlock || (m_list.size() == 1 && m_first.packed)
+                                : isBlock && m_first.packed))
             m_records.alphabet.refuseRow(m_line);
         Cells cells;
         cells.split(m_line, m_records.alphabet);
         const auto isLikeFirst = [this](const Record &record) {
             return record.kind == Kind::Groups && record.width == m_first.width;
         };
-        if (m_list.size() > 1 && cells.groupWidth > 1 && !m_options.size && m_list.size() <= maxSide
+        if (m_list.size() > 1 && cells.groupWidth > 1 && !m_size && m_list.size() <= maxSide
             && std::ranges::all_of(m_list, isLikeFirst)) {
-            refuseLine(m_line, Formats::tr("these may be boards side by side; if so, give their size: %1")
-                                   .arg(sizeFlag({static_cast<int>(m_list.size()), cells.groupWidth})));
+            refuseLine(m_line, Formats::tr("these may be boards side by side"),
+                       {{.size = Size{static_cast<int>(m_list.size()), cells.groupWidth}}});
         }
         const auto isPair = [this](const Record &record) { return Header(m_records, record).isBare(); };
         const auto isNumbers = [](const Record &record) { return record.kind == Kind::Numbers; };
-        if (std::ranges::all_of(m_list, isPair) && std::any_of(m_list.begin() + 1, m_list.end(), isNumbers))
+        if (std::ranges::all_of(m_list, isPair) && std::any_of(m_list.begin() + 1, m_list.end(), isNumbers)
+            && m_number + 1 != std::ssize(m_list)) {
+            fault.remedies.clear();
             fault.cause =
                 Formats::tr("%1; if these pairs are the places of lit cells, write the board out as rows instead")
                     .arg(fault.cause);
+        }
         throw Fault(fault);
     }
 
 private:
-    [[nodiscard]] StatedSizes stated(Layout &layout) const { return {m_records, layout, m_options.size, m_stop}; }
-    [[nodiscard]] BareRows bare(Layout &layout) const { return {m_records, layout, m_options.blankLines, m_stop}; }
+    [[nodiscard]] StatedSizes stated(Layout &layout) const { return {m_records, layout}; }
+    [[nodiscard]] BareRows bare(Layout &layout) const { return {m_records, layout}; }
 
     void takeNumber(Layout &layout) const
     {
@@ -181,7 +182,7 @@ private:
     {
         return std::ssize(m_list) == m_number + 1 && m_list[1].width == m_number && areEquallyWide()
                && std::none_of(m_list.begin() + 2, m_list.end(), [](const Record &row) { return row.parted; })
-               && (!m_options.size || m_options.size->rows > 1);
+               && (!m_size || m_size->rows > 1);
     }
 
     [[nodiscard]] bool areEquallyWide() const
@@ -192,8 +193,7 @@ private:
 
     const Records &m_records;
     const std::deque<Record> &m_list;
-    const ReadOptions &m_options;
-    const std::stop_token &m_stop;
+    std::optional<Size> m_size;
     const Record &m_first;
     Text m_line;
     Header m_header;
@@ -224,9 +224,10 @@ constexpr Grammar grammarTable[] = {
 
 } // namespace
 
-std::vector<Layout> findLayouts(const Records &records, const ReadOptions &options, const std::stop_token &stop)
+std::vector<Layout> findLayouts(const Records &records)
 {
-    const Grammars grammars(records, options, stop);
+    const ReadOptions &options = records.options;
+    const Grammars grammars(records);
     std::vector<Layout> layouts;
     layouts.reserve(std::size(grammarTable));
     std::optional<Fault> fault;
@@ -257,6 +258,8 @@ std::vector<Layout> findLayouts(const Records &records, const ReadOptions &optio
     }
     if (layouts.empty())
         grammars.refuseWith(fault.value());
+    for (Layout &layout : layouts)
+        pairGoals(layout, records);
     return layouts;
 }
 

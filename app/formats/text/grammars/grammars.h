@@ -5,6 +5,6 @@
 namespace fliptile::reading {
 
 /// Every reading of the data that the rules of precedence leave. There is at least one, or the data is refused.
-std::vector<Layout> findLayouts(const Records &records, const ReadOptions &options, const std::stop_token &stop);
+std::vector<Layout> findLayouts(const Records &records);
 
 } // namespace fliptile::reading

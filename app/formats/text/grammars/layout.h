@@ -13,6 +13,7 @@ struct Layout {
         std::uint16_t rows;
         std::uint16_t columns;
         int title; ///< in Records::titles, or -1
+        std::optional<std::uint32_t> firstOfTarget;
 
         [[nodiscard]] Size size() const { return {rows, columns}; }
     };

@@ -33,7 +33,7 @@ void StatedSizes::takeHeaded(Heading heading)
 
 void StatedSizes::takeBoard(Heading heading)
 {
-    checkStop(m_stop);
+    checkStop(m_records.stop);
     const Record &record = next();
     const Text line = textOf(record);
     Header header(m_records, record);
@@ -49,7 +49,7 @@ void StatedSizes::takeBoard(Heading heading)
         if (record.title >= 0 && !m_layout.boards.empty() && record.kind != Kind::Numbers) {
             refuseLine(line,
                        Formats::tr("the rows under %1 have no header; if they are an answer, head them \"Output\"")
-                           .arg(excerpt(m_records.titles[record.title].tidy)));
+                           .arg(excerpt(m_records.titles[record.title].heading)));
         }
         refuseLine(line, (isTwoNumbers ? Formats::tr("found %1, expected a header with the rows and columns of a board")
                                        : Formats::tr("found %1, expected the side of a board"))
@@ -68,9 +68,10 @@ void StatedSizes::takeBoard(Heading heading)
         refuseLine(line, Formats::tr("no cells follow the header %1").arg(excerpt(line)));
     if (const Size swapped{size.columns, size.rows}; isSwapped(size)) {
         if (m_given != swapped) {
-            refuseLine(line, Formats::tr("the header says %1, but the board is %2: rows come first, then columns; if "
-                                         "the width comes first here, give the size: %3")
-                                 .arg(sizeText(size), sizeText(swapped), sizeFlag(swapped)));
+            refuseLine(line,
+                       Formats::tr("the header says %1, but the board is %2: rows come first, then columns")
+                           .arg(sizeText(size), sizeText(swapped)),
+                       {{.size = swapped}});
         }
         size = swapped;
     }
@@ -90,8 +91,6 @@ bool StatedSizes::takeEnd()
         return false;
     if (has(1))
         m_layout.notes.add(textOf(end), Formats::tr("this line ends the boards, so the data after it was left out"));
-    else if (likeRow && end.width == 1)
-        m_layout.notes.add(textOf(end), Formats::tr("this line was read as the end of the boards, not as a cell"));
     m_layout.take(Part::Structure);
     return true;
 }
@@ -100,7 +99,7 @@ void StatedSizes::takeOfGivenSize()
 {
     const Size size = m_given.value_or(Size());
     while (has(0)) {
-        checkStop(m_stop);
+        checkStop(m_records.stop);
         const Record &first = next();
         if (takeSideBySide(size))
             continue;

@@ -23,8 +23,8 @@ private:
 class StatedSizes
 {
 public:
-    StatedSizes(const Records &records, Layout &layout, std::optional<Size> given, const std::stop_token &stop)
-        : m_records(records), m_layout(layout), m_given(given), m_stop(stop)
+    StatedSizes(const Records &records, Layout &layout)
+        : m_records(records), m_layout(layout), m_given(records.options.size)
     {
     }
 
@@ -50,7 +50,6 @@ private:
     const Records &m_records;
     Layout &m_layout;
     std::optional<Size> m_given;
-    const std::stop_token &m_stop;
     int m_lastLineWidth = 0; ///< of the last board that was taken
 };
 

@@ -14,15 +14,17 @@ constexpr std::size_t mostValues = std::size_t{maxSide} * maxSide + Text("1000 1
 const std::vector<Pair> &usualPairs()
 {
     static const std::vector<Pair> pairs = [] {
-        const std::vector<std::pair<Text, Text>> spellings{
-            {"1", "0"},       {"b", "w"},      {"■", "□"},    {"●", "○"},    {"⬛", "⬜"},     {"on", "off"},
-            {"lit", "unlit"}, {"lit", "dark"}, {"yes", "no"}, {"an", "aus"}, {"ein", "aus"}, {"亮", "灭"},
-            {"亮", "暗"},     {"开", "关"},    {"#", "."},    {"#", "-"},    {"*", "."},     {"*", "-"},
-            {"x", "."},       {"x", "-"},      {"o", "."},    {"o", "-"}};
         std::vector<Pair> all;
-        all.reserve(spellings.size());
-        for (const auto &[lit, unlit] : spellings)
-            all.push_back({{symbolOf(lit), symbolOf(unlit)}, {lit, unlit}});
+        for (Text words =
+                 "1 0 b w ■ □ ● ○ ⬛ ⬜ 🟨 ⬛ 🟡 ⚫ y n t f on off lit unlit lit dark yes no an aus "
+                 "ein "
+                 "aus "
+                 "亮 灭 亮 暗 "
+                 "开 关 # . # - * . * - x . x - o . o -";
+             !words.empty();) {
+            const std::array spellings{takeUntil(words, ' '), takeUntil(words, ' ')};
+            all.push_back({{symbolOf(spellings[0]), symbolOf(spellings[1])}, spellings});
+        }
         return all;
     }();
     return pairs;
@@ -75,12 +77,6 @@ void Alphabet::append(Text spelling)
     m_names.push_back(nameOfSymbol(spelling));
 }
 
-bool Alphabet::resembles(Symbol other) const
-{
-    const bool isAlone = symbol(0) == noSymbol || symbol(1) == noSymbol;
-    return has(other) || (isAlone && isUsualPair(other, std::max(symbol(0), symbol(1))));
-}
-
 QString Alphabet::text() const
 {
     if (size() > 3)
@@ -110,10 +106,10 @@ void Alphabet::refuseRow(Text row) const
     QString cause = Formats::tr("found %1, expected %2").arg(excerpt(cell), text());
     if (cell.empty())
         cause = Formats::tr("found an empty cell, expected %1").arg(text());
-    else if (symbolOf(cell) == '2' && has('1'))
-        cause = Formats::tr("found a 2, expected %1; a cell holds 2 only with three colours or more").arg(text());
-    const bool isSheet = !isPacked && contains(",;\t", fields.delimiter);
-    throw Fault{cell.data(), true, cause, isSheet ? fields.delimiter : '\0'};
+    Fault fault{cell.data(), true, cause, !isPacked && contains(",;\t", fields.delimiter) ? fields.delimiter : '\0'};
+    if (const Symbol digit = symbolOf(cell); has('1') && isAmong(digit, "2345678") && largestDigit < mostColors)
+        fault.remedies = {{.rules = {.colors = std::max(largestDigit, static_cast<int>(digit - '0')) + 1}}};
+    throw Fault(fault);
 }
 
 QString nameOfSymbol(Text spelling)
@@ -144,6 +140,7 @@ std::optional<Pair> pairIn(Text line, int colors, Symbol holeMark)
         Pair pair;
         const auto add = [&pair, colors, holeMark](Symbol symbol, Text spelling) {
             ++pair.width;
+            pair.hasHoles |= symbol == holeMark;
             if (symbol == holeMark)
                 return symbol != noSymbol;
             if (symbol > '1' && symbol < Symbol{'0'} + colors)
@@ -182,7 +179,6 @@ std::optional<Pair> rulerIn(Text line)
 void Cells::split(Text line, const Alphabet &alphabet)
 {
     strays = emptyFields = beforeGap = 0;
-    hasDecimalComma = false;
     if (splitPlain(line, alphabet))
         return;
     fields = Fields(line);
@@ -203,7 +199,6 @@ void Cells::split(Text line, const Alphabet &alphabet)
         end = field.data() + field.size();
         if (const Symbol symbol = symbolOf(field); alphabet.has(symbol) || (symbol != noSymbol && !isWord(symbol))) {
             values.push_back(alphabet.valueOf(symbol));
-            hasDecimalComma |= field.size() > 2 && field[1] == ',';
             field = {};
         }
         while (!field.empty() && values.size() < mostValues) {

@@ -30,8 +30,6 @@ public:
     }
     [[nodiscard]] Grid::Value valueOfByte(char byte) const { return m_byByte[static_cast<uchar>(byte)]; }
     [[nodiscard]] bool has(Symbol symbol) const { return valueOf(symbol) != stray; }
-    /// Also true of the usual partners of a symbol that stands alone.
-    [[nodiscard]] bool resembles(Symbol symbol) const;
     [[nodiscard]] int size() const { return static_cast<int>(m_symbols.size()); }
     /// noSymbol, and an empty name, for the missing partner of a symbol that stands alone.
     [[nodiscard]] Symbol symbol(int value) const { return m_symbols[value]; }
@@ -44,6 +42,7 @@ public:
     [[noreturn]] void refuseRow(Text row) const;
 
     bool isAmbiguous = false; ///< either symbol could be the lit one
+    int largestDigit = 0;     ///< in the text's would-be rows, which tells how many colours they would need
 
 private:
     void append(Text spelling);
@@ -65,6 +64,7 @@ struct Pair {
     std::array<Symbol, 2> symbols{};
     std::array<Text, 2> spellings;
     int width = 0;
+    bool hasHoles = false;
 };
 /// Digits below `colors` count as 0 and 1. Words are symbols in a line that has several and cannot be read by letter.
 /// The mark for a hole counts towards the width alone.
@@ -83,7 +83,6 @@ struct Cells {
     int emptyFields = 0; ///< between the others
     int groupWidth = 0;  ///< the values in each field; 0 if that varies
     int beforeGap = 0;   ///< the values before the first gap that is wider than the one before it; 0 if there is none
-    bool hasDecimalComma = false;
 
     /// Reuses the storage, since a file may have millions of lines.
     void split(Text line, const Alphabet &alphabet);

@@ -1,129 +1,93 @@
 #include "formats/text/lines/markup.h"
 
 #include "formats/common/faults.h"
-
-#include <algorithm>
+#include "formats/text/lines/words.h"
 
 namespace fliptile::reading {
 
 namespace {
 
-/// Where the text has this, in any case; `lower` starts with '<'.
-std::size_t findTag(Text text, Text lower)
+/// The text with what `make` gives for each match.
+template <typename Make>
+QString replaced(const QString &text, const QString &expression, Make make)
 {
-    std::size_t at = text.find('<');
-    while (at != Text::npos && !matches(text.substr(at, lower.size()), lower))
-        at = text.find('<', at + 1);
-    return at;
-}
-
-/// Removes all up to and with `end`, and returns what came before it.
-Text takeThrough(Text &text, std::size_t at, Text end)
-{
-    const Text taken = text.substr(0, at);
-    text.remove_prefix(std::min(taken.size() + end.size(), text.size()));
-    return taken;
-}
-
-void endLine(QByteArray &out)
-{
-    if (!out.isEmpty() && !out.endsWith('\n'))
-        out += '\n';
-}
-
-/// White space means no more than one space, and nothing at the start of a line.
-void appendHtmlText(QByteArray &out, Text text)
-{
-    QByteArray plain = QByteArray(text.data(), std::ssize(text)).replace("&nbsp;", " ");
-    const bool startsApart = !plain.isEmpty() && isSpace(plain.front());
-    const bool endsApart = !plain.isEmpty() && isSpace(plain.back());
-    plain = plain.simplified().replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&");
-    if (!plain.isEmpty())
-        out.append(startsApart && !out.endsWith('\n') ? " " : "").append(plain).append(endsApart ? " " : "");
-}
-
-QByteArray fromHtml(Text text)
-{
-    QByteArray out;
-    bool inRow = false;
-    const auto endRow = [&] {
-        out += std::exchange(inRow, false) ? "|" : "";
-        endLine(out);
-    };
-    while (!text.empty()) {
-        appendHtmlText(out, takeThrough(text, text.find('<'), "<"));
-        if (text.starts_with("!--")) {
-            takeThrough(text, text.find("-->"), "-->");
-            continue;
-        }
-        if (!text.empty() && !isLetter(text.front()) && !contains("/!?", text.front())) {
-            out += '<';
-            continue;
-        }
-        const Text tag = takeUntil(text, '>');
-        const Text name = leading(tag, [](char byte) { return !isSpace(byte); });
-        if (matchesAny(name, {"td", "th"})) {
-            const QByteArray lower = QByteArray(tag.data(), std::ssize(tag)).toLower();
-            if (lower.contains("colspan") || lower.contains("rowspan"))
-                refuse(Formats::tr("this table has merged cells; a board needs a cell for each place"));
-            if (!std::exchange(inRow, true))
-                endLine(out);
-            out += '|';
-        } else if (matchesAny(name, {"tr", "/tr", "table", "/table"})) {
-            endRow();
-            // As a fence does, this parts one board from the next.
-            out += matches(name, "/table") ? "\f\n" : "";
-        } else if (matchesAny(name, {"style", "script"})) {
-            takeThrough(text, findTag(text, matches(name, "style") ? "</style" : "</script"), {});
-        } else if (!inRow && !matchesAny(afterAny(name, "/"), {"a", "b", "i", "em", "strong", "span", "code"})) {
-            endLine(out);
-        }
+    QString out;
+    qsizetype end = 0;
+    for (const QRegularExpressionMatch &match : pattern(expression).globalMatch(text)) {
+        out.append(QStringView(text).sliced(end, match.capturedStart() - end)).append(make(match));
+        end = match.capturedEnd();
     }
-    endRow();
-    return out;
+    return out.append(QStringView(text).sliced(end));
+}
+
+QString withoutReferences(const QString &text)
+{
+    return replaced(text, R"(&(?:#(x?)(\w{1,7})|(nbsp|lt|gt|amp));)", [](const QRegularExpressionMatch &match) {
+        static const QHash<QString, char32_t> names{{"nbsp", ' '}, {"lt", '<'}, {"gt", '>'}, {"amp", '&'}};
+        const char32_t code =
+            names.value(match.captured(3), match.captured(2).toUInt(nullptr, match.capturedLength(1) > 0 ? 16 : 10));
+        return QChar::isPrint(code) ? QString::fromUcs4(&code, 1) : match.captured();
+    });
+}
+
+QString fromHtml(QString text)
+{
+    if (text.contains(pattern("<t[dh][^<>]*(col|row)span")))
+        refuse(Formats::tr("this table has merged cells; a board needs a cell for each place"));
+    text = text.remove(pattern(R"((?s)<!--.*?(-->|$)|<(style|script)\b.*?(</\2>|$))")).simplified();
+    bool inRow = false;
+    text = replaced(text, R"(<([/!?]?[a-z]+)[^<>]*>)", [&inRow](const QRegularExpressionMatch &tag) -> QString {
+        const std::string name = tag.captured(1).toStdString();
+        if (matchesAny(name, {"td", "th"}))
+            return std::exchange(inRow, true) ? "|" : "\n|";
+        // As a fence does, a form feed parts one board from the next.
+        if (matchesAny(afterAny(name, "/"), {"tr", "table"}))
+            return QString(std::exchange(inRow, false) ? "|\n" : "\n") + (matches(name, "/table") ? "\f\n" : "");
+        return inRow || matchesAny(afterAny(name, "/"), {"a", "b", "i", "em", "strong", "span", "code"}) ? "" : "\n";
+    });
+    return text.remove(pattern(R"((?<![^\n])[ \n]+)"));
 }
 
 /// The body of a matrix that has a row on each line keeps its lines.
-void appendLatexRows(QByteArray &out, Text body)
+QString fromLatex(const QString &text)
 {
-    while (!body.empty()) {
-        QByteArray row = QByteArrayView(takeThrough(body, body.find("\\\\"), "\\\\")).toByteArray();
-        row = row.replace("\\hline", "").simplified().replace('&', '|');
-        if (!row.isEmpty())
-            out.append('|').append(row).append("|\n");
-    }
-}
-
-QByteArray fromLatex(Text text)
-{
-    constexpr Text begin = "\\begin{";
-    QByteArray out;
-    for (std::size_t at = text.find(begin); at != Text::npos; at = text.find(begin)) {
-        Text rest = text.substr(at + begin.size());
-        const Text name = takeUntil(rest, '}');
-        const bool hasColumns = matchesAny(name, {"array", "tabular"}) && rest.starts_with('{');
-        if (hasColumns)
-            takeUntil(rest, '}');
-        out += QByteArrayView(between(text.data(), rest.data()));
-        text = rest;
-        if (!hasColumns && !name.ends_with("matrix"))
-            continue;
-        const std::size_t end = text.find("\\end{");
-        if (end == Text::npos)
+    const QString matrix = R"((?s)(\\begin\{(?:\w*matrix\}|(?:array|tabular)\}\{[^}]*+\}))(.*?)(\\end\{|$))";
+    return replaced(text, matrix, [](const QRegularExpressionMatch &match) {
+        if (match.capturedLength(3) == 0)
             refuse(Formats::tr("this LaTeX matrix is never ended; the file may be cut short"));
-        appendLatexRows(out += '\n', takeThrough(text, end, {}));
-    }
-    return out + QByteArrayView(text).toByteArray();
+        QString rows;
+        for (const QString &row : match.captured(2).remove("\\hline").replace(u'&', u'|').split("\\\\"))
+            rows += row.trimmed().isEmpty() ? QString() : u'|' + row.simplified() + "|\n";
+        return QString(match.captured(1) + u'\n' + rows + match.captured(3));
+    });
 }
 
 } // namespace
 
-QByteArray withPlainTables(const QByteArray &text)
+QByteArray withoutMarkup(const QByteArray &text)
 {
-    const Text view = viewOf(text);
-    if (findTag(view, "<tr") != Text::npos && findTag(view, "<td") != Text::npos)
-        return fromHtml(view);
-    return contains(view, "\\begin{") ? fromLatex(view) : text;
+    if (!text.contains('<') && !text.contains("[/") && !text.contains("&#") && !text.contains("\\begin{"))
+        return text;
+    QString plain = QString::fromUtf8(text);
+    if (plain.contains("<tr", Qt::CaseInsensitive) && plain.contains("<td", Qt::CaseInsensitive))
+        return withoutReferences(fromHtml(plain)).toUtf8();
+    // Without its closing tag, "[b]" is a cell.
+    for (const QString &tag : QStringLiteral("code quote spoiler pre tt font size color center b i u").split(u' ')) {
+        if (plain.contains("[/" + tag + u']', Qt::CaseInsensitive))
+            plain.remove(pattern(R"(\[/?)" + tag + R"((=[^\[\]\n]*)?\])"));
+    }
+    plain.replace(pattern(R"((<br ?/?>|</(p|div)>)[ \t]*\n?)"), "\n")
+        .remove(pattern(R"(</?(pre|code|tt|p|div)( [^<>\n]*)?>)"));
+    return withoutReferences(fromLatex(plain)).toUtf8();
+}
+
+QByteArray withPlainRows(const QByteArray &text)
+{
+    static const auto binary = pattern(R"(\b0b(?=[01]{2,}\b))");
+    static const auto dash = pattern(R"(\b(on|off|yes|no|lit|unlit|dark|true|false) *- *(?=(?1)\b))");
+    if (!text.contains("0b") && !text.contains('-'))
+        return text;
+    return QString::fromUtf8(text).replace(binary, "  ").replace(dash, "\\1 ").toUtf8();
 }
 
 } // namespace fliptile::reading

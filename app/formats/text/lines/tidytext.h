@@ -15,6 +15,7 @@ public:
 
     [[nodiscard]] Text text() const { return viewOf(m_tidy); }
 
+    [[nodiscard]] const QByteArray &bytes() const { return m_tidy; }
     /// Puts a text with as many lines in place of text(), before any call of originalLine().
     void replaceText(QByteArray text);
 

@@ -3,51 +3,13 @@
 #include "formats/common/gridspelling.h"
 #include "formats/common/messages.h"
 
-#include <map>
-
 namespace fliptile::reading {
 
-namespace {
-
-/// Removes a word of a heading, in any case, from the start of the text. Role::Title is for those that say nothing.
-std::optional<Role> takeHeadingWord(Text &text)
+QRegularExpression pattern(const QString &expression)
 {
-    static const std::pair<Role, Text> vocabulary[] = {
-        {Role::Output, "output solution answer result ausgabe lösung salida solución saída sortie uscita soluzione "
-                       "wyjście выходные вывод ответ решение 输出 輸出 出力 출력 答案 解答 解法 stdout"},
-        {Role::Input,
-         "input explanation eingabe entrada entrée ingresso wejście входные ввод 输入 輸入 入力 입력 解释 stdin"},
-        {Role::Button, "copy 复制 скопировать 복사"},
-        {Role::Title,
-         "sample example expected standard for the my your beispiel ejemplo exemplo exemple de данные пример "
-         "样例 範例 示例 例 예제 预期"}};
-    static const auto byFirstLetter = [] {
-        std::multimap<char32_t, std::pair<Text, Role>> words;
-        for (auto [meaning, list] : vocabulary) {
-            while (!list.empty()) {
-                Text word = takeUntil(list, ' ');
-                const char32_t first = takeCharacter(word);
-                words.emplace(first, std::pair(word, meaning));
-            }
-        }
-        return words;
-    }();
-    Text afterFirst = text;
-    for (auto [at, end] = byFirstLetter.equal_range(folded(takeCharacter(afterFirst))); at != end; ++at) {
-        Text word = at->second.first;
-        Text rest = afterFirst;
-        bool isSame = true;
-        while (isSame && !word.empty())
-            isSame = !rest.empty() && takeCharacter(word) == folded(takeCharacter(rest));
-        if (isSame) {
-            text = rest;
-            return at->second.second;
-        }
-    }
-    return std::nullopt;
+    return QRegularExpression(expression, QRegularExpression::CaseInsensitiveOption
+                                              | QRegularExpression::UseUnicodePropertiesOption);
 }
-
-} // namespace
 
 bool startsWithWord(Text text)
 {
@@ -55,7 +17,7 @@ bool startsWithWord(Text text)
     int letters = 0;
     for (Text ahead = rest; !ahead.empty(); rest = ahead, ++letters) {
         const char32_t code = takeCharacter(ahead);
-        if (!QChar::isLetter(code))
+        if (!QChar::isLetter(code) && code != QChar::ReplacementCharacter)
             break;
         if (isEastAsian(code))
             return true;
@@ -79,20 +41,6 @@ Text digitsOfLabel(Text text)
     return leading(text.substr(leading(text, [](char byte) { return !isDigit(byte); }).size()), isDigit);
 }
 
-std::optional<std::pair<qint64, qint64>> sizeInLabel(Text text)
-{
-    const Text first = leading(text, isDigit);
-    const Text second = trailing(text, isDigit);
-    // "1x01" and "1 x 0" are far more likely to be rows with one cell mistyped.
-    const bool couldBeRow = consistsOf(text, "01xX")
-                            || (first.size() == 1 && second.size() == 1 && consistsOf(first, "012")
-                                && consistsOf(second, "012") && (first != "2" || second != "2"));
-    if (first.size() == text.size() || !numberOf(first) || !numberOf(second) || couldBeRow
-        || !matchesAny(trimmed(text.substr(first.size(), text.size() - first.size() - second.size())), {"x", "×"}))
-        return std::nullopt;
-    return std::pair(numberOf(first).value_or(0), numberOf(second).value_or(0));
-}
-
 bool isLabel(Text text)
 {
     if (text.empty() || (isDigit(text.front()) && isDigit(text.back())))
@@ -113,6 +61,14 @@ bool isCapitalisedWord(Text text)
     return text.size() >= 3 && isUpper(text.front()) && leading(text.substr(1), isLower).size() == text.size() - 1;
 }
 
+bool awaitsSerial(Text words)
+{
+    static const auto name =
+        pattern(R"((\b(le?ve?l?|puzzle|board|case|test|stage|problem|task|example|round|day|page|nr|no|)"
+                R"(number|aufgabe|rätsel|niveau|nivel|nível|livello|уровень|задача)|[#№第]|关卡|問題|レベル)[ #.]*$)");
+    return name.match(stringOf(words)).hasMatch();
+}
+
 bool isMissingValue(Text word)
 {
     return matchesAny(word, {"nan", "na", "n/a", "#n/a", "null", "none", "nil", "inf", "undefined"})
@@ -125,10 +81,15 @@ Text withoutComment(Text line)
         const std::size_t start = line.find(mark);
         if (start != Text::npos && !trimmed(line.substr(0, start)).empty()
             && !line.substr(start + mark.size()).starts_with('(')
-            && startsWithWord(withoutDecoration(line.substr(start + mark.size()))))
+            && (startsWithWord(withoutDecoration(line.substr(start + mark.size())))
+                || (!contains(mark, '#') && contains(line.substr(start), '='))))
             return line.substr(0, start);
     }
-    return line;
+    static const auto pastEmptyColumn = pattern(R"(^(.*?[^,;\t])([,;\t])\2+(?=[^,;\t]*\pL\pL)[^,;\t]+\2*$)");
+    if (!contains(line, ",,") && !contains(line, ";;") && !contains(line, "\t\t"))
+        return line;
+    const QRegularExpressionMatch match = pastEmptyColumn.match(stringOf(line));
+    return match.hasMatch() ? line.substr(0, match.captured(1).toUtf8().size()) : line;
 }
 
 Role roleOf(Text line)
@@ -138,26 +99,28 @@ Role roleOf(Text line)
         || text.starts_with("\\begin{") || text.starts_with("\\end{") || matchesAny(text, {"$$", "\\[", "\\"})
         || trimmed(line).starts_with("sep="))
         return Role::Code;
-    if (matches(text, "end"))
-        return Role::End;
-    if (text.starts_with("PUZZLE #") || matches(text, "impossible"))
+    if (text.starts_with("PUZZLE #") || text.starts_with("Case ") || matches(text, "impossible"))
         return Role::Answer;
 
-    // A heading is made of the vocabulary's words alone, perhaps run together. Numbers, marks and an aside do not
-    // count.
+    // A heading is made of these words alone, perhaps run together. Numbers, marks and an aside do not count. The
+    // groups are in the order of the roles.
+    static const auto vocabulary = pattern(
+        "(copy|复制|скопировать|복사)|(start(?:ing)?|initial|current|before|from|anfang|départ|inici[oa]l?|начало|"
+        "старт|初始|开始|初期)|"
+        "(goal|target|desired|wanted|final|finish|ende?|after|to|ziel|objec?t(?:ivo|if)|cible|цель|目标|目標|목표)|"
+        "(input|eingabe|entrada|entrée|ingresso|wejście|входные|ввод|输入|輸入|入力|입력|stdin)|"
+        "(output|solution|answer|result|explanation|ausgabe|lösung|salida|solución|saída|sortie|uscita|soluzione|"
+        "wyjście|выходные|вывод|ответ|решение|输出|輸出|出力|출력|答案|解答|解法|解释|stdout)|"
+        "sample|example|expected|standard|for|the|my|your|state|board|grid|pattern|position|configuration|matrix|"
+        "beispiel|ejemplo|exempl[eo]|de|данные|пример|样例|範例|示例|状态|状態|例|예제|预期|([\\pL\ufffd])");
     Role role = Role::Title;
-    for (Text rest = text; !rest.empty() && !contains(":(", rest.front());) {
-        if (Text ahead = rest; !QChar::isLetter(takeCharacter(ahead))) {
-            rest = ahead;
-            continue;
-        }
-        const std::optional<Role> meaning = takeHeadingWord(rest);
-        if (!meaning)
+    for (const QRegularExpressionMatch &word :
+         vocabulary.globalMatch(stringOf(text.substr(0, text.find_first_of(":("))))) {
+        const auto meaning = static_cast<Role>(static_cast<int>(Role::Code) + word.lastCapturedIndex());
+        if (meaning > Role::Output)
             return Role::Title;
-        if (role == Role::Input && meaning == Role::Output)
-            role = Role::BothHeadings;
-        else if (role == Role::Title || role == Role::Button)
-            role = *meaning;
+        if (meaning > Role::Code)
+            role = role == Role::Input && meaning == Role::Output ? Role::BothHeadings : std::max(role, meaning);
     }
     return role;
 }
@@ -167,25 +130,15 @@ std::string titleOf(Text line)
     constexpr qsizetype longest = 200;
     // Room for the longest title in any script, and for a spreadsheet's margins beside it.
     QString title = stringOf(line.substr(0, 4 * longest + qsizetype{3} * maxSide)).trimmed();
-    const auto isMargin = [](QChar character) {
-        return character.isSpace() || QStringView(u",;|\ufeff").contains(character);
-    };
-    while (!title.isEmpty() && isMargin(title.back()))
-        title.chop(1);
-    title.remove(0, std::find_if_not(title.cbegin(), title.cend(), isMargin) - title.cbegin());
+    static const auto margins = pattern("^[\\s,;|\ufeff]+|[\\s,;|\ufeff]+$");
+    static const auto marks = pattern(R"(^(?:[#>]+ )?(?|\*\*(.+?)[:：]?\*\*|(.*?)[:：]?)$)");
+    if (title.remove(margins).contains(QChar::ReplacementCharacter))
+        return {};
     if (title.size() >= 2 && title.startsWith(u'"') && title.endsWith(u'"')) {
         // A quoted field is the title to the letter.
         title = title.sliced(1, title.size() - 2).replace(QLatin1String("\"\""), QLatin1String("\""));
     } else {
-        const qsizetype marks =
-            std::find_if(title.cbegin(), title.cend(), [](QChar mark) { return mark != u'#' && mark != u'>'; })
-            - title.cbegin();
-        if (marks > 0 && marks < title.size() && title.at(marks) == u' ')
-            title.remove(0, marks + 1);
-        if (title.size() > 4 && title.startsWith(u"**") && title.endsWith(u"**"))
-            title = title.sliced(2, title.size() - 4);
-        if (title.endsWith(u':') || title.endsWith(u'：'))
-            title.chop(1);
+        title = marks.match(title).captured(1);
     }
     // The apostrophe that keeps a title from being a formula. A spreadsheet saves it again, but without the quotes.
     if (title.size() > 1 && title.startsWith(u'\'') && QStringView(formulaStarts).contains(title.at(1)))

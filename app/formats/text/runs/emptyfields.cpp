@@ -1,5 +1,3 @@
-#include "formats/text/runs/emptyfields.h"
-
 #include "formats/text/runs/runwalker.h"
 
 namespace fliptile::reading {
@@ -9,8 +7,7 @@ namespace {
 class EmptyFields : public RunWalker
 {
 public:
-    EmptyFields(Records &records, std::optional<Size> size, Grid::Value blank)
-        : RunWalker(records), m_size(size), m_blank(blank)
+    EmptyFields(Records &records, Grid::Value blank) : RunWalker(records), m_size(records.options.size), m_blank(blank)
     {
     }
 
@@ -48,21 +45,22 @@ public:
         box = {box.rows - corner.row, box.columns - corner.column};
         const Text line = m_records.textOf(m_list[start]);
         const bool isAsGiven = m_size && m_size->columns == whole.columns && whole.rows % m_size->rows == 0;
+        const bool isFramed = delimiter == '[' || delimiter == '|';
         // Rows that are merely of unequal length have lost cells.
-        if (!isAsGiven && !hasHoles && (isRagged || (delimiter != '[' && delimiter != '|'))) {
-            if (!isRagged && !m_size && m_blank == 0 && (start == 0 || m_list[start - 1].kind > Kind::Numbers)
-                && whole.rows <= maxSide)
-                m_records.ledger.doubt(line, Formats::tr("the empty cells may be unlit ones; if so, give the size: %1"),
-                                       sizeFlag(whole));
-            return whole.rows;
+        const bool isFilled = isAsGiven || hasHoles || (!isRagged && isFramed);
+        // Only a header, a frame or a square outline tells the empty cells at the edges from margins.
+        const bool isClear = isFilled
+                                 ? box == whole || isFramed || (whole.rows == whole.columns && box.rows != box.columns)
+                                 : isRagged || m_blank != 0 || (start > 0 && m_list[start - 1].kind <= Kind::Numbers);
+        if (!isClear && !m_size && whole.rows <= maxSide) {
+            const Size filledOnly{isFilled ? box.rows : static_cast<int>(filled / box.columns), box.columns};
+            m_records.claims.notes.doubt(line,
+                                         Formats::tr("the empty cells may be part of the board, or only lie round it"),
+                                         {}, {{.size = whole}, {.size = filledOnly}});
         }
+        if (!isFilled)
+            return whole.rows;
         checkLimit(line, isAsGiven ? 1 : whole.rows, whole.columns);
-        if (m_blank == 0)
-            m_records.ledger.doubt(line, Formats::tr("the empty cells were read as unlit"));
-        if (!m_size && box != whole)
-            m_records.ledger.doubt(line,
-                                   Formats::tr("the empty cells at the edges may be margins; if so, give the size: %1"),
-                                   sizeFlag(box));
         m_records.alphabet.isAmbiguous &= m_blank != 0;
         if (m_size != box)
             std::tie(corner, box) = std::pair(Cell(), whole);
@@ -99,8 +97,9 @@ private:
 
 } // namespace
 
-void fillEmptyFields(Records &records, std::optional<Size> size, Grid::Value blank, const std::stop_token &stop)
+void fillEmptyFields(Records &records)
 {
+    const Grid::Value blank = records.options.hole && records.options.hole->trimmed().isEmpty() ? Alphabet::hole : 0;
     const auto hasUnlit = [&records](const Record &record) {
         const bool isCells =
             record.kind == Kind::Board
@@ -109,8 +108,8 @@ void fillEmptyFields(Records &records, std::optional<Size> size, Grid::Value bla
     };
     if (blank == 0 && std::ranges::any_of(records.list, hasUnlit))
         return;
-    EmptyFields fields(records, size, blank);
-    fields.walk(stop, [&](std::size_t at) { return fields.fillTable(at); });
+    EmptyFields fields(records, blank);
+    fields.walk([&](std::size_t at) { return fields.fillTable(at); });
 }
 
 } // namespace fliptile::reading

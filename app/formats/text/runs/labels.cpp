@@ -1,6 +1,3 @@
-#include "formats/text/runs/labels.h"
-
-#include "formats/text/lines/words.h"
 #include "formats/text/runs/runwalker.h"
 
 #include <set>
@@ -74,7 +71,7 @@ public:
         const Text names = m_records.lineOf(heading);
         m_cells.split(names, m_alphabet);
         const int columns = m_cells.fieldCount;
-        if (columns < 2 || m_cells.emptyFields > 0 || !(countsUp(names) || areNames(names, false)))
+        if (columns < 2 || m_cells.emptyFields > 0 || !(countsUp(names) || areNames(names)))
             return 1;
         std::size_t at = head + 1;
         for (; isAdjacent(at); ++at) {
@@ -170,31 +167,30 @@ public:
         if (isMarkdownHead(at) || (countsUp(fields.rest()) && !numberOf(Fields(fields.rest()).take()))) {
             if (!isTable && !isSetOff && m_cells.groupWidth != 1)
                 return 1;
-            m_records.ledger.claim(line, Part::Structure);
         } else if (countsUp(fields.rest())) {
             // "0,1,2" may be a row with one slip in it, but "1,2,3" is not. With more colours, any count past them is
             // none.
             if (!isSetOff && m_cells.strays < (m_alphabet.size() > 2 ? 1 : 2))
                 return 1;
-            m_records.ledger.leaveOut(line, Formats::tr("a row of column numbers was left out"));
-        } else if ((isTable || (isLabelled && row.certain)) && head.kind == Kind::Words && isAdjacent(at + 1)
-                   && areNames(line, true)) {
-            m_records.ledger.leaveOut(line, Formats::tr("%1 was read as the names of the columns"), excerpt(line));
-        } else {
+        } else if (!(isTable || (isLabelled && row.certain)) || head.kind != Kind::Words || !isAdjacent(at + 1)
+                   || !areNames(line)) {
             return 1;
         }
+        m_records.claims.claim(line, Part::Structure);
         head.kind = Kind::Heading;
         return 1;
     }
 
 private:
-    [[nodiscard]] bool areNames(Text line, bool mayBeNumbers) const
+    [[nodiscard]] bool areNames(Text line) const
     {
         std::set<Text> names;
         for (Fields fields(line); !fields.atEnd();) {
             const Text name = fields.take();
-            if (m_alphabet.has(symbolOf(name)) || isMissingValue(name) || (!mayBeNumbers && numberOf(name))
-                || !names.insert(name).second)
+            // Marks and numbers name nothing.
+            const bool isName = (!leading(name, isLetter).empty() && name != "l") || startsWithWord(name)
+                                || (name.size() > 1 && !numberOf(name) && isDigit(name.back()));
+            if (!isName || m_alphabet.has(symbolOf(name)) || isMissingValue(name) || !names.insert(name).second)
                 return false;
         }
         return true;
@@ -205,24 +201,23 @@ private:
         if (!m_records.assign(row, cells) || (row.kind != Kind::Row && row.kind != Kind::EmptyRow))
             m_alphabet.refuseRow(cells);
         row.beside = row.certain = true;
-        m_records.ledger.leaveOut(m_records.before(row),
-                                  Formats::tr("the first column was left out, as the labels of the rows"));
+        m_records.claims.claim(m_records.before(row), Part::Structure);
     }
 };
 
 } // namespace
 
-void takeRowLabels(Records &records, const std::stop_token &stop)
+void takeRowLabels(Records &records)
 {
     Labels labels(records);
-    labels.walk(stop, [&](std::size_t at) { return labels.takeLabelsUnderCorner(at); });
-    labels.walk(stop, [&](std::size_t at) { return labels.takeCountedLabels(at); });
+    labels.walk([&](std::size_t at) { return labels.takeLabelsUnderCorner(at); });
+    labels.walk([&](std::size_t at) { return labels.takeCountedLabels(at); });
 }
 
-void takeColumnNames(Records &records, const std::stop_token &stop)
+void takeColumnNames(Records &records)
 {
     Labels labels(records);
-    labels.walk(stop, [&](std::size_t at) { return labels.takeColumnNames(at); });
+    labels.walk([&](std::size_t at) { return labels.takeColumnNames(at); });
 }
 
 } // namespace fliptile::reading

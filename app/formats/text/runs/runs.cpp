@@ -1,9 +1,6 @@
 #include "formats/text/runs/runs.h"
 
-#include "formats/text/runs/emptyfields.h"
-#include "formats/text/runs/labels.h"
 #include "formats/text/runs/runwalker.h"
-#include "formats/text/runs/textbeside.h"
 
 #include <set>
 
@@ -21,8 +18,11 @@ void settleForeignArrays(Records &records)
     }
     for (Record &record : records.list) {
         const bool isOther = record.named && !widths.empty() && !widths.contains(record.width);
-        if (record.kind == Kind::Foreign && !isOther)
+        if (record.kind == Kind::Foreign && !isOther) {
+            // Pairs of numbers are far more likely to be places than colours.
+            records.alphabet.largestDigit = record.width == 2 ? mostColors : records.alphabet.largestDigit;
             records.alphabet.refuseRow(records.textOf(record));
+        }
         if (record.listed && isOther && (record.kind == Kind::Numbers || record.kind == Kind::Words))
             record.kind = Kind::Foreign;
     }
@@ -30,7 +30,7 @@ void settleForeignArrays(Records &records)
 
 } // namespace
 
-void settleRuns(Records &records, std::optional<Size> size, Grid::Value blank, const std::stop_token &stop)
+void settleRuns(Records &records)
 {
     // What programs write leaves nothing to settle.
     const auto isSettled = [&records](const Record &record) {
@@ -42,10 +42,10 @@ void settleRuns(Records &records, std::optional<Size> size, Grid::Value blank, c
     if (std::ranges::all_of(records.list, isSettled))
         return;
     settleForeignArrays(records);
-    takeRowLabels(records, stop);
-    fillEmptyFields(records, size, blank, stop);
-    settleTextBeside(records, size, stop);
-    takeColumnNames(records, stop);
+    takeRowLabels(records);
+    fillEmptyFields(records);
+    settleTextBeside(records);
+    takeColumnNames(records);
 }
 
 } // namespace fliptile::reading

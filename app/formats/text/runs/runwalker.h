@@ -20,10 +20,10 @@ public:
 
     /// The step takes the run that starts at a record, and returns how many records it has dealt with.
     template <typename Step>
-    void walk(const std::stop_token &stop, const Step &step)
+    void walk(const Step &step)
     {
         for (std::size_t at = 0; at < m_list.size(); at += std::max<std::size_t>(step(at), 1))
-            checkStop(stop);
+            checkStop(m_records.stop);
     }
 
 protected:
@@ -53,5 +53,11 @@ protected:
     const Alphabet &m_alphabet;
     Cells m_cells;
 };
+
+/// The steps, in their order. Each has a file of its own.
+void takeRowLabels(Records &records);
+void fillEmptyFields(Records &records);
+void settleTextBeside(Records &records);
+void takeColumnNames(Records &records);
 
 } // namespace fliptile::reading

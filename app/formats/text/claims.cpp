@@ -1,16 +1,10 @@
-#include "formats/text/ledger.h"
+#include "formats/text/claims.h"
 
 namespace fliptile::reading {
 
-void Ledger::leaveOut(Text span, const QString &reason, const QString &detail)
+Claims::Summary Claims::close(const ReadOptions &options, Notes all) const
 {
-    claim(span, Part::LeftOut);
-    m_notes.add(span, reason, detail);
-}
-
-Ledger::Balance Ledger::close(Notes notes) const
-{
-    notes.add(m_notes);
+    all.add(notes);
     Account account = accountOf(m_text);
     const QString leftOut = Formats::tr("the text %1 was left out");
     bool isFirst = true;
@@ -23,13 +17,13 @@ Ledger::Balance Ledger::close(Notes notes) const
             ++end;
         const Text span = trimmedEnd(m_text.substr(begin, end - begin));
         if (mark == unclaimed)
-            notes.add(span, leftOut, std::exchange(isFirst, false) ? excerpt(span) : QString());
+            all.add(span, leftOut, std::exchange(isFirst, false) ? excerpt(span) : QString());
         if (const auto start = static_cast<qsizetype>(begin); start < account.text.size()) {
             account.spans.push_back({start, std::min(start + std::ssize(span), std::ssize(account.text)),
                                      mark == unclaimed ? Part::LeftOut : static_cast<Part>(mark)});
         }
     }
-    return {notes.placedIn(m_text), std::move(account)};
+    return {all.placedIn(m_text, options), std::move(account)};
 }
 
 } // namespace fliptile::reading

@@ -5,25 +5,30 @@
 namespace fliptile::reading {
 
 /// What each byte of a text was taken for. A byte starts unclaimed, so whatever no stage claims ends in a note.
-class Ledger
+class Claims
 {
 public:
-    explicit Ledger(Text text) : m_text(text), m_marks(text.size(), unclaimed) {}
+    explicit Claims(Text text) : m_text(text), m_marks(text.size(), unclaimed) {}
 
     /// A later claim replaces an earlier one.
     void claim(Text span, Part part) { mark(span, static_cast<Mark>(part)); }
     void release(Text span) { mark(span, unclaimed); }
     /// Leaves out a span for a reason that says more than the note for unclaimed text would.
-    void leaveOut(Text span, const QString &reason, const QString &detail = {});
-    /// Remarks on something that was taken in, and could mean something else.
-    void doubt(Text span, const QString &remark, const QString &detail = {}) { m_notes.add(span, remark, detail); }
+    void leaveOut(Text span, const QString &reason)
+    {
+        claim(span, Part::LeftOut);
+        notes.add(span, reason);
+    }
 
-    struct Balance {
+    struct Summary {
         QStringList notes;
         Account account;
     };
     /// The last check: compares the claims with the text, and writes the notes, with a grammar's own among them.
-    [[nodiscard]] Balance close(Notes notes = {}) const;
+    /// Throws the first doubt, unless the options accept doubts.
+    [[nodiscard]] Summary close(const ReadOptions &options, Notes all = {}) const;
+
+    Notes notes;
 
 private:
     enum class Mark : std::uint8_t {};
@@ -33,7 +38,6 @@ private:
 
     Text m_text;
     std::vector<Mark> m_marks;
-    Notes m_notes;
 };
 
 } // namespace fliptile::reading

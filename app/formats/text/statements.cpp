@@ -1,0 +1,101 @@
+#include "formats/text/statements.h"
+
+namespace fliptile::reading {
+
+namespace {
+
+/// The clauses that tie a character to a word: "0 = lit", and "lit: 0".
+const std::array<QRegularExpression, 2> &legendClauses()
+{
+    static const auto clauses = [] {
+        const QString symbol = R"((?<![a-z0-9])["']?(?<symbol>[^\s"'])(?:'?s)?(?![a-z0-9]|\.\w)["']?)";
+        const QString meaning =
+            "(?:(?<lit>lit|on|bright|an|ein|allum\\w+|encendid\\w+|aces\\w+|вкл\\w*|горит|[亮开])|"
+            "(?<unlit>unlit|not lit|off|dark|out|aus|éteint\\w*|apagad\\w+|выкл\\w*|[灭暗关熄]))(?![a-z])";
+        const QString tie =
+            R"((?<strong>=+>?|-+>|→|means?|represents?|denotes?|stands for|表示|代表)|(?<weak>[-:(为是]|is|are|for))";
+        const QString word = "(?(<strong>)|(?(<weak>)|(?!)))(?:[\\pL\ufffd]{2}|\\p{Han})";
+        return std::array{pattern(symbol + "(?= *(?:" + tie + ")? *(?:(?:an?|the|light|lamp|cell|is) +(?=\\pL))*(?:"
+                                  + meaning + "(?<end>\\W*$)?|" + word + "))"),
+                          pattern("(?<![a-z])" + meaning + "(?: cells?| lights?)? *(?:(?<strong>=)|(?<weak>:|is|are)) *"
+                                  + symbol + "(?! *[=:])(?<end>\\W*$)?")};
+    }();
+    return clauses;
+}
+
+/// A legend is honoured if it has both symbols or stands alone, and all its clauses agree.
+bool readLegend(Records &records, Text words, const QString &text)
+{
+    const Alphabet &alphabet = records.alphabet;
+    // A bit for each of the two symbols: those that have a clause, and those that a clause makes the lit one.
+    unsigned named = 0;
+    unsigned lit = 0;
+    bool isSaid = false;
+    bool isAlone = false;
+    for (const QRegularExpression &form : legendClauses()) {
+        for (const QRegularExpressionMatch &clause : form.globalMatch(text)) {
+            const int value = alphabet.valueOf(symbolOf(clause.captured("symbol").toStdString()));
+            const std::string before = text.first(clause.capturedStart()).right(20).toStdString();
+            // "Level 1: Dark room" says nothing of the 1.
+            if (value > 1 || alphabet.size() > 2 || (alphabet.has('1') && awaitsSerial(before)))
+                continue;
+            const bool isKnown = clause.hasCaptured("lit") || clause.hasCaptured("unlit");
+            named |= 1U << value;
+            lit |= isKnown ? 1U << (clause.hasCaptured("lit") ? value : 1 - value) : 0;
+            isSaid |= clause.hasCaptured("strong") || (isKnown && clause.hasCaptured("weak"));
+            isAlone |= clause.hasCaptured("end") && withoutDecoration(before).empty();
+        }
+    }
+    if (!isSaid && named != 3)
+        return false;
+    const bool isPlain = (lit == 1 || lit == 2) && (named == 3 || isAlone || (lit == 2 && !alphabet.isAmbiguous));
+    if (isPlain && records.legendLit.value_or(lit - 1) == lit - 1
+        && !alphabet.name(static_cast<int>(lit) - 1).isEmpty()) {
+        records.legendLit = lit - 1;
+    } else if (!records.options.lit) {
+        std::vector<ReadOptions> remedies{{.lit = alphabet.name(1)}, {.lit = alphabet.name(0)}};
+        std::erase_if(remedies, [](const ReadOptions &remedy) { return remedy.lit->isEmpty(); });
+        records.claims.notes.doubt(words, Formats::tr("%1 may say which symbol is the lit one"), excerpt(words),
+                                   remedies);
+    }
+    return true;
+}
+
+} // namespace
+
+bool readStatement(Records &records, Text words)
+{
+    // A group for each kind of rule. A word that could be the name of a level, such as "Diagonal", is not enough.
+    static const auto rule = pattern(
+        R"((?<!no |not |n't |without |un)(wrap(?:s|ped|ping|_?around|_?edges)?|torus|toroidal|periodic|环绕)(?![a-z]|\W*(?:false|no|off|0)\b)|)"
+        R"((\b(?:shape|neighbou?r\w*)\W{0,2}[:=](?!\W*(?:cross|plus|4\b|\d+, ?\d))|diagonals?\W{0,2}[:=]\W*(?:true|yes|1\b)|)"
+        R"(\b(?:press|flip|toggl|click|neighbo).{0,80}(?<!not |no )\b(?:diagonal|knight|row and column|(?:8|eight) (?:neighbo|surround))|diagonal neighbo)|)"
+        R"((?|\b(?:colou?rs|states|mod|modulo|modulus)\W{1,4}([3-9])\b|\b([3-9]|three)[- ](?:colou?r|state))|)"
+        R"((\b(?:goal|target)\b(?!.{0,80}\b(?:off|out|dark)\b).{0,40}\b(?:on|lit|either|same)\b|全部点亮|全亮|)"
+        R"(\b(?:turn|make|get|switch)(?!.{0,80}\b(?:off|out|dark)\b)(?=.{0,30}\b(?:all|every\w*)\b).{0,40}\b(?:on|lit|same)\b|\blight up (?:all|every))|)"
+        R"(\b(locked|blocked|disabled|walls|holes|mask|kernel|stencils?|links)\W{0,2}[:=])");
+    const QString text = stringOf(words);
+    const ReadOptions &options = records.options;
+    for (const QRegularExpressionMatch &match : rule.globalMatch(text)) {
+        std::vector<ReadOptions> remedies;
+        if (match.hasCaptured(1) && !options.rules.wrap)
+            remedies = {{.rules = {.wrap = true}}};
+        for (const Shape shape : Shape::all()) {
+            if (match.hasCaptured(2) && !options.rules.shape && shape.isUniform())
+                remedies.push_back({.rules = {.shape = shape}});
+        }
+        if (match.hasCaptured(3) && !options.rules.colors)
+            remedies = {{.rules = {.colors = std::max(match.captured(3).toInt(), 3)}}};
+        if (match.hasCaptured(4) && !options.goal)
+            remedies = {{.goal = Goal::On}, {.goal = Goal::Either}, {.goal = Goal::Off}};
+        if (!remedies.empty() || match.hasCaptured(5)) {
+            records.claims.notes.doubt(
+                words,
+                Formats::tr("%1 may state a rule, and rules are not read from such text; if it states none, delete it"),
+                excerpt(words), remedies);
+        }
+    }
+    return readLegend(records, words, text);
+}
+
+} // namespace fliptile::reading

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "formats/text/records.h"
+
+namespace fliptile::reading {
+
+/// Looks for what words say about the symbols and the rules. A plain legend sets Records::legendLit,
+/// and anything else that could change the answer is a doubt, unless the user's options settle it. Returns
+/// whether the words are a legend.
+bool readStatement(Records &records, Text words);
+
+} // namespace fliptile::reading
