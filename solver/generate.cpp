@@ -218,15 +218,18 @@ private:
 
 Result dealLogic(const Recipe &recipe, const std::stop_token &stop)
 {
-    Random random(recipe.seed);
-    const Rules rules = drawGoalAndRules(recipe, random).rules;
+    // Links, stencils or holes from the seed may leave no room for the difficulty, and are then drawn again.
+    constexpr int mostDraws = 8;
     const auto *difficulty = std::get_if<Difficulty>(&recipe.target);
-    std::optional<std::pair<Puzzle, Plan>> made =
-        difficulty ? logic::setPuzzle(recipe.size, rules, *difficulty, recipe.logic.value(), random, stop)
-                   : std::nullopt;
-    if (stop.stop_requested() || !made)
-        return GenerateFailure{stop.stop_requested() ? Reason::Cancelled : Reason::NoLogic};
-    return Deal{std::move(made->first), std::move(made->second)};
+    Random random(recipe.seed);
+    for (int draw = 0; difficulty && draw < mostDraws && !stop.stop_requested(); ++draw) {
+        const Rules rules = drawGoalAndRules(recipe, random).rules;
+        if (auto made = logic::setPuzzle(recipe.size, rules, *difficulty, recipe.logic.value(), random, stop))
+            return Deal{std::move(made->first), std::move(made->second)};
+        if (rules == recipe.rules)
+            break;
+    }
+    return GenerateFailure{stop.stop_requested() ? Reason::Cancelled : Reason::NoLogic};
 }
 
 } // namespace

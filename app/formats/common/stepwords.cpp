@@ -161,7 +161,7 @@ private:
             return tr("%1, and only %2 can still reach it").arg(standingOf(inference), restOf(inference));
         if (inference.cells.empty() && inference.others == 0)
             return tr("%1, and no other open cell reaches it").arg(standingOf(inference));
-        return tr("%1; otherwise only %2 can reach it").arg(standingOf(inference), restOf(inference));
+        return tr("%1; apart from that only %2 can reach it").arg(standingOf(inference), restOf(inference));
     }
 
     /// Such as "you press exactly one of x and y".
@@ -201,7 +201,7 @@ private:
         if (inference.given.empty() || inference.kind == Kind::AtMost)
             return {tr("%1.").arg(premiseOf(inference)), tr("So %1.").arg(conclusionOf(inference))};
         return {tr("%1.").arg(standingOf(inference)),
-                tr("Otherwise only %1 can reach it, so %2.").arg(restOf(inference), conclusionOf(inference))};
+                tr("Apart from that, only %1 can reach it, so %2.").arg(restOf(inference), conclusionOf(inference))};
     }
 
     /// Such as "you press x and rule out y".
