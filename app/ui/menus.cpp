@@ -26,7 +26,7 @@ Menus::Menus(const Commands &commands, Profile &profile) : m_commands(commands),
 
     QMenu &edit = addTranslatedMenu(nullptr, [] { return tr("&Edit"); });
     addGroup(edit, {Undo, Redo});
-    addGroup(edit, {Press, RuleOut, RuleOutMode, Pencil, PencilMode, PressPencilled});
+    addGroup(edit, {Press, RuleOut, RuleOutAround, RuleOutMode, Pencil, PencilMode, PressPencilled});
     addGroup(addTranslatedMenu(&edit, [] { return tr("&Move the cursor"); }),
              {CursorUp, CursorDown, CursorLeft, CursorRight});
     addGroup(edit, {Copy, CopyPlan, CopyPuzzleForChat, CopyPackForChat, Paste});

@@ -95,7 +95,7 @@ private slots:
         QCOMPARE(words.sentences,
                  QStringList({"A is unlit, and only A and B can still change it.", "So you press both, or neither.",
                               "B needs only one more press, so you rule out A and B.",
-                              "That leaves only x for the press that B needs, so you press it."}));
+                              "That leaves only p for the press that B needs, so you press it."}));
         QCOMPARE(words.labels.size(), 3U);
         QCOMPARE(std::pair(words.labels[0].cell, words.labels[2].cell), std::pair(Cell{4, 3}, Cell{3, 4}));
         QCOMPARE(cellsReaching(puzzle, {0, 2}), (std::vector<Cell>{{0, 1}, {0, 2}, {0, 3}}));

@@ -85,6 +85,16 @@ private slots:
         QCOMPARE(decided(player), "00000/21022/00000/00000/10000");
     }
 
+    void aNumberAtZeroRulesOutAllThatReachesIt()
+    {
+        Player player(medium);
+        player.keys("Shift+X");
+        player.click({3, 2}, Qt::MiddleButton);
+        QCOMPARE(decided(player), "00000/00000/00200/02220/00200");
+        player.keys("Ctrl+Z, Ctrl+Home, Space, Shift+X");
+        QCOMPARE(decided(player), "12000/20000/00000/00000/00000");
+    }
+
     void undoCoversMarksAndAStrokeIsOneMoveEvenAfterARestart()
     {
         Machine machine;

@@ -12,8 +12,8 @@ namespace {
 
 using Cells = std::vector<Cell>;
 
-/// Small letters that look like no clue's letter and no digit. A step takes the last few: x; x and y; up to z; then w.
-constexpr QLatin1StringView smallLetters("defghjkmnpqrstuvwxyz");
+/// Small letters that look like no clue's letter, no digit and not the cross of a ruled-out cell.
+constexpr QLatin1StringView smallLetters("pqrstvwzdfghjkmnuye");
 
 /// Writes the sentences of one step. Each inference is a premise, "so", and a conclusion.
 class Steps
@@ -88,7 +88,7 @@ private:
         return (asLimit ? tr("%1 needs only %2 more presses") : tr("%1 needs %2 more presses")).arg(name).arg(presses);
     }
 
-    /// Such as "A is lit, and only x and y can still change it".
+    /// Such as "A is lit, and only p and q can still change it".
     QString inFull(const Step::Clue &clue)
     {
         const QString state = stateOf(clue);
@@ -164,7 +164,7 @@ private:
         return tr("%1; apart from that only %2 can reach it").arg(standingOf(inference), restOf(inference));
     }
 
-    /// Such as "you press exactly one of x and y".
+    /// Such as "you press exactly one of p and q".
     QString conclusionOf(const Inference &inference)
     {
         const auto [least, most, byTwos] = inference.counts;
@@ -204,7 +204,7 @@ private:
                 tr("Apart from that, only %1 can reach it, so %2.").arg(restOf(inference), conclusionOf(inference))};
     }
 
-    /// Such as "you press x and rule out y".
+    /// Such as "you press p and rule out q".
     QString move()
     {
         if (m_step.press.empty())
@@ -353,9 +353,8 @@ StepWords wordsFor(const Step &step, const Goal &goal, CellNaming naming)
         draft.sentences();
         Cells others = draft.unlabelled();
         std::ranges::sort(others);
-        qsizetype letter = smallLetters.size() - std::max<qsizetype>(std::ssize(others), 3);
-        for (auto cell = others.begin(); letter >= 0 && cell != others.end(); ++cell)
-            labels.push_back({*cell, QChar(smallLetters.at(letter++))});
+        for (qsizetype index = 0; std::ssize(others) <= smallLetters.size() && index < std::ssize(others); ++index)
+            labels.push_back({others[index], QChar(smallLetters.at(index))});
     }
     Steps writer(step, goal == Goal::Off, labels);
     return {writer.title(), writer.sentences(), std::move(labels)};

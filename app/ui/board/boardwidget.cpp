@@ -254,13 +254,13 @@ void BoardWidget::mouseReleaseEvent(QMouseEvent *event)
 
 void BoardWidget::report(Qt::MouseButton button, Cell cell)
 {
-    if (button == Qt::RightButton) {
-        placeCursor(cell);
-        emit marked(cell);
-    } else if (button == Qt::LeftButton) {
-        placeCursor(cell);
+    placeCursor(cell);
+    if (button == Qt::LeftButton)
         emit chosen(cell);
-    }
+    else if (button == Qt::RightButton)
+        emit marked(cell);
+    else if (button == Qt::MiddleButton)
+        emit markedAround(cell);
 }
 
 void BoardWidget::wheelEvent(QWheelEvent *event)

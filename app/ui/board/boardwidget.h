@@ -65,6 +65,8 @@ signals:
     void chosen(fliptile::Cell cell);
     /// The right button was clicked on a cell.
     void marked(fliptile::Cell cell);
+    /// The middle button was.
+    void markedAround(fliptile::Cell cell);
     /// In a stroke: follows chosen() or marked(), as the mouse is dragged on.
     void strokeReached(const std::vector<fliptile::Cell> &cells);
     /// The pointed cell or the zoom has changed.

@@ -82,6 +82,7 @@ HelpDialog *HelpDialog::keys(const Commands &commands, QWidget *parent)
         {tr("Arrows"), tr("Move the cursor; with Ctrl, by ten cells")},
         {tr("Space, Enter"), tr("Press the cell")},
         {tr("Right click"), tr("Pencil the cell; in a logic puzzle, rule it out, or drag over several")},
+        {tr("Middle click"), tr("Rule out all that reaches a 0")},
         {tr("Wheel"), tr("Zoom a large board")},
         {tr("Drag, Shift+arrows"), tr("Pan a zoomed board")},
     };

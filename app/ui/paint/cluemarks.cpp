@@ -23,7 +23,8 @@ void drawCount(QPainter &painter, const Face &face, const QColor &ink, const The
     // A number that is used up steps back, so that those still to be met stand out.
     const int number = face.number.value_or(0);
     const QPainterPath digits = lettering(number < 0 ? QStringLiteral("−%1").arg(-number) : QString::number(number),
-                                          face.stencil ? QPointF(-29, 29) : QPointF(), face.stencil ? 19 : 30);
+                                          face.stencil ? QPointF(-29, 29) : QPointF(),
+                                          face.stencil || face.presses > 0 || number < 0 ? 22 : 30);
     painter.fillPath(digits, number == 0 ? mixed(ink, theme.unlit, 0.45F) : ink);
 }
 
@@ -50,9 +51,13 @@ void drawWarning(QPainter &painter, const QRectF &cell, const Theme &theme)
 }
 
 /// A clue's capital is on a solid disc, and another cell's small letter on a hollow one.
-void drawLetter(QPainter &painter, QChar letter, const Theme &theme)
+void drawLetter(QPainter &painter, const QRectF &cell, QChar letter, const Theme &theme)
 {
-    const QPointF at(-28, -28);
+    // On a small cell it grows from the corner, to stay legible.
+    const qreal growth = std::min(atLeast(8, 15, cell) / 15, 1.45);
+    painter.translate(-47, -47);
+    painter.scale(growth, growth);
+    const QPointF at(16.5, 16.5);
     const bool isClue = letter.isUpper();
     painter.setPen(QPen(isClue ? theme.tray : theme.trayAccent, 2));
     painter.setBrush(isClue ? theme.trayAccent : theme.tray);
@@ -88,7 +93,9 @@ void drawClueMarks(QPainter &painter, const QRectF &cell, const Face &face, cons
         painter.drawEllipse(at, 15, 15);
         painter.strokePath(crossAt(at, 6), roundPen(theme.tray, 4));
     } else if (face.decision == Decision::RuledOut) {
-        painter.strokePath(crossAt(at, isInMiddle ? 10 : 7), roundPen(ink, atLeast(1.2, 3.8, cell)));
+        // Most cells end up ruled out, so a cross is quieter than a press.
+        const QColor quiet = face.value == 0 ? theme.trayText : ink;
+        painter.strokePath(crossAt(at, isInMiddle ? 9 : 7), roundPen(quiet, atLeast(1.2, 3.6, cell)));
     } else if (face.decision == Decision::Pressed) {
         const qreal radius = isInMiddle ? 16 : 10;
         painter.setPen(QPen(face.value != 0 && theme.lamps ? theme.markDark : Qt::transparent, atLeast(1, 2.4, cell)));
@@ -96,7 +103,7 @@ void drawClueMarks(QPainter &painter, const QRectF &cell, const Face &face, cons
         painter.drawEllipse(at, radius, radius);
     }
     if (face.letter != 0)
-        drawLetter(painter, face.letter, theme);
+        drawLetter(painter, cell, face.letter, theme);
 }
 
 } // namespace fliptile::tiles

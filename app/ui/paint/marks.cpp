@@ -38,7 +38,7 @@ QPainterPath hintPath(const Face &face)
 {
     const bool middleTaken =
         face.stencil || face.presses > 1 || face.number || (face.isSwitch && face.decision != Decision::Open);
-    const qreal radius = face.stencil ? 29 : middleTaken ? 22 : 16;
+    const qreal radius = face.stencil ? 29 : face.number ? 24 : middleTaken ? 22 : 16;
     QPainterPath path;
     path.addEllipse(square(radius));
     if (face.isNext)
@@ -86,13 +86,14 @@ void drawMarks(QPainter &painter, const QRectF &cell, const Face &face, const Th
         drawStencil(painter, face, theme);
     if (face.ownSteps != 1)
         drawOwnLink(painter, face, theme);
-    if (face.presses == 1 && !face.isNext && !face.number && cell.height() < smallestRingedCell) {
+    if (face.presses == 1 && !face.isNext && !face.isAsked && !face.number && cell.height() < smallestRingedCell) {
         painter.setBrush(theme.inkOn(face.value, face.colors));
         painter.drawEllipse(square(19));
     } else if (face.presses > 0) {
         painter.setBrush(face.presses > 1 ? theme.markDark : Qt::transparent);
         painter.drawEllipse(square(22));
-        strokeTwice(painter, hintPath(face), pen, edgeColor, edge);
+        strokeTwice(painter, hintPath(face), face.isAsked ? roundPen(theme.trayAccent, pen.widthF()) : pen,
+                    face.isAsked ? theme.tray : edgeColor, edge);
         if (face.presses > 1)
             write(face.presses, {}, 23);
     }

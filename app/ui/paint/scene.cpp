@@ -28,7 +28,8 @@ Scene Scene::of(const Game &game)
 {
     Scene scene = of(game.position());
     if (game.takesDecisions()) {
-        scene.decisions = game.decisions();
+        // Once the game is won, the marks have done their job and only the plan is left to look at.
+        scene.decisions = game.isSolved() ? Decisions::of(game.planSoFar()) : game.decisions();
         scene.broken = brokenClues(game.start(), scene.decisions);
     }
     return scene;

@@ -21,7 +21,7 @@ struct Face {
     Grid::Value weight = 0;  ///< in the witness, or in the coach's count
     Grid::Value pencils = 0;
     bool isNext = false;
-    bool isAsked = false;  ///< the ring is a lesson's
+    bool isAsked = false;  ///< the ring is a lesson's or a step's
     bool isMarked = false; ///< the coach speaks of this cell
     bool isInPicture = false;
     std::optional<Grid::Value> becomes;

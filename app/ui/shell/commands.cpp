@@ -58,6 +58,7 @@ constexpr Description descriptions[] = {
     {Command::PressPencilled, QT_TRANSLATE_NOOP("Commands", "Press &the pencilled cells"), "Shift+M",
      QT_TRANSLATE_NOOP("Commands", "Press pencilled")},
     {Command::RuleOut, QT_TRANSLATE_NOOP("Commands", "Rule &out the cell"), "X"},
+    {Command::RuleOutAround, QT_TRANSLATE_NOOP("Commands", "Rule out all that reaches a &0"), "Shift+X"},
     {Command::RuleOutMode, QT_TRANSLATE_NOOP("Commands", "Rule out with the left &button"), "",
      QT_TRANSLATE_NOOP("Commands", "Rule out"), Kind::Switch},
     {Command::CursorUp, QT_TRANSLATE_NOOP("Commands", "&Up"), "Up", nullptr, Kind::BoardKey},

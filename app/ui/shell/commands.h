@@ -43,6 +43,7 @@ enum class Command : std::uint8_t {
     PencilMode,
     PressPencilled,
     RuleOut,
+    RuleOutAround,
     RuleOutMode,
     CursorUp,
     CursorDown,

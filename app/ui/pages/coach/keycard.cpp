@@ -51,13 +51,15 @@ KeyCard::KeyCard() : CardFrame("key")
 
 void KeyCard::present(const Game &game)
 {
-    setHidden(!game.start().rules.hasSpecialCells());
+    setHidden(!game.start().rules.hasSpecialCells() || game.isSolved());
     if (isHidden())
         return;
     std::vector signs = Texts::key(game.start());
     if (game.takesDecisions()) {
         signs.emplace_back(Face{.decision = Decision::Pressed}, tr("Pressed. Click again to take it back."));
         signs.emplace_back(Face{.decision = Decision::RuledOut}, tr("Ruled out, by a right click or drag."));
+        if (!game.start().rules.numbers.empty())
+            signs.emplace_back(Face{.number = 0}, tr("Used up. A middle click on it rules out all that reaches it."));
         signs.emplace_back(Face{.value = 1, .isBroken = true}, tr("This clue can no longer be met."));
     }
     while (m_signs.size() < signs.size())

@@ -62,9 +62,9 @@ void StepCard::showStep(const StepHint &hint, const Step &step)
         if (hint.stage == StepStage::Clues) {
             setTitle(QStringList{tr("Look at A"), tr("Look at A and B together"), tr("Look at A, B and C together")}.at(
                 std::ssize(step.clues) - 1));
-            m_text->setText(clues == 1 ? tr("What does it still need, and which open cells reach it?")
-                                       : tr("No clue decides a cell alone now. Which open cells do these share, and "
-                                            "what does each clue say about them?"));
+            m_text->setText(clues == 1
+                                ? tr("What does it still need, and which open cells reach it?")
+                                : tr("Which open cells do these clues share, and what does each say about them?"));
         } else {
             setTitle(words.title);
             m_text->setText(words.sentences.join(u'\n'));
@@ -82,9 +82,9 @@ void StepCard::showStep(const StepHint &hint, const Step &step)
         for (const Cell cell : step.leave)
             m_spoken += u'\n' + tr("Rule out: %1").arg(Texts::place(cell));
         if (!step.press.empty())
-            aside << tr("Press where there is a ring.");
+            aside << tr("Press each cell with a blue ring.");
         if (!step.leave.empty())
-            aside << tr("Rule out where there is a blue cross, with a right click.");
+            aside << tr("Rule out each cell with a blue cross.");
     }
     m_aside->present(aside.join(u' '));
 }

@@ -19,6 +19,18 @@ void Marker::begin(Cell cell)
     goOn({cell});
 }
 
+void Marker::markAround(Cell cell)
+{
+    const Game &game = m_onShow.game();
+    const Numbers left = game.position().numbersLeft();
+    m_changes = Decision::Open;
+    m_movesAtLastMark = -1;
+    if (left.contains(cell) && left.at(cell) == 0)
+        goOn(cellsReaching(game.start(), cell));
+    else if (game.takesDecisions())
+        m_status.flash(tr("Only a number at 0 rules out the cells that reach it."));
+}
+
 void Marker::goOn(const std::vector<Cell> &cells)
 {
     for (const Cell cell : cells) {

@@ -19,6 +19,8 @@ public:
     /// A stroke that begins on a ruled-out cell clears marks, and any other sets them. It is one move to undo.
     void begin(Cell cell);
     void goOn(const std::vector<Cell> &cells);
+    /// Rules out the open cells that reach a number at 0.
+    void markAround(Cell cell);
 
 private:
     GameOnShow &m_onShow;

@@ -149,6 +149,7 @@ void PlayPage::bindMoves()
     bind(Command::PencilMode,
          {toggleMarking, std::not_fn(decides), [this, decides] { return m_isMarking && !decides(); }});
     bind(Command::RuleOut, {markAtCursor, decides});
+    bind(Command::RuleOutAround, {[this] { m_marker.markAround(board().cursorCell()); }, decides});
     bind(Command::RuleOutMode, {toggleMarking, decides, [this, decides] { return m_isMarking && decides(); }});
     bind(Command::PressPencilled,
          {pressPencilled, [&onShow] { return onShow.takesMoves() && !onShow.game().notes().pencilled.empty(); }});
@@ -202,6 +203,7 @@ void PlayPage::followGame()
     });
     connect(&board(), &BoardWidget::chosen, this, &PlayPage::choose);
     connect(&board(), &BoardWidget::marked, this, [this](Cell cell) { m_marker.begin(cell); });
+    connect(&board(), &BoardWidget::markedAround, this, [this](Cell cell) { m_marker.markAround(cell); });
     connect(&board(), &BoardWidget::strokeReached, this,
             [this](const std::vector<Cell> &cells) { m_marker.goOn(cells); });
     connect(&board(), &BoardWidget::viewChanged, this, [this] { m_panel->method().pointAt(board().pointedCell()); });
