@@ -29,6 +29,18 @@ def test_the_loss_of_the_display_right_after_a_press_keeps_it(player: Player, ga
     assert saved_history(player.data / "fliptile") == (1, 1)
 
 
+def test_the_loss_of_the_display_leaves_the_daily_puzzle_whole(player: Player, game: Game) -> None:
+    game.keys("ctrl+d")
+    game.wait_for_label("Daily puzzle,")
+    game.keys("space")
+    wait_for(lambda: saved_history(player.data / "fliptile"), (1, 1))
+    output_of("xdotool", "key", "Right", "space", "getactivewindow", "windowkill")
+    player.processes[-1].wait(DEADLINE_SECONDS)
+    game = player.start()
+    game.wait_for_label("Daily puzzle,")
+    game.wait_for_label("Presses 2")
+
+
 def test_a_kill_in_the_middle_of_an_upgrade_loses_no_pack(player: Player) -> None:
     shelf = player.data / "fliptile/shelf"
     (shelf / "packs").mkdir(parents=True)

@@ -121,7 +121,7 @@ private slots:
         QVERIFY(!player.scene().plan && !player.scene().nextCell);
 
         // Away from the start, the presses left are no longer the par.
-        player.paste(contest(fourPresses));
+        player.paste(contest("111/101/111"));
         player.click({0, 0});
         QCOMPARE(player.text("cost"), "With this hint, a win earns only one star");
         player.push("Hint");
@@ -131,7 +131,7 @@ private slots:
     void thePlanDoesNotCarryOverIntoANewGame_data()
     {
         QTest::addColumn<QString>("keys");
-        for (const char *keys : {"PgDown", "Ctrl+N", "Ctrl+D", "Ctrl+C, Ctrl+V"})
+        for (const char *keys : {"PgDown", "Ctrl+N", "Ctrl+D", "Space, Ctrl+C, Ctrl+V"})
             QTest::newRow(keys) << keys;
     }
 

@@ -4,6 +4,7 @@
 #include "game/progress/puzzlekey.h"
 #include "tests/ui/player.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
 #include <QTest>
@@ -323,10 +324,43 @@ private slots:
             player.keys("Ctrl+G, Del");
         }
         Player player(machine);
-        player.keys("Ctrl+H, Ctrl+Z, Return");
-        player.push("Add as puzzle 3");
-        player.push("backToPack");
-        QCOMPARE(titlesOf(player), "middle right left");
+        player.keys("Ctrl+H, Ctrl+Z");
+        QCOMPARE(player.items("recent").size(), 1);
+        player.keys("Ctrl+G");
+        QCOMPARE(titlesOf(player), "left middle right");
+    }
+
+    void aPuzzleIsAmongTheDeletedExactlyWhileItIsOutOfItsPack()
+    {
+        Player player(trio());
+        const auto deleted = [&player] { return player.model().store.list({deletedPrefix}).size(); };
+        player.keys("Ctrl+G, Alt+Right, Del");
+        QCOMPARE(deleted(), 1U);
+        player.keys("Ctrl+Z");
+        QCOMPARE(deleted(), 0U);
+        player.push("editPuzzle");
+        player.click({1, 2});
+        player.push("appendToPack");
+        player.keys("Ctrl+G, Ctrl+Z");
+        QCOMPARE(deleted(), 1U);
+    }
+
+    void anEditStaysWithItsOwnPuzzle()
+    {
+        Player player(trio());
+        player.keys("Ctrl+G");
+        player.push("editPuzzle");
+        player.click({1, 2});
+        player.keys("Ctrl+G");
+        player.push("duplicate");
+        player.push("editPuzzle");
+        QCOMPARE(player.cells(), "110/100");
+        QVERIFY(player.find<QAbstractButton>("replaceInPack")->text().endsWith('2'));
+        player.keys("Ctrl+G, Home");
+        player.pick("goal", "All on");
+        player.push("editPuzzle");
+        QCOMPARE(player.cells(), "110/101");
+        QVERIFY(player.find("replaceInPack"));
     }
 
     void anUnfinishedEditWaitsWithItsReplaceButton()

@@ -195,6 +195,37 @@ private slots:
         QCOMPARE(player.text("presses"), "4");
     }
 
+    void helpOutlastsPastingAndUndeleting_data()
+    {
+        QTest::addColumn<QString>("keys");
+        QTest::newRow("pasted after help") << "Ctrl+D, P, Ctrl+C, Ctrl+V";
+        QTest::newRow("helped as a copy") << "Ctrl+D, Ctrl+C, Ctrl+V, Space, P, Ctrl+H, Del, Ctrl+D";
+        QTest::newRow("helped while deleted")
+            << "Ctrl+D, Space, Ctrl+H, Del, Ctrl+D, P, Ctrl+H, Ctrl+Z, Return, Ctrl+Z";
+    }
+
+    void helpOutlastsPastingAndUndeleting()
+    {
+        QFETCH(QString, keys);
+        Player player;
+        for (const QStringList all = keys.split(", "); const QString &key : all) {
+            player.keys(key);
+            player.settle();
+        }
+        QCOMPARE(player.model().session.game().notes().help, Help::WholePlan);
+    }
+
+    void aDrawingThatIsUndoneToNothingIsAmongTheDeleted()
+    {
+        Player player;
+        player.push("Solve");
+        player.click({0, 0});
+        player.click({0, 1});
+        player.paste(contest("11/10"));
+        player.keys("Ctrl+Z, Ctrl+Z, Ctrl+Z, Ctrl+H, Ctrl+Z, Return");
+        QCOMPARE(player.cells(), "11000/00000/00000/00000/00000");
+    }
+
     void seeingThePlanOfAGameFromLongAgoCountsAsHelp()
     {
         Machine machine;

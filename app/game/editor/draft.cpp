@@ -43,7 +43,7 @@ void Draft::resume(Work &work)
     m_workingFor = drawing.forPack;
     if (work.id.endsWith(untouchedSuffix))
         begin(newSheet(drawing.forPack, drawing.puzzle), drawing.puzzle, {});
-    else if (!exists() || work.id != m_now.sheet->id)
+    else if (!exists() || work.id != m_now.sheet->id || !m_now.sheet->isKept)
         begin({work.id, drawing.forPack, drawing.forPack ? drawing.forPack->source : nullptr, true}, drawing.puzzle,
               {});
 }
@@ -104,6 +104,7 @@ void Draft::change(Puzzle next, std::optional<Tracing> tracing, Run run)
     if (refuses(next) || (next == puzzle() && tracing == m_now.tracing))
         return;
     push({m_now.sheet, packOf(std::move(next)), std::move(tracing)}, run);
+    m_now.sheet->latest = m_now.puzzle;
     keep();
     emit changed();
 }
@@ -121,6 +122,10 @@ void Draft::undo()
 {
     m_undo.undo();
     endStep();
+    // A key that is held down can undo a whole drawing, and the ones before it.
+    const Sheet &sheet = *m_now.sheet;
+    if (sheet.isKept && sheet.latest && !isTouched())
+        m_store.keep(std::make_shared<Work>(Work{deletedPrefix + sheet.id, Drawing{sheet.latest, sheet.forPack}}));
     keep();
     emit changed();
 }
@@ -148,10 +153,15 @@ void Draft::push(Version version, Run run)
     m_undo.push(new UndoStep(m_now, std::move(version), m_step));
 }
 
+bool Draft::isTouched() const
+{
+    return !m_now.sheet->untouched || *m_now.sheet->untouched != *m_now.puzzle;
+}
+
 void Draft::keep()
 {
     Sheet &sheet = *m_now.sheet;
-    const bool wasKept = std::exchange(sheet.isKept, !sheet.untouched || *sheet.untouched != *m_now.puzzle);
+    const bool wasKept = std::exchange(sheet.isKept, isTouched());
     m_unfinished = sheet.isKept;
     if (sheet.isKept)
         m_store.keep(std::make_shared<Work>(work()));

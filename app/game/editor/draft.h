@@ -69,6 +69,7 @@ private:
         std::optional<ForPack> forPack;
         PackPointer untouched; ///< the version that is not worth keeping, if there is one
         bool isKept = false;
+        PackPointer latest; ///< as it was last changed, and not undone
     };
     struct Version {
         std::shared_ptr<Sheet> sheet;
@@ -80,6 +81,7 @@ private:
     bool refuses(const Puzzle &puzzle);
     void begin(Sheet sheet, PackPointer puzzle, std::optional<Tracing> tracing);
     void push(Version version, Run run);
+    [[nodiscard]] bool isTouched() const;
     void keep();
     void forget(const WorkId &id);
 

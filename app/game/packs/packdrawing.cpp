@@ -4,6 +4,22 @@
 
 namespace fliptile {
 
+namespace {
+
+/// "Goal for all" changes a puzzle without moving it.
+std::optional<int> placeIn(const Pack &pack, const std::optional<ForPack> &forPack)
+{
+    if (!forPack || !forPack->source)
+        return std::nullopt;
+    const Puzzle &source = forPack->source->puzzles.front();
+    if (const std::optional<int> place = pack.placeOf(source, forPack->place))
+        return place;
+    const bool stayed = forPack->place < std::ssize(pack.puzzles) && pack.puzzles[forPack->place].board == source.board;
+    return stayed ? std::optional(forPack->place) : std::nullopt;
+}
+
+} // namespace
+
 void PackDrawing::begin(const WorkId &packId, std::optional<int> index)
 {
     const PackPointer pack = m_shelf.find(packId)->pack;
@@ -22,16 +38,15 @@ void PackDrawing::begin(const WorkId &packId, std::optional<int> index)
 
 void PackDrawing::edit(const WorkId &packId, int index)
 {
-    const Puzzle puzzle = m_shelf.find(packId)->pack->puzzles.at(index);
+    const PackPointer pack = m_shelf.find(packId)->pack;
     for (const ListedWork &each : m_store.list({drawingPrefixFor(packId)})) {
-        const WorkPointer work = m_store.find(each.id);
-        const PackPointer source = work ? work->as<Drawing>().forPack.value_or(ForPack()).source : nullptr;
-        if (source && source->puzzles[0].posesSameAs(puzzle)) {
+        if (const WorkPointer work = m_store.find(each.id);
+            work && placeIn(*pack, work->as<Drawing>().forPack) == index) {
             m_draft.resume(*work);
             return m_draft.reopen();
         }
     }
-    m_draft.open(puzzle, ForPack{packId, packOf(puzzle), index});
+    m_draft.open(pack->puzzles.at(index), ForPack{packId, packOf(pack->puzzles.at(index)), index});
 }
 
 const ShelvedPack *PackDrawing::pack() const
@@ -42,9 +57,7 @@ const ShelvedPack *PackDrawing::pack() const
 
 std::optional<int> PackDrawing::place() const
 {
-    const std::optional<ForPack> &forPack = m_draft.forPack();
-    return forPack && forPack->source && pack() ? pack()->pack->placeOf(forPack->source->puzzles[0], forPack->place)
-                                                : std::nullopt;
+    return pack() ? placeIn(*pack()->pack, m_draft.forPack()) : std::nullopt;
 }
 
 bool PackDrawing::isInPack() const
@@ -55,10 +68,8 @@ bool PackDrawing::isInPack() const
 
 void PackDrawing::replace()
 {
-    if (const std::optional<int> index = place()) {
-        m_shelf.discard(pack()->pack->id, *index);
+    if (const std::optional<int> index = place())
         put(packedits::replaced(*pack()->pack, *index, m_draft.puzzle()), *index);
-    }
 }
 
 void PackDrawing::append()

@@ -30,6 +30,23 @@ bool holdsAllOf(const Pack &pack, const Pack &other)
     return std::ranges::all_of(other.puzzles, [&keys](const Puzzle &puzzle) { return keys.contains(keyOf(puzzle)); });
 }
 
+/// The place of the puzzle that `other` lacks, if the two differ by just that one.
+std::optional<int> onlyIn(const Pack &pack, const Pack &other)
+{
+    const auto same = [](const Puzzle &a, const Puzzle &b) { return a.posesSameAs(b); };
+    const std::vector<Puzzle> &own = pack.puzzles;
+    const auto first = std::mismatch(own.begin(), own.end(), other.puzzles.begin(), other.puzzles.end(), same).first;
+    const auto last = std::mismatch(own.rbegin(), own.rend(), other.puzzles.rbegin(), other.puzzles.rend(), same).first;
+    return last.base() - first == 1 && !other.placeOf(*first, 0) ? std::optional(static_cast<int>(first - own.begin()))
+                                                                 : std::nullopt;
+}
+
+/// Of a puzzle that has left its pack.
+WorkId idOutside(const WorkId &pack, const Puzzle &puzzle)
+{
+    return drawingPrefixFor(pack) + keyOf(puzzle);
+}
+
 } // namespace
 
 Shelf::Shelf(WorkStore &store, Session &session) : m_store(store), m_session(session)
@@ -39,6 +56,7 @@ Shelf::Shelf(WorkStore &store, Session &session) : m_store(store), m_session(ses
         if (const ShelvedPack *shelved = find(game.pack()->id); shelved && shelved->pack == game.pack())
             turnTo(game.pack()->id, game.index());
     });
+    connect(&store, &WorkStore::restored, this, &Shelf::putBack);
     connect(&store, &WorkStore::removed, this, [this](const WorkId &id) {
         m_opened.erase(id);
         emit changed();
@@ -167,10 +185,19 @@ void Shelf::change(const WorkId &id, Pack next, const QString &run)
     });
 }
 
-void Shelf::discard(const WorkId &id, int index)
+void Shelf::putBack(const WorkId &drawingId)
 {
-    const WorkId drawing = deletedPrefix + drawingPrefixFor(id) + QString::number(m_store.stamp());
-    m_store.keep(m_store.add({drawing, Drawing{packOf(find(id)->pack->puzzles.at(index)), ForPack{id}}}));
+    const WorkPointer work = drawingId.startsWith(Drawing::kind) ? m_store.find(drawingId) : nullptr;
+    const std::optional<ForPack> from = work ? work->as<Drawing>().forPack : std::nullopt;
+    if (!from || !find(from->id))
+        return;
+    const Puzzle &puzzle = work->as<Drawing>().puzzle->puzzles.front();
+    if (drawingId != idOutside(from->id, puzzle))
+        return;
+    Pack pack = *find(from->id)->pack;
+    pack.puzzles.insert(pack.puzzles.begin() + std::min<std::ptrdiff_t>(from->place, std::ssize(pack.puzzles)), puzzle);
+    change(from->id, std::move(pack));
+    m_store.erase(drawingId);
 }
 
 void Shelf::undo(const WorkId &id)
@@ -197,6 +224,13 @@ void Shelf::edit(const WorkId &id, const std::function<void(Opened &)> &apply)
     ShelvedPack &shelved = opened->shelved();
     const PackPointer old = shelved.pack;
     apply(*opened);
+    // Undo ends with the program, so a puzzle that leaves is among the deleted work until it comes back.
+    if (const std::optional<int> place = onlyIn(*old, *shelved.pack)) {
+        const Drawing gone{packOf(old->puzzles[*place]), ForPack{id, nullptr, *place}};
+        m_store.keep(std::make_shared<Work>(Work{deletedPrefix + idOutside(id, old->puzzles[*place]), gone}));
+    }
+    if (const std::optional<int> place = onlyIn(*shelved.pack, *old))
+        m_store.erase(deletedPrefix + idOutside(id, shelved.pack->puzzles[*place]));
     const int nearest = std::min(shelved.place, std::max(shelved.count() - 1, 0));
     if (!old->puzzles.empty())
         shelved.place = shelved.pack->placeOf(old->puzzles[shelved.place], shelved.place).value_or(nearest);

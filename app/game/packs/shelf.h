@@ -29,8 +29,6 @@ public:
 
     /// Changes in a row that name the same `run`, as typing does, are one step for undo.
     void change(const WorkId &id, Pack next, const QString &run = {});
-    /// For a puzzle that is about to leave its pack: puts it among the deleted work, which outlasts undo.
-    void discard(const WorkId &id, int index);
     [[nodiscard]] bool canUndo(const WorkId &id) const
     {
         return m_opened.contains(id) && m_opened.at(id).undo.canUndo();
@@ -65,6 +63,8 @@ private:
     /// The packs whose descriptions, read without their puzzles, pass the test.
     QStringList select(const std::function<bool(const ShelvedPack &)> &test) const;
     void edit(const WorkId &id, const std::function<void(Opened &)> &apply);
+    /// If a restored drawing is a puzzle that left its pack, it rejoins that.
+    void putBack(const WorkId &drawingId);
     void keep(Opened &opened);
     /// Its file no longer holds it.
     void detach(Opened &opened);

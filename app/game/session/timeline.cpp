@@ -79,6 +79,11 @@ void Timeline::begin(Game game)
     while (game.practised() && !m_steps.empty() && m_steps.back().game().practised())
         m_steps.pop_back();
     auto &games = work->as<Attempts>().games;
+    const WorkPointer deleted = games.empty() ? m_store->find(deletedPrefix + work->id) : nullptr;
+    const Attempts &before = (deleted ? deleted : work)->as<Attempts>();
+    game.notes().help = std::max(game.notes().help, before.helpThatLasts());
+    if (const std::optional<Stamp> last = lastFrom(game.origin(), before); last && game.isDaily())
+        game.notes().time = before.games.at(*last).notes().time;
     const auto twin = std::ranges::find_if(games, [&game](const auto &each) {
         const Game &other = each.second;
         return other.origin() == game.origin() && other.moves() == game.moves() && other.movesMade() == game.movesMade()
@@ -100,13 +105,6 @@ void Timeline::visit(Game game)
         if (const Step step{work, *begun}; goesOn(step.game())) {
             step.game() = step.game().movedTo(game.pack(), game.index());
             return turnTo(step);
-        }
-    } else if (const WorkPointer deleted = m_store->find(deletedPrefix + work->id)) {
-        // Deleting a game is no way to shake off its help, or the day's clock.
-        const Attempts &gone = deleted->as<Attempts>();
-        if (const std::optional<Stamp> last = lastFrom(game.origin(), gone); last && goesOn(gone.games.at(*last))) {
-            const Game::Notes notes = gone.games.at(*last).restarted().notes();
-            game.notes() = {std::max(game.notes().help, notes.help), notes.time};
         }
     }
     begin(std::move(game));

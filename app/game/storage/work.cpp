@@ -11,6 +11,24 @@ Stamp Attempts::shown() const
     return games.at(last).isUntouched() && touched != games.rend() ? touched->first : last;
 }
 
+Help Attempts::helpThatLasts() const
+{
+    // A won level is for trying again, but a day has only the one puzzle.
+    const auto found = games.find(last);
+    const bool lasts = found != games.end() && (!found->second.isSolved() || found->second.isDaily());
+    return lasts ? found->second.notes().help : Help::None;
+}
+
+void Attempts::join(const Attempts &other)
+{
+    const Help help = std::max(helpThatLasts(), other.helpThatLasts());
+    games.insert(other.games.begin(), other.games.end());
+    for (auto &attempt : games) {
+        if (Game &game = attempt.second; !game.isSolved())
+            game.notes().help = std::max(game.notes().help, help);
+    }
+}
+
 WorkId gameIdOf(const Puzzle &puzzle)
 {
     return Attempts::kind + u'-' + keyOf(puzzle);

@@ -21,6 +21,10 @@ struct Attempts {
 
     /// The one that stands for them all in a list: the last, unless that is untouched and another is not.
     [[nodiscard]] Stamp shown() const;
+    /// What another attempt starts with, so that neither pasting the board nor deleting the game shakes help off.
+    [[nodiscard]] Help helpThatLasts() const;
+    /// Adds the attempts that these lack, and the help that lasts of either side to all that are unfinished.
+    void join(const Attempts &other);
 };
 
 /// The pack that a drawing is being made for.

@@ -109,12 +109,12 @@ StateFile WorkFolder::fileOf(const WorkId &id) const
     return {path(id) + "/work.json", QStringLiteral("fliptile-work"), 1, path(id)};
 }
 
-std::vector<ListedWork> WorkFolder::list(const QString &prefix) const
+std::vector<ListedWork> WorkFolder::list(const std::function<bool(const WorkId &)> &isWanted) const
 {
     std::vector<ListedWork> works;
     for (QDirIterator folders(path(), QDir::Dirs); folders.hasNext();) {
         const QString id = folders.nextFileInfo().fileName();
-        if (!id.startsWith(prefix) || id.endsWith(untouchedSuffix) || !isId(id))
+        if (!isWanted(id) || id.endsWith(untouchedSuffix) || !isId(id))
             continue;
         if (const QFileInfo file(folders.filePath() + "/work.json"); file.exists())
             works.push_back({id, file.lastModified().toMSecsSinceEpoch()});

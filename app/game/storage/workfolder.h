@@ -33,8 +33,8 @@ public:
     explicit WorkFolder(const QString &dataFolder);
 
     [[nodiscard]] QString path(const WorkId &id = {}) const { return QDir::cleanPath(m_dataFolder + "/work/" + id); }
-    /// The works whose ids start so, in no order.
-    [[nodiscard]] std::vector<ListedWork> list(const QString &prefix) const;
+    /// The works whose ids are wanted, in no order.
+    [[nodiscard]] std::vector<ListedWork> list(const std::function<bool(const WorkId &)> &isWanted) const;
     [[nodiscard]] bool has(const WorkId &id) const { return QFileInfo::exists(fileOf(id).path()); }
     /// Of a damaged work it takes the attempts that are whole. Throws Unreadable.
     std::optional<Work> read(const WorkId &id, ReadDepth depth, Access access, std::vector<SetAside> &news) const;

@@ -58,14 +58,13 @@ std::optional<Work> WorkStore::look(const WorkId &id, ReadDepth depth)
 
 std::vector<ListedWork> WorkStore::list(const QStringList &prefixes) const
 {
-    std::vector<ListedWork> works;
-    for (const QString &prefix : prefixes) {
-        std::ranges::copy_if(m_folder.list(prefix), std::back_inserter(works),
-                             [this](const ListedWork &each) { return !held(each.id); });
-        for (const auto &[id, shared] : m_shared) {
-            if (const WorkPointer work = shared.lock(); work && work->isKept && id.startsWith(prefix))
-                works.push_back({id, work->touched});
-        }
+    const auto isWanted = [&prefixes](const WorkId &id) {
+        return std::ranges::any_of(prefixes, [&id](const QString &prefix) { return id.startsWith(prefix); });
+    };
+    std::vector<ListedWork> works = m_folder.list([&](const WorkId &id) { return isWanted(id) && !held(id); });
+    for (const auto &[id, shared] : m_shared) {
+        if (const WorkPointer work = shared.lock(); work && work->isKept && isWanted(id))
+            works.push_back({id, work->touched});
     }
     std::ranges::sort(works, std::greater(), [](const ListedWork &each) { return std::tie(each.touched, each.id); });
     return works;
@@ -78,7 +77,7 @@ WorkPointer WorkStore::join(Work work)
         own = std::make_shared<Work>(std::move(work));
         m_shared[own->id] = own;
     } else if (auto *attempts = std::get_if<Attempts>(&own->content); attempts && work.isKept) {
-        attempts->games.merge(work.as<Attempts>().games);
+        attempts->join(work.as<Attempts>());
         if (!std::exchange(own->isKept, true)) {
             attempts->last = work.as<Attempts>().last;
             own->touched = work.touched;
@@ -101,17 +100,19 @@ void WorkStore::keep(const WorkPointer &work)
     emit changed();
 }
 
-void WorkStore::remove(const WorkId &id)
+bool WorkStore::remove(const WorkId &id)
 {
-    if (const WorkPointer work = find(id)) {
+    const WorkPointer work = find(id);
+    if (work) {
         const auto deleted = std::make_shared<Work>(Work{deletedPrefix + id, work->content});
         // A puzzle can be played and deleted more than once.
         if (const WorkPointer before = find(deleted->id); before && id.startsWith(Attempts::kind))
-            deleted->as<Attempts>().games.merge(before->as<Attempts>().games);
+            deleted->as<Attempts>().join(before->as<Attempts>());
         erase(id);
         keep(deleted);
+        emit removed(id);
     }
-    emit removed(id);
+    return work != nullptr;
 }
 
 WorkId WorkStore::restore(const WorkId &deletedId)
@@ -120,7 +121,7 @@ WorkId WorkStore::restore(const WorkId &deletedId)
     if (const WorkPointer deleted = find(deletedId)) {
         keep(add({id, deleted->content, 0, true}));
         erase(deletedId);
-        emit restored();
+        emit restored(id);
     }
     return id;
 }

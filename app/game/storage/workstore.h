@@ -30,8 +30,8 @@ public:
     /// Notes that the player has made, changed or turned to the work.
     void keep(const WorkPointer &work);
 
-    /// Deletes a work in a way that restore(), given the id that it then has, takes back.
-    void remove(const WorkId &id);
+    /// Deletes a work in a way that restore(), given the id that it then has, takes back. False if it cannot be read.
+    bool remove(const WorkId &id);
     WorkId restore(const WorkId &deletedId);
     /// Deletes it for good.
     void erase(const WorkId &id);
@@ -51,7 +51,7 @@ signals:
     void changed();
     /// Whoever holds the work must let go of it.
     void removed(const QString &id);
-    void restored();
+    void restored(const QString &id);
 
 private:
     /// What is in memory: null for a work whose erasing is yet to be saved, and nothing if only the disk can tell.

@@ -14,7 +14,20 @@ namespace fliptile {
 
 namespace {
 
-const std::function<void()> *saveAtExit = nullptr;
+/// Qt calls exit() when the X server or the compositor goes. That ends a thread's own objects before any static one,
+/// whereas a function given to atexit() would find Qt half gone, and write every date as "".
+struct SaveAtExit {
+    SaveAtExit() = default;
+    Q_DISABLE_COPY_MOVE(SaveAtExit)
+    ~SaveAtExit()
+    {
+        if (save)
+            (*save)();
+    }
+
+    const std::function<void()> *save = nullptr;
+};
+thread_local SaveAtExit atExit;
 
 #ifdef Q_OS_UNIX
 /// A handler may do next to nothing, so it only passes the signal's number to the event loop.
@@ -34,12 +47,7 @@ LastSave::LastSave(std::function<void()> save) : m_save(std::move(save))
 #ifndef QT_NO_SESSIONMANAGER
     connect(qGuiApp, &QGuiApplication::commitDataRequest, this, [this] { m_save(); });
 #endif
-    // Qt calls exit() when the X server or the compositor goes.
-    saveAtExit = &m_save;
-    std::atexit([] {
-        if (saveAtExit)
-            (*saveAtExit)();
-    });
+    atExit.save = &m_save;
 #ifdef Q_OS_UNIX
     if (::pipe(signalPipe.data()) != 0)
         return;
@@ -61,7 +69,7 @@ LastSave::LastSave(std::function<void()> save) : m_save(std::move(save))
 
 LastSave::~LastSave()
 {
-    saveAtExit = nullptr;
+    atExit.save = nullptr;
 }
 
 } // namespace fliptile

@@ -156,10 +156,8 @@ void PackCard::addPuzzleButtons()
     add("duplicate", tr("Duplicate"), {}, [this] { change(packedits::duplicated(pack(), chosen()), chosen() + 1); });
     m_earlier = add("earlier", tr("Earlier"), Qt::ALT | Qt::Key_Left, [this] { move(chosen(), chosen() - 1); });
     m_later = add("later", tr("Later"), Qt::ALT | Qt::Key_Right, [this] { move(chosen(), chosen() + 1); });
-    add("deletePuzzle", tr("Delete"), Qt::Key_Delete, [this] {
-        m_parts.shelf.discard(m_id, chosen());
-        change(packedits::without(pack(), chosen()), chosen());
-    });
+    add("deletePuzzle", tr("Delete"), Qt::Key_Delete,
+        [this] { change(packedits::without(pack(), chosen()), chosen()); });
 }
 
 void PackCard::present(const WorkId &id)

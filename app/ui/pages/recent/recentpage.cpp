@@ -56,7 +56,9 @@ RecentPage::RecentPage(const Shell &shell, WorkStore &store, const Progress &pro
         refresh();
     });
     connect(m_list, &WorkList::doubleClicked, this, &RecentPage::open);
-    connect(&store, &WorkStore::changed, this, &RecentPage::refresh, Qt::QueuedConnection);
+    m_refreshSoon.setSingleShot(true);
+    connect(&m_refreshSoon, &QTimer::timeout, this, &RecentPage::refresh);
+    connect(&store, &WorkStore::changed, &m_refreshSoon, qOverload<>(&QTimer::start));
     refresh();
     setFocusProxy(m_list);
 }
@@ -95,7 +97,8 @@ void RecentPage::remove()
         return askBeforeLoss(window(), tr("Delete it for good?"), tr("This cannot be undone."), tr("Delete for good"),
                              [&store = m_store, id] { store.erase(id); });
     }
-    m_store.remove(id);
+    if (!m_store.remove(id))
+        return;
     refresh();
     m_shell.status.flash(tr("Deleted. Undo brings it back."));
 }
@@ -111,6 +114,7 @@ void RecentPage::restore(const WorkId &deletedId)
 
 void RecentPage::refresh()
 {
+    m_refreshSoon.stop();
     const std::vector<ListedWork> deleted = m_store.list({deletedPrefix});
     m_lastDeleted = deleted.empty() ? WorkId() : deleted.front().id;
     m_list->present(m_store.list(prefixesOfKinds().at(m_kinds->current())));

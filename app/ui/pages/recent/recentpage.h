@@ -4,6 +4,8 @@
 #include "ui/pages/recent/worklist.h"
 #include "ui/shell/shell.h"
 
+#include <QTimer>
+
 class QPushButton;
 
 namespace fliptile {
@@ -38,6 +40,7 @@ private:
     QPushButton *m_open;
     QPushButton *m_delete;
     WorkId m_lastDeleted;
+    QTimer m_refreshSoon;
 };
 
 } // namespace fliptile

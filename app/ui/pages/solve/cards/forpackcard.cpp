@@ -29,7 +29,7 @@ void ForPackCard::refresh()
     const bool isInPack = m_drawing.isInPack();
     setTitle(tr("For your pack"));
     m_text->setText((isInPack ? tr("“%1” has this puzzle.") : tr("“%1” does not have this puzzle yet."))
-                        .arg(Texts::oneLine(shelved->pack->title)));
+                        .arg(Texts::title(*shelved->pack)));
     m_replace->setVisible(place.has_value());
     m_replace->setText(tr("Replace puzzle %1").arg(place.value_or(0) + 1));
     m_append->setText(tr("Add as puzzle %1").arg(shelved->pack->puzzles.size() + 1));
