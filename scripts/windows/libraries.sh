@@ -30,7 +30,7 @@ build_windows_libraries() {
         "-DCMAKE_INSTALL_LIBDIR=$windows_libraries/lib"
     build_for_windows libwebp bookworm \
         -DWEBP_BUILD_{ANIM_UTILS,CWEBP,DWEBP,GIF2WEBP,IMG2WEBP,VWEBP,WEBPINFO,WEBPMUX,EXTRAS}=OFF
-    build_for_windows freetype bookworm -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+    build_for_windows freetype bookworm -DFT_REQUIRE_ZLIB=ON -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON
     build_for_windows harfbuzz bookworm -DHB_BUILD_SUBSET=OFF
     # As a DLL, since Qt does not tell PCRE2's header that it is linked statically.
     build_for_windows pcre2 bookworm -DBUILD_SHARED_LIBS=ON -DPCRE2_{BUILD_PCRE2_16,SUPPORT_JIT}=ON \
