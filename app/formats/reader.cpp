@@ -245,7 +245,7 @@ ReadResult placingFaults(Text text, Stage stage)
 ReadResult readTyped(TidyText source, const ReadOptions &options, const std::stop_token &stop)
 {
     static const auto switches = pattern(R"(\[[.#]+\] *\(\d)");
-    if (contains(source.text(), ']') && stringOf(source.text()).contains(switches))
+    if ((contains(source.text(), "] (") || contains(source.text(), "](")) && stringOf(source.text()).contains(switches))
         refuse(Formats::tr(
             "this is a list of switches, which cannot be read yet; write it as a .fliptile file with links"));
     source.replaceText(withPlainRows(source.bytes()));

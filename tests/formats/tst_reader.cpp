@@ -84,7 +84,7 @@ constexpr Case loneNumbers[] = {
 
 constexpr Case titled[] = {
     {"closed by end", "simple\n#.#\n.#.\nend"},
-    {"more after end", "101\n010\nend\nnext\n111\n000", "101/010 111/000"},
+    {"more after end", "101\n010\nend\nLevel 2\n111\n000", "101/010 111/000"},
     {"two", "one\n#.#\n.#.\ntwo\n###\n...\nend\n", "101/010 111/000"},
     {"notes all round", "Input:\n101\n010\nOutput: 3\nGood luck!", "101/010", "\"Good luck!\" was left out"},
     {"Case 1 over spaced rows", "Case 1\n1 0 1\n0 1 0"},

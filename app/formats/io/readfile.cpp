@@ -11,7 +11,6 @@
 #ifdef Q_OS_UNIX
 #include <fcntl.h>
 #include <poll.h>
-#include <sys/stat.h>
 #include <unistd.h>
 #endif
 
@@ -22,60 +21,41 @@ namespace {
 // Separate chunks, because a growing array would take twice the limit before an endless input is refused.
 constexpr qsizetype chunkBytes = qsizetype{1} << 18;
 
-#ifdef Q_OS_UNIX
-/// Reads a pipe or a device. Qt would wait for a writer, and then for its bytes, where no stop request can reach it.
-InputResult readStream(int descriptor, const std::stop_token &stop)
+/// Gathers what `readSome` gives, up to the limit. That returns nothing at the end, and throws a ReadError.
+template <typename ReadSome>
+InputResult readAll(const std::stop_token &stop, ReadSome readSome)
 try {
-    constexpr int millisecondsBetweenChecks = 20;
-    pollfd stream{descriptor, POLLIN, 0};
     QByteArrayList chunks;
     QByteArray buffer(chunkBytes, Qt::Uninitialized);
     for (qsizetype total = 0; total <= maxInputBytes;) {
         if (stop.stop_requested())
             return stoppedError();
-        if (::poll(&stream, 1, millisecondsBetweenChecks) <= 0)
-            continue;
-        const qsizetype count = ::read(stream.fd, buffer.data(), chunkBytes);
-        if (count == 0)
+        const std::optional<qsizetype> count = readSome(buffer.data());
+        if (!count)
             return chunks.join();
-        if (count < 0 && errno != EAGAIN && errno != EINTR)
-            return ReadError{.cause = qt_error_string(errno)};
-        if (count > 0) {
-            chunks.append(buffer.first(count));
-            total += count;
-        }
+        if (*count > 0)
+            chunks.append(buffer.first(*count));
+        total += *count;
     }
     return tooLargeError();
+} catch (const ReadError &error) {
+    return error;
 } catch (const std::bad_alloc &) {
     return outOfMemoryError();
 }
-#endif
 
 } // namespace
 
 InputResult readInput(QFileDevice &file, const std::stop_token &stop)
-try {
-    if (!file.isSequential() && file.size() - file.pos() > maxInputBytes)
-        return tooLargeError();
-
-    QByteArrayList chunks;
-    qsizetype total = 0;
-    while (!stop.stop_requested()) {
-        const std::unique_ptr<char[]> buffer(new char[chunkBytes]);
-        const qint64 count = file.read(buffer.get(), chunkBytes);
+{
+    // A terminal reports the end of its input only once.
+    return readAll(stop, [&file, isOver = false](char *buffer) mutable -> std::optional<qsizetype> {
+        const qint64 count = isOver ? 0 : file.read(buffer, chunkBytes);
         if (count < 0 || file.error() != QFileDevice::NoError)
-            return ReadError{.cause = file.errorString()};
-        total += count;
-        if (total > maxInputBytes)
-            return tooLargeError();
-        chunks.append(QByteArray(buffer.get(), count));
-        // A terminal reports the end of its input only once.
-        if (count == 0 || (count < chunkBytes && file.atEnd()))
-            return chunks.join();
-    }
-    return stoppedError();
-} catch (const std::bad_alloc &) {
-    return outOfMemoryError();
+            throw ReadError{.cause = file.errorString()};
+        isOver = count < chunkBytes && (count == 0 || file.atEnd());
+        return count == 0 ? std::nullopt : std::optional(count);
+    });
 }
 
 InputResult readInput(const QString &path, const std::stop_token &stop)
@@ -87,22 +67,23 @@ InputResult readInput(const QString &path, const std::stop_token &stop)
     if (descriptor < 0)
         return ReadError{.cause = qt_error_string(errno)};
     const auto closer = qScopeGuard([descriptor] { ::close(descriptor); });
-    struct stat status {
-    };
-    if (::fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode))
-        return S_ISDIR(status.st_mode) ? folder : readStream(descriptor, stop);
-    QFile file;
-    const bool isOpen = file.open(descriptor, QIODevice::ReadOnly);
+    // Qt would wait for the writer of a pipe, and then for its bytes, where no stop request can reach it.
+    return readAll(stop, [descriptor, &folder](char *buffer) -> std::optional<qsizetype> {
+        constexpr int millisecondsBetweenChecks = 20;
+        if (pollfd stream{descriptor, POLLIN, 0}; ::poll(&stream, 1, millisecondsBetweenChecks) <= 0)
+            return 0;
+        const qsizetype count = ::read(descriptor, buffer, chunkBytes);
+        if (count < 0 && errno != EAGAIN && errno != EINTR)
+            throw errno == EISDIR ? folder : ReadError{.cause = qt_error_string(errno)};
+        return count == 0 ? std::nullopt : std::optional(std::max<qsizetype>(count, 0));
+    });
 #else
     if (QFileInfo(path).isDir())
         return folder;
     waitForOtherPrograms(path, FileUse::Read, stop);
     QFile file(path);
-    const bool isOpen = file.open(QIODevice::ReadOnly);
+    return file.open(QIODevice::ReadOnly) ? readInput(file, stop) : ReadError{.cause = file.errorString()};
 #endif
-    if (!isOpen)
-        return ReadError{.cause = file.errorString()};
-    return readInput(file, stop);
 }
 
 } // namespace fliptile

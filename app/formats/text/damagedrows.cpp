@@ -107,13 +107,16 @@ void checkAgainst(Records &records, const Record &words, const Record &row, bool
     // A sentence has a space after its comma.
     const bool hasItsFields = isAdjacent && !row.packed && whole.fields == row.width && whole.split.fields.isTable()
                               && whole.split.fields.delimiter == row.delimiter && !(isWorded && contains(text, ", "));
+    // Letters above a sheet say how many columns it has.
+    if (isAdjacent && row.emptyAfter && whole.split.groupWidth == 1 && whole.fields > row.width && whole.cells == 0)
+        alphabet.refuseRow(records.textOf(row));
     if (hasItsFields
         || (isWorded ? isNear && !words.certain && whole.fields > 1
                            && (whole.areAllSymbols || whole.cellFields * 2 > whole.fields)
                      : (isNear && (whole.isHalfCells() || marked != line)) || whole.isMostlyCells()))
         alphabet.refuseRow(line);
     if ((isAdjacent && !words.certain && !isLetters && hasPartLike(plain, row, alphabet))
-        || (!isWorded && (isNear || (isAdjacent && !text.empty() && whole.split.values[0] != Alphabet::stray))))
+        || (!isWorded && (isNear || (isAdjacent && whole.cells > 0 && whole.split.values[0] != Alphabet::stray))))
         doubtRow(records, line);
 }
 
@@ -174,8 +177,9 @@ void checkWords(Records &records, const std::deque<Record> &lines, const Record 
                 records.claims.notes.doubt(
                     line, Formats::tr("these underscores may be holes; if they are a ruler, delete them"), {},
                     {{.hole = "_"}});
-            else if (isAsWide && (text.find_first_of("~*#.+") == 0 || text.find_first_of(" \t,;|") != Text::npos)
-                     && !contains(text, '_'))
+            else if (text == "..."
+                     || (isAsWide && (text.find_first_of("~*#.+") == 0 || text.find_first_of(" \t,;|") != Text::npos)
+                         && !contains(text, '_')))
                 doubtRow(records, line);
             else if (isAsWide && pair->symbols[0] == '_' && !isOuter)
                 records.claims.release(line);

@@ -29,18 +29,8 @@ bool isNumeric(const Cells &cells, const Alphabet &alphabet)
 /// A border of a table, or the line under a Markdown table's head.
 bool isTableFrame(Text line)
 {
-    bool stroke = false;
-    bool joint = false;
-    while (!line.empty()) {
-        const char32_t code = takeCharacter(line);
-        const bool drawn = code >= U'─' && code <= U'╿';
-        const bool straight = isAmong(code, "-=") || code == U'─' || code == U'━' || code == U'═';
-        if (!drawn && !straight && !isAmong(code, "|+: \t"))
-            return false;
-        stroke |= straight;
-        joint |= isAmong(code, "|+") || (drawn && !straight);
-    }
-    return stroke && joint;
+    static const auto frame = pattern(R"(^(?=.*?[-=─━═])(?=.*?(?![─━═])[|+─-╿])[-=|+: \t─-╿]++$)");
+    return stringOf(line).contains(frame);
 }
 
 int cellsInAtom(Text atom, const Alphabet &alphabet)

@@ -15,10 +15,11 @@ const std::array<QRegularExpression, 2> &legendClauses()
         const QString tie =
             R"((?<strong>=+>?|-+>|→|means?|represents?|denotes?|stands for|表示|代表)|(?<weak>[-:(为是]|is|are|for))";
         const QString word = "(?(<strong>)|(?(<weak>)|(?!)))(?:[\\pL\ufffd]{2}|\\p{Han})";
-        return std::array{pattern(symbol + "(?= *(?:" + tie + ")? *(?:(?:an?|the|light|lamp|cell|is) +(?=\\pL))*(?:"
-                                  + meaning + "(?<end>\\W*$)?|" + word + "))"),
-                          pattern("(?<![a-z])" + meaning + "(?: cells?| lights?)? *(?:(?<strong>=)|(?<weak>:|is|are)) *"
-                                  + symbol + "(?! *[=:])(?<end>\\W*$)?")};
+        return std::array{
+            pattern(symbol + "(?= *(?:" + tie + ")? *(?:(?:an?|the|light|lamp|cell|is) +(?=\\pL))*(?:" + meaning
+                    + "(?<end>\\W*$)?|" + word + "))"),
+            pattern("(?<![a-z])" + meaning + "[\"']?(?: cells?| lights?)? *(?:(?<strong>=)|(?<weak>:|is|are)) *"
+                    + symbol + "(?! *[=:])(?<end>\\W*$)?")};
     }();
     return clauses;
 }
@@ -46,7 +47,10 @@ bool readLegend(Records &records, Text words, const QString &text)
             isAlone |= clause.hasCaptured("end") && withoutDecoration(before).empty();
         }
     }
-    if (!isSaid && named != 3)
+    // Words may also name a symbol, as in "the dots are lit".
+    static const auto loose = pattern(
+        R"(^(?=.*(?:\b(?:un)?lit\b|(?:=|\bare|\bis|\bmeans?) *(?:on|off)\b)).*\b(?:zeroe?s?|0s?|dots?|dash|dashes|white|black)\b)");
+    if (!isSaid && named != 3 && !text.contains(loose))
         return false;
     const bool isPlain = (lit == 1 || lit == 2) && (named == 3 || isAlone || (lit == 2 && !alphabet.isAmbiguous));
     if (isPlain && records.legendLit.value_or(lit - 1) == lit - 1
@@ -66,14 +70,30 @@ bool readLegend(Records &records, Text words, const QString &text)
 bool readStatement(Records &records, Text words)
 {
     // A group for each kind of rule. A word that could be the name of a level, such as "Diagonal", is not enough.
-    static const auto rule = pattern(
-        R"((?<!no |not |n't |without |un)(wrap(?:s|ped|ping|_?around|_?edges)?|torus|toroidal|periodic|环绕)(?![a-z]|\W*(?:false|no|off|0)\b)|)"
-        R"((\b(?:shape|neighbou?r\w*)\W{0,2}[:=](?!\W*(?:cross|plus|4\b|\d+, ?\d))|diagonals?\W{0,2}[:=]\W*(?:true|yes|1\b)|)"
-        R"(\b(?:press|flip|toggl|click|neighbo).{0,80}(?<!not |no )\b(?:diagonal|knight|row and column|(?:8|eight) (?:neighbo|surround))|diagonal neighbo)|)"
-        R"((?|\b(?:colou?rs|states|mod|modulo|modulus)\W{1,4}([3-9])\b|\b([3-9]|three)[- ](?:colou?r|state))|)"
-        R"((\b(?:goal|target)\b(?!.{0,80}\b(?:off|out|dark)\b).{0,40}\b(?:on|lit|either|same)\b|全部点亮|全亮|)"
-        R"(\b(?:turn|make|get|switch)(?!.{0,80}\b(?:off|out|dark)\b)(?=.{0,30}\b(?:all|every\w*)\b).{0,40}\b(?:on|lit|same)\b|\blight up (?:all|every))|)"
-        R"(\b(locked|blocked|disabled|walls|holes|mask|kernel|stencils?|links)\W{0,2}[:=])");
+    static const auto rule = [] {
+        const QString is = R"(["']? ?[:=] *+["']?+)";
+        const QString notOff = R"((?!.{0,80}\b(?:off|out|dark|unlit|aus)\b))";
+        const QString wrap =
+            R"((?<!no |not |n't |without |un)(wrap(?:s|ped|ping|_?around|_?edges)?|torus|toroidal|periodic|环绕))"
+            R"((?![a-z]|\W*(?:false|no|off|0)\b))";
+        const QStringList shape{
+            R"(\b(?:shape|neighbou?r\w*))" + is + R"((?!cross|plus|4\b|\W*\d+, ?\d))",
+            "diagonals?" + is + R"((?:true|yes|1)\b|diagonal neighbo)",
+            R"(\b(?:press|flip|toggl|click|neighbo).{0,80}(?<!not |no )\b(?:diagonal|knight|row and column))",
+            R"(\b(?:8|eight) (?:neighbo|surround))"};
+        const QString colors =
+            R"((?|\b(?:colou?rs|states|mod|modulo|modulus)\W{1,4}([3-9])\b|\b([3-9]|three)[- ](?:colou?r|state)))";
+        const QStringList goal{
+            R"(\b(?:goal|target|aim|objective)\b)" + notOff + R"(.{0,40}\b(?:on|lit|either|same)\b)",
+            R"(\b(?:goal|ziel|objetivo|objectif|цель|目标|目標))" + is + notOff + R"((?:1\b|(?!new )\pL++(?![.(])))",
+            R"(\b(?:turn|make|get|switch))" + notOff + R"((?=.{0,30}\b(?:all|every\w*)\b).{0,40}\b(?:on|lit|same)\b)",
+            R"(\blight (?:up )?(?:all|every)|\b(?:must|should|to) (?:all )?be (?:on|lit)\b|全部点亮|全亮)"};
+        const QStringList other{
+            R"(\b(?:locked|blocked|disabled|walls|holes|mask|kernel|stencils?|links|invert(?:ed)?))" + is + "(?!false)",
+            R"(["'](?:mode|variant|rules?|topology))" + is + "(?!classic|normal|standard|easy|medium|hard)"};
+        return pattern(QStringLiteral("%1|(%2)|%3|(%4)|(%5)")
+                           .arg(wrap, shape.join(u'|'), colors, goal.join(u'|'), other.join(u'|')));
+    }();
     const QString text = stringOf(words);
     const ReadOptions &options = records.options;
     for (const QRegularExpressionMatch &match : rule.globalMatch(text)) {

@@ -29,8 +29,16 @@ void pairGoals(Layout &layout, const Records &records)
             continue;
         }
         const bool isExpected = above.role == Role::Start && isMarked(above) && title.role != Role::Start;
-        if (start && start->size() == board.size()
-            && (isExpected || (isPair && title.role == Role::Goal) || stringOf(title.heading).contains(telling))) {
+        // In a pack, the first board would have a title too, unless the second's is plainly a name.
+        const Text words = trimmed(title.tidy);
+        const bool isUnmatched = isPair && above.heading.empty() && !words.empty() && digitsOfLabel(words).empty()
+                                 && (isMarked(title) || !startsWithWord(words) || isLower(words[0])
+                                     || QString(stringOf(words) + u':').contains(telling));
+        if (start && start->columns == board.columns
+            && (isUnmatched
+                || (start->rows == board.rows
+                    && (isExpected || (isPair && title.role == Role::Goal)
+                        || stringOf(title.heading).contains(telling))))) {
             layout.notes.doubt(title.heading.empty() ? above.heading : title.heading,
                                Formats::tr("the second of these two boards may be the goal or the solution of the "
                                            "first; head it \"Goal:\" or \"Solution:\", or number the boards"));

@@ -202,26 +202,6 @@ private:
     bool m_linesUp = false;   ///< the first line is as wide as one of the next two rows
 };
 
-struct Grammar {
-    enum class Turn : std::uint8_t { Always, IfNoneFits, IfBlankLinesInDoubt };
-
-    bool Grammars::*opening;
-    Turn turn;
-    void (Grammars::*read)(Layout &) const;
-};
-
-/// In order of precedence.
-constexpr Grammar grammarTable[] = {
-    {&Grammars::isHeaded, Grammar::Turn::Always, &Grammars::contestText},
-    {&Grammars::isNumbered, Grammar::Turn::Always, &Grammars::countOfHeadedBoards},
-    {&Grammars::isNumbered, Grammar::Turn::Always, &Grammars::squaresUnderSides},
-    {&Grammars::isNumbered, Grammar::Turn::Always, &Grammars::countOfBareBoards},
-    {&Grammars::isNumbered, Grammar::Turn::Always, &Grammars::squaresUnderOneSide},
-    {&Grammars::isNumbered, Grammar::Turn::IfNoneFits, &Grammars::sizesOnTwoLines},
-    {&Grammars::isBare, Grammar::Turn::IfNoneFits, &Grammars::bareBoards<BlankLines::Split>},
-    {&Grammars::isBare, Grammar::Turn::IfBlankLinesInDoubt, &Grammars::bareBoards<BlankLines::Join>},
-};
-
 } // namespace
 
 std::vector<Layout> findLayouts(const Records &records)
@@ -229,18 +209,14 @@ std::vector<Layout> findLayouts(const Records &records)
     const ReadOptions &options = records.options;
     const Grammars grammars(records);
     std::vector<Layout> layouts;
-    layouts.reserve(std::size(grammarTable));
     std::optional<Fault> fault;
     std::ptrdiff_t furthest = 0;
-    for (const Grammar &grammar : grammarTable) {
-        if (!(grammars.*grammar.opening) || (grammar.turn == Grammar::Turn::IfNoneFits && !layouts.empty())
-            || (grammar.turn == Grammar::Turn::IfBlankLinesInDoubt && (layouts.empty() || !layouts.back().blankLines)))
-            continue;
+    const auto attempt = [&](void (Grammars::*read)(Layout &) const, bool namesFault = false) {
         Layout layout(records);
         try {
-            (grammars.*grammar.read)(layout);
+            (grammars.*read)(layout);
             if (layout.boards.empty())
-                continue;
+                return;
             for (std::size_t index = 0; options.size && index < layout.boards.size(); ++index)
                 checkGivenSize(index, layout.boards[index].size(), *options.size);
             // A reading counts only if some option could tell it from those before it.
@@ -252,10 +228,24 @@ std::vector<Layout> findLayouts(const Records &records)
                 layouts.push_back(std::move(layout));
         } catch (const Fault &found) {
             const auto taken = std::ranges::count(layout.uses, Part::Cells);
-            if (!fault || taken > furthest || (grammar.opening == &Grammars::isBare && grammars.prefersBareFault()))
+            if (!fault || taken > furthest || namesFault)
                 std::tie(fault, furthest) = std::pair(found, taken);
         }
+    };
+    // In order of precedence.
+    if (grammars.isHeaded)
+        attempt(&Grammars::contestText);
+    if (grammars.isNumbered) {
+        for (const auto read : {&Grammars::countOfHeadedBoards, &Grammars::squaresUnderSides,
+                                &Grammars::countOfBareBoards, &Grammars::squaresUnderOneSide})
+            attempt(read);
     }
+    if (grammars.isNumbered && layouts.empty())
+        attempt(&Grammars::sizesOnTwoLines);
+    if (grammars.isBare && layouts.empty())
+        attempt(&Grammars::bareBoards<BlankLines::Split>, grammars.prefersBareFault());
+    if (!layouts.empty() && layouts.back().blankLines)
+        attempt(&Grammars::bareBoards<BlankLines::Join>);
     if (layouts.empty())
         grammars.refuseWith(fault.value());
     for (Layout &layout : layouts)

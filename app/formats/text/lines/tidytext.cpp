@@ -15,37 +15,13 @@ Text tidied(Text spelling)
         "!\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~";
     if (code >= U'！' && code <= U'～')
         return ascii.substr(code - U'！', 1);
-    switch (code) {
-    case U'`':
-        return " ";
-    case U'‘':
-    case U'’':
-        return "'";
-    case U'“':
-    case U'”':
-    case U'„':
-        return "\"";
-    case U'–':
-    case U'−':
-        return "-";
-    case U'…':
+    // The last four go: the end of a DOS file, the keycap around an emoji digit, and variation selectors.
+    constexpr std::u32string_view typeset = U"`‘’“”„–−、。│┃║\x1a\u20e3\ufe0e\ufe0f";
+    constexpr Text plain = R"( ''"""--,.|||)";
+    if (const std::size_t at = typeset.find(code); at != Text::npos)
+        return plain.substr(std::min(at, plain.size()), 1);
+    if (code == U'…')
         return "...";
-    case U'、':
-        return ",";
-    case U'。':
-        return ".";
-    case U'│':
-    case U'┃':
-    case U'║':
-        return "|";
-    case 0x1a:   // the end of a DOS file
-    case 0x20e3: // the keycap around an emoji digit
-    case 0xfe0e: // variation selectors
-    case 0xfe0f:
-        return "";
-    default:
-        break;
-    }
     if (code < 0x80)
         return spelling;
     const QChar::Category category = QChar::category(code);
