@@ -28,7 +28,17 @@ GameModel::GameModel(Environment given)
     });
     QObject::connect(&dealer, &Dealer::dealt, &profile, [this](Recipe recipe) {
         recipe.seed = 0;
-        profile.set(&Settings::recipe, std::move(recipe));
+        if (!session.game().practised()) // Practice is no choice in free play.
+            profile.set(&Settings::recipe, std::move(recipe));
+    });
+    // Both would call their clues A, B and C.
+    QObject::connect(&steps, &StepHints::changed, &lessons, [this] {
+        if (steps.hint() && lessons.lesson())
+            lessons.close();
+    });
+    QObject::connect(&lessons, &LessonRunner::changed, &steps, [this] {
+        if (steps.hint() && lessons.lesson())
+            steps.putAway();
     });
     // The Solve page shows the plan of whatever is on it, however it got there.
     QObject::connect(&draft, &Draft::changed, &session, [this] {

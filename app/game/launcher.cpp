@@ -7,38 +7,54 @@
 
 namespace fliptile {
 
-void Launcher::dealAgain()
+void Launcher::dealAfresh(Recipe recipe)
 {
-    Recipe recipe = m_parts.profile.settings().recipe;
     recipe.seed = m_parts.environment.pickSeed();
     m_parts.dealer.deal(recipe);
 }
 
+void Launcher::dealAgain()
+{
+    dealAfresh(m_parts.profile.settings().recipe);
+}
+
 void Launcher::practise(Technique technique)
 {
-    m_parts.dealer.deal(practiceRecipe(technique, m_parts.environment.pickSeed()));
+    dealAfresh(practiceRecipe(technique, 0));
 }
 
-void Launcher::playDaily(QDate date)
+void Launcher::playDaily(FromDaily daily)
 {
-    Game game = dailyGame(date);
-    game.notes().help = HelpRecorder::inherited(game.origin(), m_parts.profile.progress().dailyWin(game.origin()));
-    m_parts.session.visit(std::move(game));
+    const auto play = [this, daily](PackPointer pack) {
+        Game game(std::move(pack), 0, daily);
+        game.notes().help = HelpRecorder::inherited(daily, m_parts.profile.progress().dailyWin(daily));
+        m_parts.session.visit(std::move(game));
+    };
+    if (daily.isLogic)
+        m_parts.dealer.deal(dailyRecipe(daily), [play](Deal made) { play(packOf(std::move(made.puzzle))); });
+    else
+        play(dailyGame(daily.date).pack());
 }
 
-bool Launcher::isUnderWay(QDate date) const
+bool Launcher::isUnderWay(FromDaily daily, const Puzzle &puzzle) const
 {
-    const WorkPointer work = m_parts.store.find(gameIdOf(dailyGame(date).start()));
-    return work && std::ranges::any_of(work->as<Attempts>().games, [date](const auto &each) {
-               return each.second.origin() == Origin(FromDaily{date}) && each.second.canUndo()
-                      && !each.second.isSolved();
+    const WorkPointer work = m_parts.store.find(gameIdOf(puzzle));
+    return work && std::ranges::any_of(work->as<Attempts>().games, [daily](const auto &each) {
+               return each.second.origin() == Origin(daily) && each.second.canUndo() && !each.second.isSolved();
            });
 }
 
 void Launcher::playNextPuzzle()
 {
-    if (std::optional<Game> next = neighbour(m_parts.session.game(), 1))
+    const Game &game = m_parts.session.game();
+    const auto *daily = std::get_if<FromDaily>(&game.origin());
+    const auto *recipe = std::get_if<Recipe>(&game.origin());
+    if (std::optional<Game> next = neighbour(game, 1))
         m_parts.session.visit(std::move(*next));
+    else if (daily && daily->isLogic)
+        dealAfresh(dailyRecipe(*daily));
+    else if (recipe && recipe->logic)
+        dealAfresh(*recipe);
     else
         dealAgain();
 }

@@ -30,10 +30,12 @@ public:
     void dealAgain();
     /// Deals a small logic puzzle that needs this technique.
     void practise(Technique technique);
-    void playDaily(QDate date);
-    /// Whether playDaily() would return to a game that has been begun.
-    [[nodiscard]] bool isUnderWay(QDate date) const;
-    /// The next level or puzzle of the pack; after the last, and for any other game, a new deal.
+    /// The classic puzzle comes into play at once, and the logic puzzle when the dealer has made it.
+    void playDaily(FromDaily daily);
+    /// Whether playDaily() would return to a game that has been begun on that puzzle.
+    [[nodiscard]] bool isUnderWay(FromDaily daily, const Puzzle &puzzle) const;
+    /// The next level or puzzle of the pack. Failing that it is a new deal: like a logic puzzle that was dealt, or else
+    /// from the last choices.
     void playNextPuzzle();
     /// A new attempt at the puzzle that has just been won.
     void tryAgain();
@@ -61,6 +63,8 @@ public:
     void playDraft();
 
 private:
+    void dealAfresh(Recipe recipe);
+
     Parts m_parts;
 };
 

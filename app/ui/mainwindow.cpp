@@ -195,7 +195,10 @@ void MainWindow::bindGameCommands()
     };
     m_bindings.insert({
         {Command::NewGame, {[this] { m_model.launcher.dealAgain(); }}},
-        {Command::Daily, {[this] { m_model.launcher.playDaily(m_model.launcher.today()); }}},
+        {Command::Daily, {[this] { m_model.launcher.playDaily({m_model.launcher.today()}); }}},
+        {Command::DailyLogic, {[this] {
+             m_model.launcher.playDaily({m_model.launcher.today(), true});
+         }}},
         {Command::ShowGame, opens(PageId::Play)},
         {Command::Levels, opens(PageId::Levels)},
         {Command::Calendar, opens(PageId::Daily)},
@@ -313,7 +316,7 @@ QWidget *MainWindow::makePage(PageId page)
     case PageId::Progress:
         break;
     }
-    return new ProgressPage(model.profile, model.launcher.today());
+    return new ProgressPage(model.profile, model.launcher);
 }
 
 void MainWindow::openPage(PageId page)
@@ -368,7 +371,7 @@ void MainWindow::notePresence()
         return;
     m_model.onShow.setPlayerPresent(m_idleWatcher.isPresent() && m_pages->current() == PageId::Play);
     // Someone who comes back may have come back on another day.
-    m_rail->setDailyWaiting(!m_model.profile.progress().dailies.contains(m_model.launcher.today()));
+    m_rail->setDailyWaiting(!m_model.profile.progress().isInStreak(m_model.launcher.today()));
 }
 
 void MainWindow::stopSomething()

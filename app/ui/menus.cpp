@@ -12,7 +12,7 @@ Menus::Menus(const Commands &commands, Profile &profile) : m_commands(commands),
 {
     using enum Command;
     QMenu &game = addTranslatedMenu(nullptr, [] { return tr("&Game"); });
-    addGroup(game, {NewGame, Daily, Restart});
+    addGroup(game, {NewGame, Daily, DailyLogic, Restart});
     addGroup(game, {PreviousPuzzle, NextPuzzle, PreviousGame});
     addGroup(game, {ShowGame, Levels, Calendar, ChooseGame, ShowPack, Recent, Statistics});
     addGroup(game, {Import});

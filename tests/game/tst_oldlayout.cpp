@@ -89,7 +89,7 @@ private slots:
         QCOMPARE(kept<Drawing>(model.store).size(), 1U);
         QVERIFY(model.draft.isOpen());
         QCOMPARE(picture(model.session.game().position().board), "000/111/101");
-        model.launcher.playDaily({2026, 12, 31});
+        model.launcher.playDaily({{2026, 12, 31}});
         QCOMPARE(model.session.game().notes(), (Game::Notes{Help::NextCell, 2573ms}));
         QCOMPARE(model.session.game().history(), (History{{{1, 0}}, 1}));
         model.launcher.playPack(kept<ShelvedPack>(model.store).back().pack->id, 1);

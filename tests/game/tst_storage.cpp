@@ -48,7 +48,7 @@ void playALittle(GameModel &model, Machine &machine)
     model.session.setPlayerPresent(true);
     model.session.press({2, 2});
 
-    model.launcher.playDaily(model.launcher.today());
+    model.launcher.playDaily({model.launcher.today()});
     model.hints.setPlanShown(true);
     model.hints.setPlanShown(false);
     while (!model.session.game().isSolved())

@@ -217,6 +217,10 @@ void Player::followLesson()
             push("nextStep");
         else if (find("pressPencilled") && m_model.lessons.step()->action == LessonStep::Action::Press)
             push("pressPencilled");
+        else if (const Annotation &shown = scene().annotation; !shown.labels.empty() && find("explainStep"))
+            push("explainStep");
+        else if (!shown.crosses.empty())
+            click(shown.crosses.front(), Qt::RightButton);
         else
             click(m_model.lessons.awaited().at(0),
                   m_model.lessons.step()->action == LessonStep::Action::Pencil ? Qt::RightButton : Qt::LeftButton);

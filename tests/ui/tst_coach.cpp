@@ -145,7 +145,7 @@ private slots:
         player.model().lessons.openLessonOf(index);
         QVERIFY(player.text("summary").startsWith("Practice board"));
         player.followLesson();
-        QCOMPARE(player.scene().board, level.puzzle.targets().front().boardOf(level.puzzle.board.size()));
+        QCOMPARE(player.cells(), picture(level.puzzle.targets().front().boardOf(level.puzzle.board.size())));
         player.push("Back to your game");
         QCOMPARE(player.cells(), "000/101");
         QCOMPARE(player.model().session.game().notes().help, Help::None);

@@ -1,8 +1,11 @@
 #include "game/levels/campaign.h"
+#include "solver/explain/chase.h"
+#include "tests/solver/logicoracle.h"
 #include "tests/ui/player.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QListWidget>
 #include <QScreen>
 #include <QTest>
@@ -23,6 +26,14 @@ QString solveDaily(Player &player)
     return player.text("winRemark").section('\n', -1);
 }
 
+void solveLogic(Player &player)
+{
+    player.settle();
+    for (const Cell cell : inChaseOrder(everyPlan(player.model().session.game().start()).at(0)))
+        player.click(cell);
+    player.settle();
+}
+
 } // namespace
 
 class TestProgress : public QObject
@@ -38,10 +49,16 @@ private slots:
             player.settle();
             QVERIFY(player.text("title").endsWith(level.name.text()));
             QVERIFY(level.lesson ? player.find("lesson") != nullptr : player.text("tip") == level.tip.text());
-            player.keys("P");
-            QCOMPARE(player.text("par"), QString::number(level.par));
-            player.followMarks();
-            QCOMPARE(player.text("presses"), QString::number(level.par));
+            if (level.technique) {
+                solveLogic(player);
+                QCOMPARE(player.text("winRemark"), "With no hint");
+                QCOMPARE(player.scene().picture.value_or(Board()).sum(), level.draws ? level.par : 0);
+            } else {
+                player.keys("P");
+                QCOMPARE(player.text("par"), QString::number(level.par));
+                player.followMarks();
+                QCOMPARE(player.text("presses"), QString::number(level.par));
+            }
             const Chapter &chapter = campaign().chapters[level.chapter];
             const QString milestone = &level == &campaign().levels.back()  ? "You have finished the whole campaign!"
                                       : &level == &chapter.levels().back() ? "Chapter complete: " + chapter.title.text()
@@ -93,6 +110,56 @@ private slots:
         QCOMPARE(abroad.cells(), monday);
     }
 
+    void theLogicDailyHasItsOwnStarsAndExtendsTheStreak()
+    {
+        Player player;
+        solveDaily(player);
+        player.machine().now = player.machine().now.addDays(1);
+        player.push("Daily");
+        QCOMPARE(player.text("aboutLogicDay"), "6 × 6 · Easy · Holes\nNot solved yet");
+        player.push("playLogicDay");
+        player.settle();
+        QCOMPARE(player.text("title"), "Logic, 5 Mar");
+        player.keys("H");
+        solveLogic(player);
+        player.push("Copy result");
+        QCOMPARE(QApplication::clipboard()->text(),
+                 "Fliptile logic 2030-03-05 ★★☆\nSolved in 0:00, with help\nStreak: 2 days");
+        player.push("Another like it");
+        player.settle();
+        QVERIFY(player.text("summary").startsWith("6 × 6 · Easy · Holes"));
+
+        player.push("Daily");
+        QVERIFY(player.text("aboutLogicDay").contains("2 stars"));
+        QVERIFY(player.text("aboutDay").endsWith("Not solved yet"));
+        QCOMPARE(solveDaily(player), "Streak: 2 days");
+        player.keys("Ctrl+Shift+L");
+        player.settle();
+        QVERIFY(player.hasWon() && player.text("title") == "Logic, 5 Mar");
+    }
+
+    void freePlayDealsLogicAndProgressKeepsItsTimeAndTechniques()
+    {
+        Player player;
+        player.push("Free play");
+        player.push("Three colours");
+        player.pick("difficulty", "Exact par");
+        player.type("rows", "40");
+        player.pick("kind", "Logic");
+        QCOMPARE(player.find<QComboBox>("difficulty")->count(), 3);
+        player.pick("difficulty", "Easy");
+        player.push("deal");
+        solveLogic(player);
+        QCOMPARE(player.text("winScore"), "12 × 4 · Easy · 0:00");
+
+        player.choose(Command::Statistics);
+        QCOMPARE(player.find<QTreeWidget>("bests")->topLevelItem(0)->text(0), "12 × 4 · Logic · Easy");
+        QCOMPARE(player.text("techniquesTitle"), "Techniques met: 4 of 14");
+        player.push("Last chance");
+        player.settle();
+        QCOMPARE(player.text("title"), "Practice: Last chance");
+    }
+
     void aSkippedDayEndsTheStreak()
     {
         Player player;
@@ -137,6 +204,7 @@ private slots:
             player.keys("Ctrl+Z");
             QCOMPARE(player.text("time"), "0:45");
             player.push("Daily");
+            QVERIFY(eventually([&] { return player.find<QAbstractButton>("playDay")->text() == "Continue"; }));
             player.push("Continue");
             player.keys("Ctrl+R");
         }

@@ -1,6 +1,7 @@
 #include "game/advice/lessonrunner.h"
 
 #include "game/play/puzzleorder.h"
+#include "solver/solve.h"
 
 #include <algorithm>
 
@@ -57,14 +58,14 @@ LessonRunner::LessonRunner(Session &session, GameOnShow &onShow, HintLadder &hin
         const std::optional<int> index = levelIndex(m_session.game());
         const Level *level = index ? &campaign().levels[*index] : nullptr;
         if (level && level->lesson && m_profile.progress().stars(level->id) == 0 && !m_closedLevels.contains(*index)
-            && m_session.game().presses() == 0)
+            && m_session.game().movesMade() == 0)
             openLessonOf(*index);
     });
 }
 
 void LessonRunner::openLessonOf(int index)
 {
-    const bool isInPlay = levelIndex(m_session.game()) == index && m_session.game().presses() == 0;
+    const bool isInPlay = levelIndex(m_session.game()) == index && m_session.game().movesMade() == 0;
     begin(campaign().levels.at(index).lesson.value(), isInPlay ? std::nullopt : std::optional(levelGame(index)));
 }
 
@@ -102,14 +103,14 @@ void LessonRunner::next()
 
 bool LessonRunner::canPlayAgain() const
 {
-    return step() && step()->action == Action::Watch && !isPlaying() && game().presses() > m_entered.back().presses;
+    return step() && step()->action == Action::Watch && !isPlaying() && game().movesMade() > m_entered.back().moves;
 }
 
 void LessonRunner::playAgain()
 {
     if (!canPlayAgain())
         return;
-    while (game().presses() > m_entered.back().presses)
+    while (game().movesMade() > m_entered.back().moves)
         m_onShow.lessonGame()->undo();
     m_entered.pop_back();
     enterNextStep();
@@ -120,6 +121,12 @@ void LessonRunner::takeBackWrong()
 {
     while (m_wrong && m_onShow.takesMoves() && game().canUndo())
         m_onShow.undo();
+}
+
+void LessonRunner::explain()
+{
+    m_needsRings = true;
+    emit changed();
 }
 
 void LessonRunner::begin(Lesson lesson, std::optional<Game> practice)
@@ -146,6 +153,7 @@ void LessonRunner::end()
     m_onShow.setScratch({});
     m_entered.clear();
     m_awaited.clear();
+    m_reasoning.reset();
     m_wrong.reset();
     if (hadOwnBoard)
         m_onShow.announce();
@@ -155,7 +163,7 @@ void LessonRunner::end()
 void LessonRunner::enterNextStep()
 {
     m_entered.emplace_back();
-    m_hasErred = false;
+    m_needsRings = false;
     const LessonStep *entered = step();
     if (!entered)
         return;
@@ -173,7 +181,7 @@ void LessonRunner::enterNextStep()
     const std::vector<Cell> presses = pressesOf(*entered, position);
     const bool waits = entered->action == Action::Press;
     const Plan asked = Plan::of(position.board.size(), waits ? presses : std::vector<Cell>(), position.rules.colors);
-    m_entered.back() = {game().presses(), game().planSoFar().plus(asked, position.rules.colors), asked};
+    m_entered.back() = {game().movesMade(), game().planSoFar().plus(asked, position.rules.colors), asked};
     if (entered->action == Action::Watch && !presses.empty()) {
         m_toPlay.assign(presses.rbegin(), presses.rend());
         m_pressesPerTick = 1 + presses.size() * fastestTick / longestPlay;
@@ -189,6 +197,9 @@ void LessonRunner::compare()
     m_awaited.clear();
     m_wrong.reset();
     const LessonStep *current = step();
+    if (current && current->action == Action::Deduce)
+        return compareDecisions();
+    m_reasoning.reset();
     if (!current || current->action == Action::Watch) {
         if (isPlaying())
             m_awaited = {m_toPlay.back()};
@@ -213,6 +224,35 @@ void LessonRunner::compare()
     }
 }
 
+std::optional<Step> LessonRunner::stepMeantBy(const LessonStep &meaning) const
+{
+    std::optional<Step> found = nextStep(game().start(), game().decisions(), meaning.clue);
+    const bool isMeant = found && found->technique == meaning.technique
+                         && std::ranges::count(found->clues, meaning.clue, &Step::Clue::cell) > 0;
+    return isMeant ? found : std::nullopt;
+}
+
+// The step is worked out afresh after each move, so its sentences stay true whichever way the player goes.
+void LessonRunner::compareDecisions()
+{
+    const Decisions decisions = game().decisions();
+    if (const std::vector<Cell> wrong = decisions.against(solve(game().start()).plan().value()); !wrong.empty()) {
+        m_wrong = wrong.front();
+        return;
+    }
+    const std::vector<LessonStep> &steps = m_lesson.value().steps;
+    const bool isNextDue = stepIndex() + 1 < std::ssize(steps) && stepMeantBy(steps[stepIndex() + 1]);
+    const Cell clueBefore = m_reasoning ? m_reasoning->clues.front().cell : Cell();
+    m_reasoning = step()->technique ? stepMeantBy(*step())
+                  : isNextDue       ? std::nullopt
+                                    : nextStep(game().start(), decisions, clueBefore);
+    if (!m_reasoning || game().isSolved())
+        return;
+    m_needsRings = m_needsRings && m_reasoning->clues.front().cell == clueBefore;
+    m_awaited = m_reasoning->press;
+    m_awaited.insert(m_awaited.end(), m_reasoning->leave.begin(), m_reasoning->leave.end());
+}
+
 void LessonRunner::follow()
 {
     // Undo can lead back into an earlier step on the same board, and a press ends a step that was only to be read.
@@ -223,21 +263,21 @@ void LessonRunner::follow()
                && (steps[later].place == Place::Same
                    || (steps[later].place == Place::Game && steps[later - 1].place == Place::Game));
     };
-    while (game().presses() < m_entered.back().presses && sharesBoardWith(stepIndex() - 1))
+    while (game().movesMade() < m_entered.back().moves && sharesBoardWith(stepIndex() - 1))
         m_entered.pop_back();
-    if (step() && step()->action == Action::Read && game().presses() > m_entered.back().presses
+    if (step() && step()->action == Action::Read && game().movesMade() > m_entered.back().moves
         && sharesBoardWith(stepIndex() + 1) && !m_lesson.value().steps[stepIndex() + 1].chase) {
         const Entry read = m_entered.back();
         enterNextStep();
-        m_entered.back().presses = read.presses;
+        m_entered.back().moves = read.moves;
         m_entered.back().wanted = read.wanted.plus(m_entered.back().asked, game().start().rules.colors);
     }
 
     for (compare(); step() && !offersNext() && !m_wrong && m_awaited.empty(); compare())
         enterNextStep();
-    m_hasErred = m_hasErred || m_wrong;
+    m_needsRings = m_needsRings || m_wrong;
     m_onShow.setOpenToMoves(step() && !(m_onShow.hasScratch() && offersNext()));
-    const bool endedOnAMove = m_lesson.value().steps.back().action == Action::Press;
+    const bool endedOnAMove = m_lesson.value().steps.back().action == Action::Press || game().takesDecisions();
     if (step() || (m_onShow.lessonGame() && endedOnAMove))
         emit changed();
     else

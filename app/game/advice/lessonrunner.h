@@ -37,14 +37,19 @@ public:
     /// Whether the step has played something on the board, which playAgain() shows from its start.
     [[nodiscard]] bool canPlayAgain() const;
     void playAgain();
-    /// Undoes presses until the wrong one is gone.
+    /// Undoes moves until the wrong one is gone.
     void takeBackWrong();
 
     [[nodiscard]] bool isPlaying() const { return m_timer.isActive(); }
     /// The cells that the step still waits for in the row that it has reached, or that it is about to play.
     [[nodiscard]] const std::vector<Cell> &awaited() const { return m_awaited; }
-    [[nodiscard]] bool showsRings() const { return step() && (step()->rings || m_hasErred); }
-    /// A cell that has been pressed against the step, until that is taken back.
+    [[nodiscard]] bool showsRings() const { return step() && (step()->rings || m_needsRings); }
+    /// The logic puzzle's step that is awaited. Without rings, only its clues are to be shown.
+    [[nodiscard]] const std::optional<Step> &reasoning() const { return m_reasoning; }
+    /// Shows the rest of that step.
+    void explain();
+    /// A cell that has been pressed against the step, or decided against a logic puzzle's plan, until that is taken
+    /// back.
     [[nodiscard]] std::optional<Cell> wrongCell() const { return m_wrong; }
 
 signals:
@@ -53,7 +58,7 @@ signals:
 private:
     /// How things stood when a step began.
     struct Entry {
-        int presses = 0;
+        int moves = 0;
         Plan wanted; ///< what the game's presses should come to by the step's end
         Plan asked;  ///< the step's share of that
     };
@@ -63,6 +68,9 @@ private:
     void end();
     void enterNextStep();
     void compare();
+    /// The position's next step, if it is the one that this step of a lesson is about.
+    [[nodiscard]] std::optional<Step> stepMeantBy(const LessonStep &meaning) const;
+    void compareDecisions();
     void follow();
     void followSession();
     void playOn(std::size_t presses);
@@ -80,7 +88,8 @@ private:
     int m_tick = 0; ///< in milliseconds
     std::vector<Cell> m_awaited;
     std::optional<Cell> m_wrong;
-    bool m_hasErred = false;
+    bool m_needsRings = false; ///< the player has erred, or asked
+    std::optional<Step> m_reasoning;
     QTimer m_timer;
 };
 

@@ -18,12 +18,14 @@ constexpr int campaignVersion = 2;
 
 Board readBoard(const QJsonArray &rows)
 {
-    constexpr QStringView symbols = u".#*"; // unlit, lit, diamond
     std::vector<Grid::Value> values;
     for (const auto &row : rows) {
         const QString cells = row.toString();
         for (const QChar symbol : cells)
-            values.push_back(static_cast<Grid::Value>(symbol == u'_' ? 0 : symbols.indexOf(symbol)));
+            values.push_back(static_cast<Grid::Value>(symbol.isDigit() ? symbol.digitValue() % 2
+                                                      : symbol == u'#' ? 1
+                                                      : symbol == u'*' ? 2
+                                                                       : 0));
     }
     const Size size{static_cast<int>(rows.size()), static_cast<int>(rows.first().toString().size())};
     return {size, std::move(values)};
@@ -46,16 +48,28 @@ std::vector<Cell> readCells(const QJsonValue &text)
     return cells;
 }
 
+std::optional<Technique> readTechnique(const QJsonValue &name)
+{
+    return valueNamed<Technique>(name.toString().toStdString(), techniqueNames);
+}
+
 Puzzle readPuzzle(const QJsonValue &level, const Rules &rules)
 {
     Puzzle puzzle{.board = readBoard(level[u"board"].toArray()), .rules = rules};
     const Size size = puzzle.board.size();
-    std::vector<bool> holes;
-    for (const QJsonArray rows = level[u"board"].toArray(); const auto &row : rows) {
-        for (const QString cells = row.toString(); const QChar symbol : cells)
-            holes.push_back(symbol == u'_');
+    const QString symbols = level[u"board"].toVariant().toStringList().join(QString());
+    Rules &own = puzzle.rules;
+    for (int place = 0; place < size.cellCount(); ++place) {
+        const Cell cell = size.cellAt(place);
+        if (symbols[place] == u'_')
+            own.holes = own.holes.with(size, cell, true);
+        else if (symbols[place] == u'?')
+            own.switches = own.switches.with(size, cell, true);
+        else if (symbols[place].isDigit())
+            own.numbers[cell] = symbols[place].digitValue();
     }
-    puzzle.rules.holes = Holes(size, std::move(holes));
+    for (const Cell cell : readCells(level[u"locked"]))
+        own.locked = own.locked.with(size, cell, true);
     if (level[u"target"].isArray())
         puzzle.goal = Goal(readBoard(level[u"target"].toArray()));
     puzzle.rules.links.resize(rules.shape.isLinks() ? size.cellCount() : 0);
@@ -89,6 +103,12 @@ LessonStep readStep(const QJsonValue &json)
         step.cells = readCells(json[key]);
         if (const QString moves = json[key].toString(); moves.contains(u"chase"))
             step.chase = moves.endsWith(u"right") ? Direction::Right : Direction::Down;
+    }
+    if (json[u"reason"].isString()) {
+        step.action = Action::Deduce;
+        step.technique = readTechnique(json[u"reason"]);
+        step.rings = step.technique.has_value();
+        step.clue = step.technique ? readCells(json[u"clue"]).at(0) : Cell();
     }
     for (const QString digits = json[u"leftovers"].toString(); const QChar digit : digits)
         step.leftovers.push_back(static_cast<Grid::Value>(digit.digitValue()));
@@ -138,7 +158,9 @@ Campaign readCampaign()
                                      .par = level[u"par"].toInt(),
                                      .name = readWords(level[u"name"]),
                                      .tip = readWords(level[u"tip"].isString() ? level[u"tip"] : chapter[u"tip"]),
-                                     .lesson = readLesson(level[u"lesson"], puzzle)});
+                                     .lesson = readLesson(level[u"lesson"], puzzle),
+                                     .technique = readTechnique(level[u"technique"]),
+                                     .draws = level[u"draws"].toBool()});
         }
     }
     return result;

@@ -19,6 +19,8 @@ struct Level {
     Words name;
     Words tip; ///< its own, or else its chapter's
     std::optional<Lesson> lesson;
+    std::optional<Technique> technique; ///< of a logic puzzle: the one that it is about, and none has more clues
+    bool draws = false;                 ///< its plan is a picture, which a win shows
 };
 
 /// A run of levels that teach one idea.

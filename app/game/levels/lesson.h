@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/explain/chase.h"
+#include "solver/logic/technique.h"
 #include "solver/puzzle/goal.h"
 
 #include <QCoreApplication>
@@ -38,6 +39,7 @@ struct LessonStep {
         Press,  ///< waits for the player to press the cells, in any order, and to chase if there is a direction
         Watch,  ///< plays the same, slowly
         Pencil, ///< waits for the player to pencil the cells
+        Deduce, ///< waits for a logic puzzle's next step, which is worked out from the position
     };
 
     Words say;
@@ -47,6 +49,10 @@ struct LessonStep {
     std::vector<Cell> cells;
     std::optional<Direction> chase;
     Target target; ///< of the chase
+    /// The step to reason, which has `clue` among its clues. With none it is one step after another, until the lesson's
+    /// next step applies or the game is won.
+    std::optional<Technique> technique;
+    Cell clue;
 
     bool rings = true;   ///< on the cells to press; otherwise only after a wrong press
     bool arrows = false; ///< to each of them, from the cell that it clears

@@ -25,6 +25,19 @@ Weekday weekday(QDate date)
     return week.at(date.dayOfWeek() - 1);
 }
 
+Recipe logicOfWeekday(QDate date)
+{
+    using enum Difficulty;
+    constexpr std::array<std::pair<int, Difficulty>, 7> week{
+        {{5, Easy}, {6, Easy}, {6, Medium}, {6, Medium}, {7, Medium}, {7, Hard}, {9, Hard}}};
+    const auto [side, difficulty] = week.at(date.dayOfWeek() - 1);
+    return {.size = {side, side},
+            .rules = {.wrap = date.dayOfWeek() == Qt::Thursday},
+            .target = difficulty,
+            .drawsHoles = date.dayOfWeek() == Qt::Tuesday,
+            .logic = LogicRecipe{}};
+}
+
 /// A square for each press, in the order of play and not of the board. In a long game a square stands for several.
 QString pictureOf(const Story &story)
 {
@@ -42,11 +55,15 @@ QString pictureOf(const Story &story)
 
 } // namespace
 
-Recipe dailyRecipe(QDate date)
+Recipe dailyRecipe(FromDaily daily)
 {
+    const QDate date = daily.date;
     const Weekday day = weekday(date);
     const int digits = date.year() * 10'000 + date.month() * 100 + date.day();
-    return {.size = {day.side, day.side}, .target = ExactPar{day.par}, .seed = static_cast<std::uint64_t>(digits)};
+    Recipe recipe =
+        daily.isLogic ? logicOfWeekday(date) : Recipe{.size = {day.side, day.side}, .target = ExactPar{day.par}};
+    recipe.seed = static_cast<std::uint64_t>(digits);
+    return recipe;
 }
 
 int dailyPar(QDate date)
@@ -54,25 +71,35 @@ int dailyPar(QDate date)
     return weekday(date).par;
 }
 
+int dailyStars(FromDaily daily, const Result &result)
+{
+    return result.stars(daily.isLogic ? result.presses : dailyPar(daily.date));
+}
+
 Game dailyGame(QDate date)
 {
     // These pars are common at these sizes, so the generator does not run out of attempts.
-    return {packOf(std::get<Puzzle>(generate(dailyRecipe(date)))), 0, FromDaily{date}};
+    return {packOf(std::get<Puzzle>(generate(dailyRecipe({date})))), 0, FromDaily{date}};
 }
 
 QString shareText(const Game &game, int streak)
 {
-    const QDate date = std::get<FromDaily>(game.origin()).date;
+    const FromDaily daily = std::get<FromDaily>(game.origin());
     const Result result = game.notes().result.value();
-    const int par = dailyPar(date);
-    const int stars = result.stars(par);
-    const QString score = result.help == Help::None
-                              ? Daily::tr("%n press(es), par %1, in %2", nullptr, result.presses)
-                              : Daily::tr("%n press(es), par %1, in %2, with help", nullptr, result.presses);
-    QStringList lines{Daily::tr("Fliptile daily %1").arg(date.toString(Qt::ISODate)) + u' ' + QString(stars, u'★')
-                          + QString(mostStars - stars, u'☆'),
-                      score.arg(QString::number(par), clockText(result.time))};
-    lines << pictureOf(storyOf(game.start(), game.played()));
+    const int stars = dailyStars(daily, result);
+    const bool helped = result.help != Help::None;
+    const QString title = daily.isLogic ? Daily::tr("Fliptile logic %1") : Daily::tr("Fliptile daily %1");
+    QStringList lines{title.arg(daily.date.toString(Qt::ISODate)) + u' ' + QString(stars, u'★')
+                      + QString(mostStars - stars, u'☆')};
+    if (daily.isLogic) {
+        lines
+            << (helped ? Daily::tr("Solved in %1, with help") : Daily::tr("Solved in %1")).arg(clockText(result.time));
+    } else {
+        const QString score = helped ? Daily::tr("%n press(es), par %1, in %2, with help", nullptr, result.presses)
+                                     : Daily::tr("%n press(es), par %1, in %2", nullptr, result.presses);
+        lines << score.arg(QString::number(dailyPar(daily.date)), clockText(result.time))
+              << pictureOf(storyOf(game.start(), game.played()));
+    }
     if (streak > 0)
         lines << Daily::tr("Streak: %n day(s)", nullptr, streak);
     return lines.join(u'\n');

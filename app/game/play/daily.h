@@ -13,8 +13,11 @@ inline QDate firstDailyDate()
 }
 
 /// The daily puzzle's recipe. It is the same everywhere and in every release, and grows harder from Monday to Sunday.
-Recipe dailyRecipe(QDate date);
+Recipe dailyRecipe(FromDaily daily);
+/// Of the classic puzzle.
 int dailyPar(QDate date);
+int dailyStars(FromDaily daily, const Result &result);
+/// The classic puzzle, which takes no time to make.
 Game dailyGame(QDate date);
 
 /// A few lines to share that say how a won daily puzzle went, and nothing about its board or its plan.

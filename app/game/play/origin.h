@@ -57,10 +57,16 @@ struct FromLevel {
     friend bool operator==(const FromLevel &, const FromLevel &) = default;
 };
 
+/// Each day has a classic puzzle and a logic puzzle.
 struct FromDaily {
     QDate date;
+    bool isLogic = false;
 
     friend bool operator==(FromDaily, FromDaily) = default;
+    friend bool operator<(FromDaily left, FromDaily right)
+    {
+        return std::pair(left.date, left.isLogic) < std::pair(right.date, right.isLogic);
+    }
 };
 
 /// Where a game's puzzle came from, which decides its title, how it is scored and what comes next.

@@ -3,6 +3,7 @@
 #include "game/play/daily.h"
 #include "game/play/puzzleorder.h"
 #include "game/progress/puzzlekey.h"
+#include "solver/logic/steps.h"
 
 #include <algorithm>
 #include <tuple>
@@ -25,12 +26,12 @@ void keepBetter(std::map<Key, Best> &bests, const Key &key, const Best &offered)
     held.time = time;
 }
 
-void keepBetter(std::map<QDate, DailyWin> &wins, QDate date, const DailyWin &offered)
+void keepBetter(std::map<FromDaily, DailyWin> &wins, FromDaily daily, const DailyWin &offered)
 {
-    const auto rank = [date](const Result &result) {
-        return std::tuple(-result.stars(dailyPar(date)), result.help, result.presses, result.time);
+    const auto rank = [daily](const Result &result) {
+        return std::tuple(-dailyStars(daily, result), result.help, result.presses, result.time);
     };
-    DailyWin &held = wins.try_emplace(date, offered).first->second;
+    DailyWin &held = wins.try_emplace(daily, offered).first->second;
     held.late = held.late && offered.late;
     if (rank(offered.result) < rank(held.result))
         held.result = offered.result;
@@ -41,6 +42,8 @@ Grade gradeOf(const Game &game)
     const auto *recipe = std::get_if<Recipe>(&game.origin());
     if (!recipe)
         return game.isDaily() ? Grade::Daily : Grade::Imported;
+    if (game.practised())
+        return Grade::Practice;
     const auto *difficulty = std::get_if<Difficulty>(&recipe->target);
     constexpr std::array grades{Grade::Easy, Grade::Medium, Grade::Hard};
     return difficulty ? grades.at(static_cast<std::size_t>(*difficulty)) : Grade::ExactPar;
@@ -58,10 +61,10 @@ Tally tallyOf(std::span<const Item> items, StarsOf starsOf)
     return tally;
 }
 
-int runEndingOn(QDate day, const std::map<QDate, DailyWin> &wins)
+int runEndingOn(QDate day, const Progress &progress)
 {
     int length = 0;
-    for (; wins.contains(day) && !wins.at(day).late; day = day.addDays(-1))
+    for (; progress.isInStreak(day); day = day.addDays(-1))
         ++length;
     return length;
 }
@@ -74,7 +77,9 @@ void Progress::record(const Game &game, std::optional<int> provenPar, QDate toda
         return;
     const Result &result = *game.notes().result;
     Best best{result.presses, result.time, result.help != Help::None};
-    std::optional<int> par = provenPar;
+    const Walk walked = game.takesDecisions() ? walk(game.start()) : Walk();
+    const bool isLogic = walked.finishes;
+    std::optional<int> par = isLogic ? result.presses : provenPar;
     if (const std::optional<int> index = levelIndex(game)) {
         const Level &level = campaign().levels[*index];
         par = level.par;
@@ -82,8 +87,8 @@ void Progress::record(const Game &game, std::optional<int> provenPar, QDate toda
         keepBetter(levelBests, level.id, best);
     } else {
         if (const auto *daily = std::get_if<FromDaily>(&game.origin())) {
-            par = dailyPar(daily->date);
-            keepBetter(dailies, daily->date, {result, today > daily->date});
+            par = daily->isLogic ? par : dailyPar(daily->date);
+            keepBetter(dailies, *daily, {result, today > daily->date});
         }
         best.par = par;
         const Puzzle &puzzle = game.start();
@@ -92,11 +97,15 @@ void Progress::record(const Game &game, std::optional<int> provenPar, QDate toda
             puzzleStars[keyOf(puzzle)] = std::max(stars(puzzle), par ? result.stars(*par) : 1);
         keepBetter(sizeBests,
                    {puzzle.rules.forAnyBoard(), size.rows, size.columns, gradeOf(game), !puzzle.rules.holes.isEmpty(),
-                    puzzle.goal.kind() == Goal::Match},
+                    puzzle.goal.kind() == Goal::Match, isLogic},
                    best);
     }
 
-    if (!par)
+    if (isLogic) {
+        for (const Step &step : walked.steps)
+            techniques.insert(step.technique);
+    }
+    if (!par || isLogic)
         return;
     games.push_back({today, result.presses, *par, best.helped});
     if (games.size() > mostGamesKept)
@@ -135,7 +144,7 @@ int Progress::stars(const QString &levelId) const
 std::optional<Result> Progress::dailyWin(const Origin &origin) const
 {
     const auto *daily = std::get_if<FromDaily>(&origin);
-    const auto found = daily ? dailies.find(daily->date) : dailies.end();
+    const auto found = daily ? dailies.find(*daily) : dailies.end();
     return found == dailies.end() ? std::nullopt : std::optional(found->second.result);
 }
 
@@ -147,11 +156,19 @@ int Progress::firstUnsolvedLevel() const
     return found == levels.end() ? 0 : static_cast<int>(found - levels.begin());
 }
 
+bool Progress::isInStreak(QDate day) const
+{
+    return std::ranges::any_of(std::array{false, true}, [&](bool isLogic) {
+        const auto win = dailies.find({day, isLogic});
+        return win != dailies.end() && !win->second.late;
+    });
+}
+
 int Progress::streak(QDate today) const
 {
     // A player who has travelled west may already have solved what is now tomorrow's puzzle.
     for (const int ahead : {1, 0, -1}) {
-        if (const int length = runEndingOn(today.addDays(ahead), dailies); length > 0)
+        if (const int length = runEndingOn(today.addDays(ahead), *this); length > 0)
             return length;
     }
     return 0;
@@ -160,9 +177,9 @@ int Progress::streak(QDate today) const
 int Progress::bestStreak() const
 {
     int best = 0;
-    for (const auto &[day, win] : dailies) {
-        if (const auto next = dailies.find(day.addDays(1)); next == dailies.end() || next->second.late)
-            best = std::max(best, runEndingOn(day, dailies));
+    for (const auto &[daily, win] : dailies) {
+        if (!isInStreak(daily.date.addDays(1)))
+            best = std::max(best, runEndingOn(daily.date, *this));
     }
     return best;
 }

@@ -8,6 +8,7 @@
 
 #include <compare>
 #include <map>
+#include <set>
 
 namespace fliptile {
 
@@ -23,7 +24,7 @@ struct Best {
 };
 
 /// How a puzzle outside the campaign came about, which says how hard it is.
-enum class Grade : std::uint8_t { Easy, Medium, Hard, ExactPar, Daily, Imported, Unknown };
+enum class Grade : std::uint8_t { Easy, Medium, Hard, ExactPar, Daily, Imported, Unknown, Practice };
 
 /// What the results of games outside the campaign are kept by.
 struct BoardKind {
@@ -33,6 +34,7 @@ struct BoardKind {
     Grade grade = Grade::Unknown;
     bool hasHoles = false;
     bool hasTarget = false;
+    bool isLogic = false;
 
     friend auto operator<=>(const BoardKind &, const BoardKind &) = default; // NOLINT(modernize-use-nullptr)
 };
@@ -71,14 +73,15 @@ struct Progress {
 
     std::map<QString, int> levelStars;
     std::map<QString, int> puzzleStars; ///< of the puzzles in packs, by keyOf()
-    std::map<QDate, DailyWin> dailies;
+    std::map<FromDaily, DailyWin> dailies;
     std::map<QString, Best> levelBests;
     std::map<BoardKind, Best> sizeBests;
-    std::vector<PlayedGame> games; ///< oldest first
+    std::vector<PlayedGame> games;  ///< oldest first; a logic puzzle is always won at par, and is left out
+    std::set<Technique> techniques; ///< of the logic puzzles won
 
     /// Takes in the game's result, if it has one. `provenPar` is needed only outside the levels and the daily puzzles.
     void record(const Game &game, std::optional<int> provenPar, QDate today);
-    /// Forgets the records and the chart. Stars and daily puzzles stay.
+    /// Forgets the records and the chart. Stars, daily puzzles and techniques stay.
     void resetStatistics();
 
     [[nodiscard]] int stars(const QString &levelId) const;
@@ -89,7 +92,9 @@ struct Progress {
     [[nodiscard]] std::optional<Result> dailyWin(const Origin &origin) const;
     /// The index of the first level without a star, which for a new player is the tutorial; 0 if all have one.
     [[nodiscard]] int firstUnsolvedLevel() const;
-    /// The run of days, each solved on that day, that ends today, or yesterday while today's is still to be solved.
+    /// Whether either of the day's puzzles was solved on that day.
+    [[nodiscard]] bool isInStreak(QDate day) const;
+    /// The run of such days that ends today, or yesterday while today's is still to be solved.
     [[nodiscard]] int streak(QDate today) const;
     [[nodiscard]] int bestStreak() const;
 

@@ -11,15 +11,17 @@ Dealer::Dealer(Session &session) : m_session(session)
 
 void Dealer::deal(const Recipe &recipe)
 {
-    makePuzzle(
-        m_task, recipe,
-        [this, recipe](Deal made) {
-            Pack pack{.dealtFrom = std::move(made.plan)};
-            pack.puzzles.push_back(std::move(made.puzzle));
-            m_session.begin(Game(std::make_shared<const Pack>(std::move(pack)), 0, recipe));
-            emit dealt(recipe);
-        },
-        [this](const QString &cause) { emit failed(cause); });
+    deal(recipe, [this, recipe](Deal made) {
+        Pack pack{.dealtFrom = std::move(made.plan)};
+        pack.puzzles.push_back(std::move(made.puzzle));
+        m_session.begin(Game(std::make_shared<const Pack>(std::move(pack)), 0, recipe));
+        emit dealt(recipe);
+    });
+}
+
+void Dealer::deal(const Recipe &recipe, const std::function<void(Deal)> &play)
+{
+    makePuzzle(m_task, recipe, play, [this](const QString &cause) { emit failed(cause); });
 }
 
 void Dealer::makePuzzle(LatestTask &task, const Recipe &recipe, const std::function<void(Deal)> &done,

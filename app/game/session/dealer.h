@@ -17,6 +17,8 @@ public:
 
     /// Ends in dealt() or failed(), unless it is cancelled or another game begins first.
     void deal(const Recipe &recipe);
+    /// Hands the puzzle to `play`, in place of beginning a game on it. There is no dealt() then.
+    void deal(const Recipe &recipe, const std::function<void(Deal)> &play);
     void cancel() { m_task.cancel(); }
     [[nodiscard]] bool isDealing() const { return m_task.isRunning(); }
 

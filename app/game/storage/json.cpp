@@ -29,7 +29,7 @@ Origin toOrigin(const QJsonObject &object)
     if (object.contains(u"level"))
         return FromLevel{toString(object[u"level"])};
     if (object.contains(u"daily"))
-        return FromDaily{toDate(object[u"daily"])};
+        return FromDaily{toDate(object[u"daily"]), toFlag(object[u"logic"])};
     if (object.contains(u"recipe"))
         return toRecipe(object[u"recipe"]);
     return FromPack{};
@@ -163,6 +163,10 @@ Recipe toRecipe(const QJsonValue &value)
         recipe.target = toEnum<Difficulty>(value[u"difficulty"], difficultyNames);
     else
         recipe.target = ExactPar{toInt(value[u"par"], 1)};
+    if (toFlag(value[u"logic"]))
+        recipe.logic.emplace();
+    if (recipe.logic && !value[u"technique"].isUndefined())
+        recipe.logic->technique = toEnum<Technique>(value[u"technique"], techniqueNames);
     bool isNumber = false;
     recipe.seed = toString(value[u"seed"]).toULongLong(&isNumber);
     require(isNumber && !findConflict(recipe));
@@ -179,6 +183,10 @@ QJsonObject fromRecipe(const Recipe &recipe)
     };
     if (recipe.drawsHoles)
         object[u"holes"] = true;
+    if (recipe.logic)
+        object[u"logic"] = true;
+    if (recipe.logic && recipe.logic->technique)
+        object[u"technique"] = fromEnum(*recipe.logic->technique, techniqueNames);
     if (const auto *par = std::get_if<ExactPar>(&recipe.target))
         object[u"par"] = par->presses;
     else
@@ -270,8 +278,11 @@ QJsonObject fromGame(const Game &game)
         object[u"result"] = fromResult(*notes.result);
     if (const auto *level = std::get_if<FromLevel>(&game.origin()))
         object[u"level"] = level->id;
-    if (const auto *daily = std::get_if<FromDaily>(&game.origin()))
+    if (const auto *daily = std::get_if<FromDaily>(&game.origin())) {
         object[u"daily"] = daily->date.toString(Qt::ISODate);
+        if (daily->isLogic)
+            object[u"logic"] = true;
+    }
     if (const auto *recipe = std::get_if<Recipe>(&game.origin()))
         object[u"recipe"] = fromRecipe(*recipe);
     return object;

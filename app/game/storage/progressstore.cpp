@@ -8,7 +8,9 @@ using namespace json;
 
 namespace {
 
-constexpr std::array<std::string_view, 7> gradeNames{"easy", "medium", "hard", "par", "daily", "imported", "unknown"};
+constexpr std::array<std::string_view, 8> gradeNames{"easy",  "medium",   "hard",    "par",
+                                                     "daily", "imported", "unknown", "practice"};
+constexpr std::array<QStringView, 2> dailySections{u"dailies", u"logicDailies"};
 
 // The keys that version 1 lacks are read only if they are there, and that is all its migration takes.
 
@@ -35,7 +37,8 @@ BoardKind toKind(const QJsonValue &value)
             toInt(value[u"columns"], 1, maxSide),
             value[u"grade"].isUndefined() ? Grade::Unknown : toEnum<Grade>(value[u"grade"], gradeNames),
             toFlag(value[u"holes"]),
-            toFlag(value[u"target"])};
+            toFlag(value[u"target"]),
+            toFlag(value[u"logic"])};
 }
 
 QJsonObject withKind(QJsonObject object, const BoardKind &kind)
@@ -45,6 +48,8 @@ QJsonObject withKind(QJsonObject object, const BoardKind &kind)
     object[u"grade"] = fromEnum(kind.grade, gradeNames);
     object[u"holes"] = kind.hasHoles;
     object[u"target"] = kind.hasTarget;
+    if (kind.isLogic)
+        object[u"logic"] = true;
     return withRules(object, kind.rules);
 }
 
@@ -113,10 +118,11 @@ QJsonObject fromProgress(const Progress &progress, QJsonObject content)
     for (const auto &[key, count] : progress.puzzleStars)
         puzzles[key] = count;
     content[u"puzzles"] = puzzles;
-    QJsonObject dailies = content[u"dailies"].toObject();
-    for (const auto &[date, win] : progress.dailies)
-        dailies[date.toString(Qt::ISODate)] = fromDailyWin(win);
-    content[u"dailies"] = dailies;
+    std::array dailies{content[dailySections[0]].toObject(), content[dailySections[1]].toObject()};
+    for (const auto &[daily, win] : progress.dailies)
+        dailies.at(daily.isLogic ? 1 : 0)[daily.date.toString(Qt::ISODate)] = fromDailyWin(win);
+    content[dailySections[0]] = dailies[0];
+    content[dailySections[1]] = dailies[1];
     QJsonObject levels = content[u"levels"].toObject();
     for (const auto &[id, best] : progress.levelBests)
         levels[id] = fromBest(best);
@@ -129,6 +135,10 @@ QJsonObject fromProgress(const Progress &progress, QJsonObject content)
     for (const PlayedGame &game : progress.games)
         games.append(fromPlayedGame(game));
     content[u"games"] = games;
+    QJsonArray techniques = content[u"techniques"].toArray();
+    for (const Technique technique : progress.techniques)
+        techniques.append(fromEnum(technique, techniqueNames));
+    content[u"techniques"] = techniques;
     return content;
 }
 
@@ -164,11 +174,13 @@ void ProgressStore::read(const QJsonObject &content, Progress &progress)
     section(u"puzzles", QJsonValue::Object, [&](const QString &key, const QJsonValue &stars) {
         progress.puzzleStars[key] = toInt(stars, 1, mostStars);
     });
-    section(u"dailies", QJsonValue::Object, [&](const QString &date, const QJsonValue &entry) {
-        const DailyWin win = toDailyWin(entry);
-        requireNoOtherKeys(entry, fromDailyWin(win));
-        progress.dailies[toDate(date)] = win;
-    });
+    for (const QStringView name : dailySections) {
+        section(name, QJsonValue::Object, [&](const QString &date, const QJsonValue &entry) {
+            const DailyWin win = toDailyWin(entry);
+            requireNoOtherKeys(entry, fromDailyWin(win));
+            progress.dailies[{toDate(date), name == dailySections[1]}] = win;
+        });
+    }
     section(u"levels", QJsonValue::Object, [&](const QString &id, const QJsonValue &entry) {
         const Best best = toBest(entry);
         requireNoOtherKeys(entry, fromBest(best));
@@ -184,6 +196,9 @@ void ProgressStore::read(const QJsonObject &content, Progress &progress)
         const PlayedGame game = toPlayedGame(entry);
         requireNoOtherKeys(entry, fromPlayedGame(game));
         progress.games.push_back(game);
+    });
+    section(u"techniques", QJsonValue::Array, [&](const QString &, const QJsonValue &name) {
+        progress.techniques.insert(toEnum<Technique>(name, techniqueNames));
     });
     require(laidOutRight);
 }

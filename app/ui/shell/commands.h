@@ -19,6 +19,7 @@ enum class Command : std::uint8_t {
     ChooseGame,
     Levels,
     Daily,
+    DailyLogic,
     Calendar,
     ShowGame,
     PreviousGame,

@@ -1,5 +1,6 @@
 #include "ui/widgets/recipechooser.h"
 
+#include "ui/widgets/choicerow.h"
 #include "ui/widgets/forms.h"
 #include "ui/widgets/ruleschooser.h"
 
@@ -9,8 +10,16 @@
 
 namespace fliptile {
 
+namespace {
+
+/// In the list of difficulties.
+constexpr int exactParIndex = difficultyNames.size();
+
+} // namespace
+
 RecipeChooser::RecipeChooser()
-    : m_form(newForm()),
+    : m_kind(new ChoiceRow("kind", 2)),
+      m_form(newForm()),
       m_rows(newSideField("rows")),
       m_columns(newSideField("columns")),
       m_difficulty(named(new QComboBox, "difficulty")),
@@ -18,11 +27,12 @@ RecipeChooser::RecipeChooser()
       m_rules(new RulesChooser),
       m_holes(named(new QCheckBox(tr("Holes in the board")), "holes"))
 {
-    m_difficulty->addItems({tr("Easy"), tr("Medium"), tr("Hard"), tr("Exact par")});
+    m_difficulty->addItems({tr("Easy"), tr("Medium"), tr("Hard")});
     m_par->setRange(1, maxSide * maxSide);
     m_par->setValue(8);
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
+    column->addWidget(m_kind);
     column->addLayout(m_form);
     addField(*m_form, m_rows, tr("Rows"));
     addField(*m_form, m_columns, tr("Columns"));
@@ -30,7 +40,12 @@ RecipeChooser::RecipeChooser()
     addField(*m_form, m_par, tr("Par"));
     column->addWidget(m_rules);
     column->addWidget(m_holes);
+    setLogic(false);
 
+    connect(m_kind, &ChoiceRow::chosen, this, [this](int kind) {
+        setLogic(kind == 1);
+        finishEdit();
+    });
     for (QSpinBox *field : {m_rows, m_columns, m_par})
         connect(field, &QSpinBox::valueChanged, this, &RecipeChooser::finishEdit);
     connect(m_difficulty, &QComboBox::currentIndexChanged, this, &RecipeChooser::finishEdit);
@@ -42,6 +57,8 @@ Recipe RecipeChooser::recipe() const
 {
     Recipe recipe{{m_rows->value(), m_columns->value()}, m_rules->goal(), m_rules->rules()};
     recipe.drawsHoles = m_holes->isChecked();
+    if (m_kind->current() == 1)
+        recipe.logic.emplace();
     if (wantsExactPar())
         recipe.target = ExactPar{m_par->value()};
     else
@@ -52,10 +69,11 @@ Recipe RecipeChooser::recipe() const
 void RecipeChooser::set(const Recipe &recipe)
 {
     const QSignalBlocker quiet(this);
+    setLogic(recipe.logic.has_value());
     m_rows->setValue(recipe.size.rows);
     m_columns->setValue(recipe.size.columns);
     if (const auto *par = std::get_if<ExactPar>(&recipe.target)) {
-        m_difficulty->setCurrentIndex(m_difficulty->count() - 1);
+        m_difficulty->setCurrentIndex(exactParIndex);
         m_par->setValue(par->presses);
     } else {
         m_difficulty->setCurrentIndex(static_cast<int>(std::get<Difficulty>(recipe.target)));
@@ -73,7 +91,20 @@ void RecipeChooser::finishTyping()
 
 bool RecipeChooser::wantsExactPar() const
 {
-    return m_difficulty->currentIndex() == m_difficulty->count() - 1;
+    return m_difficulty->currentIndex() == exactParIndex;
+}
+
+void RecipeChooser::setLogic(bool isLogic)
+{
+    const QSignalBlocker quiet(this);
+    m_kind->present(tr("Kind of puzzle"), {{tr("Classic")}, {tr("Logic")}}, isLogic ? 1 : 0);
+    for (QSpinBox *side : {m_rows, m_columns})
+        side->setRange(isLogic ? LogicRecipe::shortestSide : 1, isLogic ? LogicRecipe::longestSide : maxSide);
+    if (isLogic)
+        m_difficulty->removeItem(exactParIndex);
+    else if (m_difficulty->count() == exactParIndex)
+        m_difficulty->addItem(tr("Exact par"));
+    m_rules->setGoalsAndColorsOffered(!isLogic);
 }
 
 void RecipeChooser::finishEdit()

@@ -11,6 +11,7 @@ class QSpinBox;
 
 namespace fliptile {
 
+class ChoiceRow;
 class RulesChooser;
 
 /// The fields for all of a recipe but its seed.
@@ -32,8 +33,11 @@ signals:
 
 private:
     [[nodiscard]] bool wantsExactPar() const;
+    /// Offers only what goes with that kind of puzzle.
+    void setLogic(bool isLogic);
     void finishEdit();
 
+    ChoiceRow *m_kind;
     QFormLayout *m_form;
     QSpinBox *m_rows;
     QSpinBox *m_columns;

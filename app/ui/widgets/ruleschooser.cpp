@@ -97,6 +97,17 @@ void RulesChooser::set(Goal::Kind goal, const Rules &rules)
     refresh();
 }
 
+void RulesChooser::setGoalsAndColorsOffered(bool areOffered)
+{
+    for (QWidget *part : std::initializer_list<QWidget *>{m_headings[1], m_goals, m_headings[2], m_colors})
+        part->setVisible(areOffered);
+    if (!areOffered) {
+        m_goal = Goal::Off;
+        m_rules.colors = fewestColors;
+        refresh();
+    }
+}
+
 QStringList RulesChooser::goalNames()
 {
     return {tr("All off"), tr("All on"), tr("Alike"), tr("Target")};

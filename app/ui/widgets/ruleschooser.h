@@ -26,6 +26,8 @@ public:
     /// For any board.
     [[nodiscard]] const Rules &rules() const { return m_rules; }
     void set(Goal::Kind goal, const Rules &rules);
+    /// Without them, the goal is All off and there are two colours.
+    void setGoalsAndColorsOffered(bool areOffered);
 
     /// The goals' names, in the order of their kinds.
     static QStringList goalNames();

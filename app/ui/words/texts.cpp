@@ -26,8 +26,12 @@ QString Texts::title(const Game &game)
 {
     if (const std::optional<int> index = levelIndex(game))
         return tr("Level %1: %2").arg(QString::number(*index + 1), campaign().levels[*index].name.text());
-    if (const auto *daily = std::get_if<FromDaily>(&game.origin()))
-        return tr("Daily puzzle, %1").arg(QLocale().toString(daily->date, tr("d MMM", "a date, as QLocale writes it")));
+    if (const auto *daily = std::get_if<FromDaily>(&game.origin())) {
+        return (daily->isLogic ? tr("Logic, %1") : tr("Daily puzzle, %1"))
+            .arg(QLocale().toString(daily->date, tr("d MMM", "a date, as QLocale writes it")));
+    }
+    if (const std::optional<Technique> technique = game.practised())
+        return tr("Practice: %1").arg(techniqueName(*technique));
     if (std::holds_alternative<Recipe>(game.origin()))
         return tr("Free play");
     return title(*game.pack(), game.index());
@@ -76,6 +80,11 @@ QString Texts::stars(int count)
 QString Texts::streak(int days)
 {
     return tr("Streak: %n day(s)", nullptr, days);
+}
+
+QString Texts::difficulty(Difficulty difficulty)
+{
+    return QStringList{tr("Easy"), tr("Medium"), tr("Hard")}.at(static_cast<int>(difficulty));
 }
 
 QString Texts::size(Size size)

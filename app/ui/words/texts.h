@@ -28,6 +28,7 @@ public:
     static QString place(Cell cell);
     static QString stars(int count);
     static QString streak(int days);
+    static QString difficulty(Difficulty difficulty);
     static QString size(Size size);
     static QString goal(const Puzzle &puzzle, const Theme &theme);
     /// A cell's value, on a board of so many colours.

@@ -1,8 +1,8 @@
 #include "ui/pages/browse/dailypage.h"
 
 #include "game/play/daily.h"
+#include "ui/pages/browse/dailycard.h"
 #include "ui/paint/tiles.h"
-#include "ui/widgets/boardpicture.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/cardframe.h"
 #include "ui/widgets/forms.h"
@@ -49,24 +49,27 @@ protected:
             return;
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        const auto win = m_progress.dailies.find(date);
-        const bool isWon = win != m_progress.dailies.end();
         const QRectF box = QRectF(rect).adjusted(2, 2, -2, -2);
         // The days of a streak are filled in, so that it shows as a run.
-        painter->setBrush(isWon && !win->second.late ? mixed(theme.surface, theme.star, 0.16F) : theme.surface);
+        painter->setBrush(m_progress.isInStreak(date) ? mixed(theme.surface, theme.star, 0.16F) : theme.surface);
         painter->setPen(date == selectedDate() ? QPen(theme.accent, 2)
                         : date <= m_today      ? QPen(theme.line, 1)
                                                : QPen(Qt::NoPen));
         painter->drawRoundedRect(box, 8, 8);
 
-        const qreal starSide = std::min(box.width() / 3.6, box.height() / 2.6);
+        const qreal starSide = std::min(box.width() / 4.2, box.height() / 4.2);
+        const QRectF number = box.adjusted(0, 0, 0, -2.2 * starSide);
         painter->setFont(fontFor(date == m_today ? LabelLook::Strong : LabelLook::Body, font()));
         painter->setPen(date == m_today ? theme.accent : date < m_today ? theme.text : theme.mutedText);
-        painter->drawText(box.adjusted(0, 0, 0, -starSide), Qt::AlignCenter, QString::number(date.day()));
-        if (isWon) {
-            const QRectF stars(box.center().x() - 1.5 * starSide,
-                               box.center().y() + 0.3 * fontMetrics().height() - starSide / 4, 3 * starSide, starSide);
-            tiles::drawStars(*painter, stars, win->second.result.stars(dailyPar(date)), theme);
+        painter->drawText(number, Qt::AlignCenter | Qt::TextDontClip, QString::number(date.day()));
+        // Both rows are drawn if either is won, so that it shows which one was.
+        const bool isWon = m_progress.dailies.contains({date}) || m_progress.dailies.contains({date, true});
+        QRectF stars(box.center().x() - 1.5 * starSide, number.bottom(), 3 * starSide, starSide);
+        for (const FromDaily daily : {FromDaily{date}, FromDaily{date, true}}) {
+            const std::optional<Result> win = m_progress.dailyWin(daily);
+            if (isWon)
+                tiles::drawStars(*painter, stars, win ? dailyStars(daily, *win) : 0, theme);
+            stars.translate(0, starSide);
         }
         painter->restore();
     }
@@ -80,8 +83,6 @@ private:
 
 DailyPage::DailyPage(const Progress &progress, Launcher &launcher)
     : BrowsePage(tr("Daily puzzle")),
-      m_progress(progress),
-      m_launcher(launcher),
       m_today(launcher.today()),
       m_calendar(named(new StarCalendar(progress, m_today), "calendar")),
       m_month(new CardFrame("month")),
@@ -93,34 +94,30 @@ DailyPage::DailyPage(const Progress &progress, Launcher &launcher)
       m_later(new LinkButton(
           "laterMonth", this,
           [this] { m_calendar->setSelectedDate(std::min(m_calendar->selectedDate().addMonths(1), m_today)); })),
-      m_day(new CardFrame("day")),
-      m_picture(new BoardPicture(170)),
-      m_about(named(PlainLabel::wrapped(), "aboutDay")),
-      m_play(newButton("playDay", this, [this, &launcher] { launcher.playDaily(m_calendar->selectedDate()); }))
+      m_day(named(new PlainLabel({}, LabelLook::Strong), "day")),
+      m_cards{new DailyCard(progress, launcher, false), new DailyCard(progress, launcher, true)}
 {
     subtitle().setText(
         Texts::joined({Texts::streak(progress.streak(m_today)), tr("Best: %n day(s)", nullptr, progress.bestStreak()),
-                       tr("Only a puzzle solved on its own day extends the streak.")}));
+                       tr("Either puzzle, solved on its own day, extends the streak.")}));
     m_earlier->setText(tr("‹ Earlier"));
     m_later->setText(tr("Later ›"));
     m_month->addToHeading(m_earlier);
     m_month->addToHeading(m_later);
     m_month->content().addWidget(m_calendar, 1);
-    m_day->content().addWidget(m_picture, 0, Qt::AlignHCenter);
-    m_day->content().addWidget(m_about);
-    m_day->addButtons({m_play});
-    m_play->setProperty("accented", true);
 
     QBoxLayout &columns = addColumns(1);
     columns.addWidget(m_month, 2);
     auto *side = new QVBoxLayout;
     columns.addLayout(side, 1);
     side->addWidget(m_day);
+    for (DailyCard *card : m_cards)
+        side->addWidget(card);
     side->addStretch();
     setFocusProxy(m_calendar);
     connect(m_calendar, &QCalendarWidget::currentPageChanged, this, &DailyPage::showMonth);
     connect(m_calendar, &QCalendarWidget::selectionChanged, this, &DailyPage::showDay);
-    connect(m_calendar, &QCalendarWidget::activated, m_play, &QPushButton::click);
+    connect(m_calendar, &QCalendarWidget::activated, this, [&launcher](QDate date) { launcher.playDaily({date}); });
     showMonth();
     showDay();
 }
@@ -139,21 +136,12 @@ void DailyPage::showMonth()
 void DailyPage::showDay()
 {
     const QDate date = m_calendar->selectedDate();
-    const Game game = dailyGame(date);
-    const std::optional<Result> win = m_progress.dailyWin(game.origin());
-    QStringList lines{Texts::joined({Texts::size(game.start().board.size()), tr("par %1").arg(dailyPar(date))})};
-    if (win)
-        lines << Texts::joined({Texts::stars(win->stars(dailyPar(date))), tr("%n press(es)", nullptr, win->presses),
-                                clockText(win->time)});
-    else
-        lines << (date == m_today ? tr("Not solved yet") : tr("A past day earns stars, but no streak."));
-    m_day->setTitle(date == m_today ? tr("Today")
-                                    : QLocale().toString(date, tr("dddd d MMMM", "a day, as QLocale writes it")));
-    m_about->setText(lines.join(u'\n'));
-    m_picture->present(Scene::of(game.start()));
-    m_play->setText(win ? tr("Open") : m_launcher.isUnderWay(date) ? tr("Continue") : tr("Play"));
-    for (QWidget *spoken : std::initializer_list<QWidget *>{m_play, m_calendar->findChild<QTableView *>()})
-        spoken->setAccessibleDescription(m_day->accessibleName() + u'\n' + m_about->text());
+    m_day->setText(date == m_today ? tr("Today")
+                                   : QLocale().toString(date, tr("dddd d MMMM", "a day, as QLocale writes it")));
+    for (DailyCard *card : m_cards)
+        card->present(date);
+    m_calendar->findChild<QTableView *>()->setAccessibleDescription(
+        QStringList{m_day->text(), m_cards[0]->spokenText(), m_cards[1]->spokenText()}.join(u'\n'));
 }
 
 } // namespace fliptile

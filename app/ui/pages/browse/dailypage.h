@@ -8,10 +8,11 @@ class QPushButton;
 
 namespace fliptile {
 
-class BoardPicture;
 class CardFrame;
+class DailyCard;
 
-/// A calendar with each day's stars, in which today and every day before it can be played.
+/// A calendar with each day's stars, the classic puzzle's above the logic puzzle's, in which today and every day before
+/// it can be played.
 class DailyPage : public BrowsePage
 {
     Q_OBJECT
@@ -23,17 +24,13 @@ private:
     void showMonth();
     void showDay();
 
-    const Progress &m_progress;
-    const Launcher &m_launcher;
     QDate m_today;
     QCalendarWidget *m_calendar;
     CardFrame *m_month;
     QPushButton *m_earlier;
     QPushButton *m_later;
-    CardFrame *m_day;
-    BoardPicture *m_picture;
-    PlainLabel *m_about;
-    QPushButton *m_play;
+    PlainLabel *m_day;
+    std::array<DailyCard *, 2> m_cards;
 };
 
 } // namespace fliptile

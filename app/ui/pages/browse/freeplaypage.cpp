@@ -50,6 +50,9 @@ void FreePlayPage::addPresets()
 {
     const Shape diagonal = Shape::named("diagonal").value();
     const std::pair<QString, Recipe> presets[] = {
+        {tr("Easy logic"), {.target = Difficulty::Easy, .logic = LogicRecipe{}}},
+        {tr("Medium logic"), {.size = {6, 6}, .logic = LogicRecipe{}}},
+        {tr("Hard logic"), {.size = {7, 7}, .target = Difficulty::Hard, .logic = LogicRecipe{}}},
         {tr("Warm-up"), {.size = {4, 4}, .target = Difficulty::Easy}},
         {tr("Classic"), {}},
         {tr("Challenge"), {.size = {7, 7}, .target = Difficulty::Hard}},

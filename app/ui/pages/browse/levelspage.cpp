@@ -21,8 +21,7 @@ LevelsPage::LevelsPage(Session &session, const Profile &profile)
       m_levels(newGallery("levels", puzzleIconSize))
 {
     const Tally all = profile.progress().tally(campaign().levels);
-    subtitle().setText(
-        tr("%1 of %2 stars. Nothing is locked: choose any level.").arg(all.stars).arg(all.mostPossible()));
+    subtitle().setText(tr("%1 of %2 stars. Choose any level.").arg(all.stars).arg(all.mostPossible()));
     for (const Chapter &chapter : campaign().chapters) {
         const Tally tally = profile.progress().tally(chapter.levels());
         const QString stars = QString::number(tally.stars);

@@ -1,10 +1,12 @@
 #include "ui/pages/browse/progresspage.h"
 
+#include "formats/common/logicwords.h"
 #include "game/play/daily.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/pages/browse/gameschart.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/cardframe.h"
+#include "ui/widgets/flowlayout.h"
 #include "ui/widgets/forms.h"
 #include "ui/words/texts.h"
 
@@ -14,18 +16,19 @@
 
 namespace fliptile {
 
-ProgressPage::ProgressPage(Profile &profile, QDate today) : BrowsePage(tr("Progress"))
+ProgressPage::ProgressPage(Profile &profile, Launcher &launcher) : BrowsePage(tr("Progress"))
 {
     const Progress &progress = profile.progress();
     const Tally all = progress.tally(campaign().levels);
     subtitle().setText(Texts::joined({tr("Levels solved: %1 of %2").arg(all.solved).arg(all.levels),
                                       tr("Daily puzzles solved: %1").arg(progress.dailies.size()),
-                                      Texts::streak(progress.streak(today)),
+                                      Texts::streak(progress.streak(launcher.today())),
                                       tr("Best streak: %n day(s)", nullptr, progress.bestStreak())}));
     QBoxLayout &columns = addColumns(1);
     columns.addWidget(newChaptersCard(progress), 2, Qt::AlignTop);
     auto *side = new QVBoxLayout;
     columns.addLayout(side, 3);
+    side->addWidget(newTechniquesCard(progress, launcher));
     side->addWidget(newGamesCard(progress));
     side->addWidget(newRecordsCard(profile), 1);
 }
@@ -54,11 +57,30 @@ QWidget *ProgressPage::newChaptersCard(const Progress &progress)
     return card;
 }
 
+QWidget *ProgressPage::newTechniquesCard(const Progress &progress, Launcher &launcher)
+{
+    auto *card = new CardFrame(
+        "techniques", tr("Techniques met: %1 of %2").arg(progress.techniques.size()).arg(techniqueNames.size()));
+    card->addText("aboutTechniques", LabelLook::Aside)
+        ->setText(progress.techniques.empty() ? tr("Win a logic puzzle, and the techniques that it takes will be here.")
+                                              : tr("Choose one to practise it."));
+    auto *row = new FlowLayout;
+    card->content().addLayout(row);
+    for (const Technique technique : progress.techniques) {
+        QPushButton *button = newButton("technique", card, [&launcher, technique] { launcher.practise(technique); });
+        button->setText(techniqueName(technique));
+        button->setToolTip(techniqueIdea(technique));
+        button->setAccessibleDescription(techniqueIdea(technique));
+        row->addWidget(button);
+    }
+    return card;
+}
+
 QWidget *ProgressPage::newGamesCard(const Progress &progress)
 {
     auto *card = new CardFrame("games", tr("Games against par"));
     card->addText("aboutGames", LabelLook::Aside)
-        ->setText(progress.games.empty() ? tr("Each game that you win will be a bar here.")
+        ->setText(progress.games.empty() ? tr("Each classic game that you win will be a bar here.")
                                          : tr("Your latest wins. Lower is better, and a hollow bar had help."));
     card->content().addWidget(new GamesChart(progress.games));
     return card;
@@ -75,18 +97,19 @@ QWidget *ProgressPage::newRecordsCard(Profile &profile)
     table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     table->setMinimumHeight(8 * fontMetrics().height());
-    const auto addRow = [table](const QString &name, const Best &best, std::optional<int> par) {
-        const QString count = tr("%n press(es)", nullptr, best.presses);
-        const QString presses = par ? tr("%1, par %2").arg(count).arg(*par) : count;
+    const auto addRow = [table](const QString &name, const Best &best, std::optional<int> par, bool isLogic) {
+        const QString count = isLogic ? tr("Solved") : tr("%n press(es)", nullptr, best.presses);
+        const QString presses = par && !isLogic ? tr("%1, par %2").arg(count).arg(*par) : count;
         new QTreeWidgetItem(table,
                             {name, best.helped ? tr("%1 (with help)").arg(presses) : presses, clockText(best.time)});
     };
     const Progress &progress = profile.progress();
     for (const auto &[kind, best] : progress.sizeBests)
-        addRow(nameOf(kind), best, best.par);
+        addRow(nameOf(kind), best, best.par, kind.isLogic);
     for (int number = 1; const Level &level : campaign().levels) {
         if (const auto best = progress.levelBests.find(level.id); best != progress.levelBests.end())
-            addRow(tr("Level %1: %2").arg(QString::number(number), level.name.text()), best->second, level.par);
+            addRow(tr("Level %1: %2").arg(QString::number(number), level.name.text()), best->second, level.par,
+                   level.technique.has_value());
         ++number;
     }
 
@@ -105,13 +128,15 @@ QWidget *ProgressPage::newRecordsCard(Profile &profile)
 
 QString ProgressPage::nameOf(const BoardKind &kind)
 {
-    const std::array grades{tr("Easy"),  tr("Medium"),   tr("Hard"),          tr("Exact par"),
-                            tr("Daily"), tr("Imported"), tr("Any difficulty")};
+    const std::array grades{tr("Easy"),  tr("Medium"),   tr("Hard"),           tr("Exact par"),
+                            tr("Daily"), tr("Imported"), tr("Any difficulty"), tr("Practice")};
     QStringList parts = QStringList{Texts::size({kind.rows, kind.columns})} << Texts::rules(kind.rules);
     if (kind.hasHoles)
         parts << tr("Holes");
     if (kind.hasTarget)
         parts << tr("Target");
+    if (kind.isLogic)
+        parts << tr("Logic");
     return Texts::joined(parts << grades.at(static_cast<std::size_t>(kind.grade)));
 }
 

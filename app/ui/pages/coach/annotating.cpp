@@ -42,6 +42,8 @@ Annotation annotationOf(const LessonRunner &lessons, const Puzzle &position)
         return {};
     if (const std::optional<Cell> wrong = lessons.wrongCell())
         return {.marks = {*wrong}};
+    if (const std::optional<Step> &reasoning = lessons.reasoning())
+        return Annotation::of(*reasoning, lessons.showsRings() ? StepStage::Move : StepStage::Clues);
 
     Annotation annotation{.marks = step->marks};
     if (lessons.showsRings())

@@ -1,7 +1,9 @@
 #include "ui/pages/coach/lessoncard.h"
 
+#include "formats/common/stepwords.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/forms.h"
+#include "ui/words/texts.h"
 
 namespace fliptile {
 
@@ -10,9 +12,11 @@ LessonCard::LessonCard(LessonRunner &lessons)
       m_lessons(lessons),
       m_count(named(new PlainLabel({}, LabelLook::Aside), "lessonStep")),
       m_words(addText("lesson")),
+      m_argument(addText("lessonArgument", LabelLook::Strong)),
       m_reaction(addText("reaction")),
       m_next(newButton("nextStep", this, [&lessons] { lessons.next(); })),
       m_again(newButton("watchAgain", this, [&lessons] { lessons.playAgain(); })),
+      m_why(newButton("explainStep", this, [&lessons] { lessons.explain(); })),
       m_undo(newButton("takeBack", this, [&lessons] { lessons.takeBackWrong(); })),
       m_close(newButton("closeLesson", this, [&lessons] { lessons.close(); }))
 {
@@ -20,7 +24,7 @@ LessonCard::LessonCard(LessonRunner &lessons)
     m_reaction->setForegroundRole(QPalette::BrightText);
     m_next->setProperty("accented", true);
     m_undo->setProperty("accented", true);
-    addButtons({m_next, m_again, m_undo, m_close});
+    addButtons({m_next, m_again, m_why, m_undo, m_close});
 }
 
 void LessonCard::refresh()
@@ -36,10 +40,16 @@ void LessonCard::refresh()
     m_words->setText(step ? step->say.text() : tr("That is the whole lesson. Your own game is as you left it."));
 
     const bool erred = step && m_lessons.wrongCell();
-    m_reaction->present(!erred ? QString()
-                        : step->wrong.isEmpty()
-                            ? tr("The framed cell is not one that this step asks for. Choose Undo: it costs nothing.")
-                            : step->wrong.text());
+    const std::optional<Step> &reasoning = m_lessons.reasoning();
+    const bool reasons = reasoning && !erred;
+    m_argument->present(reasons && m_lessons.showsRings() ? wordsFor(*reasoning).sentences.join(u'\n') : QString());
+    m_why->setText(tr("Explain"));
+    m_why->setVisible(reasons && !m_lessons.showsRings());
+    m_reaction->present(!erred                   ? QString()
+                        : !step->wrong.isEmpty() ? step->wrong.text()
+                        : step->action == LessonStep::Action::Deduce
+                            ? tr("That move does not fit the clues. Choose Undo: it costs nothing.")
+                            : tr("The framed cell is not one that this step asks for. Choose Undo: it costs nothing."));
     m_undo->setText(tr("Undo"));
     m_undo->setVisible(erred);
     const bool offersDone = m_lessons.offersNext() && !m_lessons.isPlaying() && m_lessons.stepIndex() + 1 == steps;
@@ -55,7 +65,16 @@ void LessonCard::refresh()
 
 QString LessonCard::spokenText() const
 {
-    return !m_lessons.lesson() ? QString() : m_lessons.wrongCell() ? m_reaction->text() : m_words->text();
+    if (!m_lessons.lesson() || m_lessons.wrongCell())
+        return m_lessons.lesson() ? m_reaction->text() : QString();
+    QStringList lines{m_words->text()};
+    if (const std::optional<Step> &reasoning = m_lessons.reasoning(); reasoning && m_lessons.showsRings()) {
+        lines << wordsFor(*reasoning, Goal::Off, CellNaming::Places).sentences;
+    } else if (reasoning) {
+        for (const Step::Clue &clue : reasoning->clues)
+            lines << Texts::place(clue.cell);
+    }
+    return lines.join(u'\n');
 }
 
 } // namespace fliptile

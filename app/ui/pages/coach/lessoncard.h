@@ -23,9 +23,11 @@ private:
     LessonRunner &m_lessons;
     PlainLabel *m_count;
     PlainLabel *m_words;
+    PlainLabel *m_argument;
     PlainLabel *m_reaction;
     QPushButton *m_next;
     QPushButton *m_again;
+    QPushButton *m_why;
     QPushButton *m_undo;
     QPushButton *m_close;
 };

@@ -69,8 +69,12 @@ void WinCard::refresh()
     m_starPlace->setVisible(m_stars.has_value());
     m_heading->setText(!wonHere ? tr("Already solved") : m_stars == mostStars ? tr("Perfect!") : tr("Solved!"));
 
+    // A logic puzzle has one plan, so its presses say nothing about how it was played.
+    const std::optional<Difficulty> difficulty = m_parts.steps.difficulty();
     QStringList score{tr("%n press(es)", nullptr, result.presses),
                       par ? tr("par %1").arg(*par) : tr("par not yet proven")};
+    if (difficulty)
+        score = {Texts::size(game.start().board.size()), Texts::difficulty(*difficulty)};
     if (wonHere && m_parts.profile.settings().clockShown)
         score << clockText(result.time);
     m_score->setText(result.presses > 0 ? Texts::joined(score) : tr("This board needs no presses."));
@@ -85,14 +89,16 @@ void WinCard::refresh()
 
     const Chapter *chapter = chapterOf(game);
     const bool endsChapter = chapter && levelIndex(game) == chapter->firstLevel + chapter->levelCount - 1;
-    m_next->setText(!hasNeighbour(game, 1) ? tr("New game")
-                    : endsChapter          ? tr("Next chapter")
-                    : chapter              ? tr("Next level")
-                                           : tr("Next puzzle"));
+    const bool dealsAlike = difficulty && (game.isDaily() || std::holds_alternative<Recipe>(game.origin()));
+    m_next->setText(dealsAlike               ? tr("Another like it")
+                    : !hasNeighbour(game, 1) ? tr("New game")
+                    : endsChapter            ? tr("Next chapter")
+                    : chapter                ? tr("Next level")
+                                             : tr("Next puzzle"));
     m_next->setAccessibleDescription(spokenText());
     m_again->setText(m_parts.launcher.wouldPencilPlan() ? tr("Try again, pencilled") : tr("Try again"));
     m_again->setVisible(m_stars && *m_stars < mostStars);
-    m_review->setVisible(result.presses > 0);
+    m_review->setVisible(result.presses > 0 && !game.takesDecisions());
     m_copy->setText(tr("Copy result"));
     m_copy->setVisible(isDaily);
     update();
@@ -141,7 +147,7 @@ QString WinCard::remark(const Result &result, std::optional<int> par) const
     case Help::Row:
         return tr("With help: the row to look at");
     case Help::NextCell:
-        return tr("With help: the next cell");
+        return m_parts.steps.difficulty() ? tr("With help: a step explained") : tr("With help: the next cell");
     case Help::WholePlan:
         return tr("With help: the whole plan");
     case Help::Playback:
@@ -149,6 +155,8 @@ QString WinCard::remark(const Result &result, std::optional<int> par) const
     case Help::None:
         break;
     }
+    if (m_parts.steps.difficulty())
+        return tr("With no hint");
     if (!par)
         return {};
     if (result.presses <= *par)

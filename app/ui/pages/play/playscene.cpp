@@ -45,6 +45,13 @@ Scene playScene(const PlayParts &parts)
         scene.annotation = annotationOf(*press, game.position());
     if (const Chapter *chapter = chapterOf(game); chapter && chapter->pictures && game.isSolved())
         scene.picture = game.start().board;
+    if (const std::optional<int> level = levelIndex(game);
+        level && campaign().levels[*level].draws && game.isSolved()) {
+        const Plan plan = game.planSoFar();
+        return {.board = scene.board,
+                .holes = scene.holes,
+                .picture = Board(plan.size(), {plan.values().begin(), plan.values().end()})};
+    }
     return scene;
 }
 
