@@ -1,5 +1,7 @@
 #include "formats/common/stepwords.h"
 #include "game/gamemodel.h"
+#include "game/play/daily.h"
+#include "game/play/puzzleorder.h"
 #include "solver/solve.h"
 #include "solver/support/random.h"
 #include "tests/support/machine.h"
@@ -110,6 +112,31 @@ private slots:
                                    .logic = LogicRecipe{}}));
         }
         QVERIFY(pupil.mistakesMet > 27);
+    }
+
+    void finishesEveryLogicLevel()
+    {
+        Pupil pupil;
+        int finished = 0;
+        for (const Level &level : campaign().levels) {
+            if (!level.puzzle.rules.hasSpecialCells())
+                continue;
+            pupil.finish(level.puzzle);
+            QVERIFY2(!QTest::currentTestFailed(), qPrintable(level.id));
+            ++finished;
+        }
+        QVERIFY(finished >= 60);
+    }
+
+    void finishesAYearOfDailies()
+    {
+        // The quick share has each weekday twice.
+        Pupil pupil;
+        for (int day = 0; day < 365; day += isSlow() ? 1 : 27) {
+            const QDate date = firstDailyDate().addDays(day);
+            pupil.finish(puzzleOf(dailyRecipe({date, true})));
+            QVERIFY2(!QTest::currentTestFailed(), qPrintable(date.toString(Qt::ISODate)));
+        }
     }
 
     void finishesThePracticeOfEachTechnique()

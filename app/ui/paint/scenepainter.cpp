@@ -24,6 +24,8 @@ constexpr int mostDrawnCells = 10'000;
 constexpr int mostPrintedCells = 32 * 32;
 /// Below this many pixels a glow cannot be seen.
 constexpr int smallestGlowingTile = 30;
+/// Numbers, locks and switches are drawn down to this, so that a thumbnail still looks like a logic puzzle.
+constexpr qreal smallestSignedTile = 5;
 
 template <typename Visit>
 void forEachCellIn(const QRectF &area, Size size, const BoardPlacement &placement, Visit visit)
@@ -96,10 +98,12 @@ void ScenePainter::paint(QPainter &painter, const Scene &scene, const Theme &the
 {
     const Size size = scene.board.size();
     const bool inPixels = painter.paintEngine()->type() == QPaintEngine::Raster;
-    const bool isPrinted = !isSvg(painter) && scene.stencils.empty() && !scene.target && scene.locked.isEmpty()
-                           && scene.switches.isEmpty();
-    const bool dense = inPixels ? placement.pitch < BoardPlacement::smallestTile
-                                : size.cellCount() > (isPrinted ? mostPrintedCells : mostDrawnCells);
+    const bool hasSigns = !scene.numbers.empty() || !scene.locked.isEmpty() || !scene.switches.isEmpty();
+    const bool isPrinted = !isSvg(painter) && scene.stencils.empty() && !scene.target && !hasSigns;
+    const bool dense =
+        inPixels ? placement.pitch < (hasSigns && size.cellCount() <= mostPrintedCells ? smallestSignedTile
+                                                                                       : BoardPlacement::smallestTile)
+                 : size.cellCount() > (isPrinted ? mostPrintedCells : mostDrawnCells);
     if (dense) {
         paintDense(painter, scene, theme, placement, visible, inPixels);
     } else if (inPixels) {

@@ -221,7 +221,7 @@ std::vector<std::pair<Face, QString>> Texts::key(const Puzzle &puzzle)
     std::vector<std::pair<Face, QString>> signs{
         {{.value = 1},
          rules.colors == 2 && puzzle.goal == Goal::Off
-             ? tr("A light. It needs an odd number of presses if it is lit, and an even number if not.")
+             ? tr("A light. Lit, it needs an odd number of presses; unlit, an even one.")
              : tr("A light. Each press that reaches it changes it.")}};
     if (!rules.numbers.empty())
         signs.emplace_back(Face{.value = 1, .number = 3}, tr("A number. Exactly so many more presses must reach it."));

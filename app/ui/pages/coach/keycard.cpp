@@ -56,8 +56,8 @@ void KeyCard::present(const Game &game)
         return;
     std::vector signs = Texts::key(game.start());
     if (game.takesDecisions()) {
-        signs.emplace_back(Face{.decision = Decision::Pressed}, tr("Pressed. Click again to take it back."));
-        signs.emplace_back(Face{.decision = Decision::RuledOut}, tr("Ruled out, by a right click or drag."));
+        signs.emplace_back(Face{.decision = Decision::Pressed}, tr("Pressed. A second press takes it back."));
+        signs.emplace_back(Face{.decision = Decision::RuledOut}, tr("Ruled out, by a right click, a drag or X."));
         if (!game.start().rules.numbers.empty())
             signs.emplace_back(Face{.number = 0}, tr("Used up. A middle click on it rules out all that reaches it."));
         signs.emplace_back(Face{.value = 1, .isBroken = true}, tr("This clue can no longer be met."));

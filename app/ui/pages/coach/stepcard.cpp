@@ -6,6 +6,7 @@
 #include "ui/words/texts.h"
 
 #include <QAction>
+#include <QRegularExpression>
 
 namespace fliptile {
 
@@ -67,7 +68,9 @@ void StepCard::showStep(const StepHint &hint, const Step &step)
                                 : tr("Which open cells do these clues share, and what does each say about them?"));
         } else {
             setTitle(words.title);
-            m_text->setText(words.sentences.join(u'\n'));
+            // A cell's letter does not end up alone on a line.
+            static const QRegularExpression beforeLastLetter(QStringLiteral(" (?=[A-Za-z][.])"));
+            m_text->setText(words.sentences.join(u'\n').replace(beforeLastLetter, QChar(QChar::Nbsp)));
         }
         for (const auto &[cell, letter] : Annotation::of(step, hint.stage).labels)
             m_spoken += QStringLiteral("\n%1: %2").arg(letter, Texts::place(cell));
