@@ -161,6 +161,8 @@ QString WinCard::remark(const Result &result, std::optional<int> par) const
         return {};
     if (result.presses <= *par)
         return tr("The fewest possible, with no help");
+    if (m_parts.session.game().takesDecisions())
+        return {}; // It has no review.
     if (result.comesTo(*par))
         return tr("A second star: without the presses that cancel each other, you are at par.");
     const int over = result.presses - result.cancelled - *par;
