@@ -70,6 +70,8 @@ struct Records {
     std::vector<Title> titles;
     Title packTitle;
     std::optional<unsigned> legendLit; ///< the value of the symbol that a legend calls lit
+    std::vector<int> statedRows;       ///< as in `"rows": 3`
+    std::vector<int> statedColumns;
 
     [[nodiscard]] Text textOf(const Record &record) const
     {

@@ -115,6 +115,14 @@ bool readStatement(Records &records, Text words)
                 excerpt(words), remedies);
         }
     }
+    static const auto side = pattern(R"(\b(?:(rows|height)|col(?:umn)?s|width)["']? ?[:=] *(\d\d?)(?![\w%]))");
+    for (const QRegularExpressionMatch &match : side.globalMatch(text))
+        (match.hasCaptured(1) ? records.statedRows : records.statedColumns).push_back(match.captured(2).toInt());
+    static const auto cutShort = pattern(
+        R"(\b(?:more|remaining) (?:rows|lines|columns)\b|\b(?:row|line|column)s? (?:omitted|missing|not shown))");
+    if (text.contains(cutShort))
+        records.claims.notes.doubt(words, Formats::tr("%1 may say that the board is not whole; if it is, delete that"),
+                                   excerpt(words), {});
     return readLegend(records, words, text);
 }
 

@@ -199,6 +199,11 @@ void BareRows::doubtSizes()
         if (const auto stated = title.empty() ? QRegularExpressionMatch() : sizeInTitle.match(stringOf(title));
             stated.hasMatch() && stated.captured(1).toDouble() * stated.captured(2).toDouble() != size.cellCount())
             doubt(Formats::tr("this board is not of the size in its title"));
+        const auto belies = [](const std::vector<int> &stated, int side) {
+            return !stated.empty() && std::ranges::count(stated, side) == 0;
+        };
+        if (belies(m_records.statedRows, size.rows) || belies(m_records.statedColumns, size.columns))
+            doubt(Formats::tr("this board is not of the size that the text states"));
         if (isLabel(title) && first.packed && std::ssize(title) == board.columns && board.rows + 1 == board.columns)
             doubt(Formats::tr("the line above may be a damaged row, and no title"));
         // A last row may have come loose, or be an answer.
