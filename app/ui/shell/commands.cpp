@@ -29,7 +29,7 @@ constexpr Description descriptions[] = {
     {Command::ChooseGame, QT_TRANSLATE_NOOP("Commands", "Free pla&y"), "Ctrl+Shift+N"},
     {Command::Levels, QT_TRANSLATE_NOOP("Commands", "&Levels"), "Ctrl+L"},
     {Command::Daily, QT_TRANSLATE_NOOP("Commands", "&Daily puzzle"), "Ctrl+D"},
-    {Command::DailyLogic, QT_TRANSLATE_NOOP("Commands", "Daily l&ogic puzzle"), "Ctrl+Shift+L"},
+    {Command::DailyLogic, QT_TRANSLATE_NOOP("Commands", "Daily logic &puzzle"), "Ctrl+Shift+L"},
     {Command::Calendar, QT_TRANSLATE_NOOP("Commands", "Daily &calendar"), "Ctrl+Shift+D"},
     {Command::ShowGame, QT_TRANSLATE_NOOP("Commands", "The &game in play")},
     {Command::PreviousGame, QT_TRANSLATE_NOOP("Commands", "&Back to the game before")},
