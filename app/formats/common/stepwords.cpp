@@ -246,8 +246,9 @@ private:
         }
         const QString total = needed % 2 != 0 ? tr("%1, so between them they must change an odd number of times.")
                                               : tr("%1, so between them they must change an even number of times.");
-        const QString pairs = states.size() == 2 ? tr("Every open cell except %1 changes both or neither, so %2.")
-                                                 : tr("Every open cell except %1 changes two of them or none, so %2.");
+        const QString pairs = states.size() == 2
+                                  ? tr("Every open cell except %1 changes both of them or neither, so %2.")
+                                  : tr("Every open cell except %1 changes two of them or none, so %2.");
         const QString cells = named(sum.cells);
         return {total.arg(listed(states, tr("%1 and %2"))), pairs.arg(cells, conclusionOf(sum))};
     }
