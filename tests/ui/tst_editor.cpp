@@ -32,7 +32,8 @@ private slots:
             return eventually([&] { return player.text("rating").contains(words); });
         };
         QVERIFY(!player.find("rating"));
-        player.pick("tool", "Locks");
+        player.pick("tool", "Logic");
+        player.pick("clueTool", "Locks");
         QVERIFY(says("more than one plan"));
         QCOMPARE(player.scene().annotation.marks, (std::vector<Cell>{{0, 0}, {0, 1}}));
         player.click({0, 1});
@@ -40,7 +41,7 @@ private slots:
         player.settle();
         QCOMPARE(player.marks(), "10");
 
-        player.pick("tool", "Numbers");
+        player.pick("clueTool", "Numbers");
         player.click({0, 0});
         QCOMPARE(player.model().draft.puzzle().rules.numbers, (Numbers{{{0, 0}, 1}}));
         player.pick("goal", "All on");
@@ -51,7 +52,7 @@ private slots:
         QVERIFY(player.model().draft.puzzle().rules.numbers.empty());
         QVERIFY(says("no plan"));
 
-        player.pick("tool", "Switches");
+        player.pick("clueTool", "Switches");
         player.click({0, 0});
         QVERIFY(says("one plan"));
         player.pick("tool", "Holes");
@@ -64,7 +65,7 @@ private slots:
     {
         Player player;
         player.model().draft.open({drawn("000/010/000")});
-        player.pick("tool", "Numbers");
+        player.pick("tool", "Logic");
         const auto after = [&player](Cell cell, Qt::MouseButton button, int clicks) {
             QString seen;
             for (int click = 0; click < clicks; ++click) {

@@ -332,8 +332,8 @@ private slots:
         QVERIFY(player.find("methodRows"));
         player.keys("H");
         check();
-        for (const Command page :
-             {Command::Levels, Command::Calendar, Command::ChooseGame, Command::ShowPack, Command::Statistics}) {
+        for (const Command page : {Command::Levels, Command::Calendar, Command::ChooseGame, Command::ShowPack,
+                                   Command::Recent, Command::Statistics}) {
             player.choose(page);
             player.settle();
             QCOMPARE(clippedIn(player.window()).join(u'|'), "");

@@ -131,7 +131,7 @@ private:
         if (roll == 0)
             player.find<QSpinBox>(oneOf({"rows", "columns"}))->setValue(1 + below(7));
         else if (roll == 1)
-            choose(player.find(oneOf({"shape", "goal", "colors", "tool"})));
+            choose(player.find(oneOf({"shape", "goal", "colors", "tool", "clueTool"})));
         else
             player.find<QAbstractButton>(roll == 2 ? oneOf({"wrap", "invert"}) : "play")->click();
     }
@@ -140,7 +140,7 @@ private:
     void choose(const QWidget *row)
     {
         const auto buttons = row ? row->findChildren<QAbstractButton *>("choice") : QList<QAbstractButton *>();
-        if (QAbstractButton *button = buttons.value(below(7)))
+        if (QAbstractButton *button = buttons.value(below(5)))
             button->click();
     }
 

@@ -22,8 +22,8 @@ namespace {
 
 using Tool = Brush::Tool;
 
-/// The button after those of the brush's tools.
-constexpr int pictureButton = static_cast<int>(Tool::Lock) + 1;
+/// The button after those of the brush's tools, of which one stands for all that paint clues.
+constexpr int pictureButton = static_cast<int>(Tool::Number) + 1;
 /// In lines of text, so that they follow the font.
 constexpr int narrowestHeading = 4;
 constexpr int narrowestPanel = 14;
@@ -110,10 +110,13 @@ void SolvePage::followDraft()
             m_brush.extend(cells);
     });
     connect(&board(), &BoardWidget::viewChanged, this, [this] { m_panel->links().refresh(board().cursorCell()); });
-    connect(m_tools, &ChoiceRow::chosen, this, &SolvePage::chooseTool);
+    connect(m_tools, &ChoiceRow::chosen, this, [this](int index) {
+        chooseTool(index == pictureButton ? std::nullopt : std::optional(static_cast<Tool>(index)));
+    });
+    connect(m_panel, &SolvePanel::toolChosen, this, &SolvePage::chooseTool);
     connect(m_stepBar, &StepBar::doneWanted, this, &SolvePage::stop);
-    connect(&m_panel->board(), &BoardCard::targetChosen, this, [this] { chooseTool(static_cast<int>(Tool::Wanted)); });
-    connect(&m_panel->board(), &BoardCard::linksChosen, this, [this] { chooseTool(static_cast<int>(Tool::Link)); });
+    connect(&m_panel->board(), &BoardCard::targetChosen, this, [this] { chooseTool(Tool::Wanted); });
+    connect(&m_panel->board(), &BoardCard::linksChosen, this, [this] { chooseTool(Tool::Link); });
     connect(&m_panel->links(), &LinksCard::sourceDropped, this, &SolvePage::refresh);
     connect(&m_panel->picture(), &PictureCard::viewChanged, this, &SolvePage::refresh);
 
@@ -199,10 +202,10 @@ void SolvePage::stop()
     refresh();
 }
 
-void SolvePage::chooseTool(int index)
+void SolvePage::chooseTool(std::optional<Tool> tool)
 {
-    m_isPictureEnlarged = index == pictureButton;
-    m_brush.setTool(m_isPictureEnlarged ? Tool::Light : static_cast<Tool>(index));
+    m_isPictureEnlarged = !tool;
+    m_brush.setTool(tool.value_or(Tool::Light));
     if (m_isPictureEnlarged || m_brush.tool() >= Tool::Link)
         m_panel->scrollToTop();
     refresh();
@@ -281,11 +284,9 @@ void SolvePage::showTools()
                       {tr("Holes")},
                       {tr("Target")},
                       {tr("Links")},
-                      {tr("Numbers")},
-                      {tr("Switches")},
-                      {tr("Locks")},
+                      {tr("Logic")},
                       {.text = tr("Picture"), .isOffered = m_parts.draft.tracing().has_value()}},
-                     m_isPictureEnlarged ? pictureButton : static_cast<int>(m_brush.tool()));
+                     m_isPictureEnlarged ? pictureButton : static_cast<int>(std::min(m_brush.tool(), Tool::Number)));
     m_stepThrough->setText(tr("Step through"));
     m_stepThrough->setEnabled(canStep());
     m_tools->setHidden(m_stepper.has_value());

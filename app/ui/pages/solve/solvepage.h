@@ -39,7 +39,8 @@ private:
     void bindCommands();
     void followDraft();
     void takeDraft();
-    void chooseTool(int index);
+    /// With none, the picture takes the board's place.
+    void chooseTool(std::optional<Brush::Tool> tool);
     void chooseCell(Cell cell, int colorStep);
     [[nodiscard]] bool canStep() const;
     /// Starts stepping through the plan, or takes a step on or back.

@@ -7,6 +7,7 @@
 #include "ui/pages/solve/cards/linkscard.h"
 #include "ui/pages/solve/cards/picturecard.h"
 #include "ui/widgets/buttons.h"
+#include "ui/widgets/choicerow.h"
 #include "ui/widgets/forms.h"
 #include "ui/widgets/unsolvablenote.h"
 
@@ -15,12 +16,19 @@
 
 namespace fliptile {
 
+namespace {
+
+constexpr int firstClueTool = static_cast<int>(Brush::Tool::Number);
+
+} // namespace
+
 SolvePanel::SolvePanel(const SolveParts &parts, Brush &brush, const Commands &commands)
     : m_parts(parts),
       m_brush(brush),
       m_forPack(new ForPackCard(parts.packDrawing, commands)),
       m_ratingCard(new CardFrame("ratingCard")),
       m_rating(m_ratingCard->addText("rating")),
+      m_clueTools(new ChoiceRow("clueTool", 3)),
       m_picture(new PictureCard(parts)),
       m_links(new LinksCard(parts.draft, brush)),
       m_board(new BoardCard(parts, commands)),
@@ -34,6 +42,9 @@ SolvePanel::SolvePanel(const SolveParts &parts, Brush &brush, const Commands &co
     // Whatever it says, the cards below it stay where they are.
     m_rating->setMinimumHeight(3 * fontMetrics().lineSpacing());
     m_rating->setAlignment(Qt::AlignTop);
+    m_ratingCard->content().insertWidget(1, m_clueTools);
+    connect(m_clueTools, &ChoiceRow::chosen, this,
+            [this](int index) { emit toolChosen(static_cast<Brush::Tool>(firstClueTool + index)); });
     auto *cards = new QVBoxLayout(new QWidget);
     cards->setContentsMargins({});
     cards->setSpacing(10);
@@ -67,6 +78,8 @@ void SolvePanel::refresh(Cell cursor, bool isPictureEnlarged)
     m_ratingCard->setVisible(isAboutLogic());
     m_ratingCard->setTitle(tr("As a logic puzzle"));
     m_rating->setText(ratingWords());
+    m_clueTools->present(tr("What to paint"), {{tr("Numbers")}, {tr("Switches")}, {tr("Locks")}},
+                         static_cast<int>(m_brush.tool()) - firstClueTool);
     m_unsolvable->present(m_parts.analysis.current());
     m_unsolvableCard->setHidden(m_unsolvable->isHidden());
     m_play->setText(tr("Play"));

@@ -14,6 +14,7 @@ namespace fliptile {
 class AlgebraCard;
 class BoardCard;
 class CardFrame;
+class ChoiceRow;
 class ForPackCard;
 class LinksCard;
 class PictureCard;
@@ -38,6 +39,9 @@ public:
     [[nodiscard]] LinksCard &links() const { return *m_links; }
     [[nodiscard]] BoardCard &board() const { return *m_board; }
 
+signals:
+    void toolChosen(fliptile::Brush::Tool tool);
+
 private:
     [[nodiscard]] bool isAboutLogic() const;
 
@@ -46,6 +50,7 @@ private:
     ForPackCard *m_forPack;
     CardFrame *m_ratingCard;
     PlainLabel *m_rating;
+    ChoiceRow *m_clueTools;
     PictureCard *m_picture;
     LinksCard *m_links;
     BoardCard *m_board;
