@@ -138,6 +138,42 @@
         <source>; </source>
         <translation>; </translation>
     </message>
+    <message>
+        <source>switch</source>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>clue %1</source>
+        <translation>Hinweis %1</translation>
+    </message>
+    <message>
+        <source>cell %1</source>
+        <translation>Feld %1</translation>
+    </message>
+    <message>
+        <source>number %1</source>
+        <translation>Zahl %1</translation>
+    </message>
+    <message>
+        <source>cannot be met</source>
+        <translation>nicht erfüllbar</translation>
+    </message>
+    <message>
+        <source>pressed</source>
+        <translation>gedrückt</translation>
+    </message>
+    <message>
+        <source>ruled out</source>
+        <translation>ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>to be ruled out</source>
+        <translation>auszuschließen</translation>
+    </message>
+    <message>
+        <source>open cells that reach it: %1</source>
+        <translation>offene Felder, die es erreichen: %1</translation>
+    </message>
 </context>
 <context>
     <name>Application</name>
@@ -1347,6 +1383,474 @@
         <source>From T to L</source>
         <translation>Von T zu L</translation>
     </message>
+    <message>
+        <source>Locks</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>Find a light that only one open cell can still change. If it is lit, press that cell. If it is unlit, rule the cell out.</source>
+        <translation>Finde ein Licht, das nur noch von einem offenen Feld geändert werden kann. Ist es an, drücke dieses Feld. Ist es aus, schließe das Feld aus.</translation>
+    </message>
+    <message>
+        <source>Three locks</source>
+        <translation>Drei Schlösser</translation>
+    </message>
+    <message>
+        <source>This is a logic puzzle: it has one answer, and you never need to guess. A cell with a padlock cannot be pressed, but its light must still go out.</source>
+        <translation>Das ist ein Logikrätsel: Es hat genau eine Lösung, und du musst nie raten. Ein Feld mit Schloss lässt sich nicht drücken, sein Licht muss aber trotzdem ausgehen.</translation>
+    </message>
+    <message>
+        <source>Each light is a clue. Ask which cells can still change it.</source>
+        <translation>Jedes Licht ist ein Hinweis. Frage dich, welche Felder es noch ändern können.</translation>
+    </message>
+    <message>
+        <source>A pressed cell keeps a dot, and is settled. A cell that you have not settled is open.</source>
+        <translation>Ein gedrücktes Feld behält einen Punkt und ist entschieden. Ein Feld, über das du noch nicht entschieden hast, ist offen.</translation>
+    </message>
+    <message>
+        <source>Unlit lights are clues too. To rule out a cell, right-click it, or switch on Rule out and click it.</source>
+        <translation>Auch ausgeschaltete Lichter sind Hinweise. Um ein Feld auszuschließen, klicke es mit rechts an, oder schalte „Ausschließen“ ein und klicke darauf.</translation>
+    </message>
+    <message>
+        <source>Your turn. Look at each clue with a letter: what does it need, and which open cells reach it?</source>
+        <translation>Du bist dran. Sieh dir jeden Hinweis mit Buchstaben an: Was braucht er, und welche offenen Felder erreichen ihn?</translation>
+    </message>
+    <message>
+        <source>Back door</source>
+        <translation>Hintertür</translation>
+    </message>
+    <message>
+        <source>No lit light has a last chance yet. Start from an unlit one that has only one open cell.</source>
+        <translation>Noch ist kein leuchtendes Licht bei seiner letzten Chance. Beginne mit einem ausgeschalteten, das nur ein offenes Feld hat.</translation>
+    </message>
+    <message>
+        <source>Latch</source>
+        <translation>Klinke</translation>
+    </message>
+    <message>
+        <source>Deadbolt</source>
+        <translation>Riegel</translation>
+    </message>
+    <message>
+        <source>Vault</source>
+        <translation>Tresor</translation>
+    </message>
+    <message>
+        <source>Good cheer</source>
+        <translation>Gute Laune</translation>
+    </message>
+    <message>
+        <source>The presses of this one draw a picture.</source>
+        <translation>Hier ergeben die Züge ein Bild.</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>Exactly so many presses must reach a number. At 0, rule out its open cells. If it needs all of them, press them all.</source>
+        <translation>Eine Zahl muss von genau so vielen Zügen erreicht werden. Steht sie auf 0, schließe ihre offenen Felder aus. Braucht sie alle, drücke sie alle.</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>Null</translation>
+    </message>
+    <message>
+        <source>A number says exactly how many presses must reach that light, from the cell itself and its neighbours. It counts down as you press.</source>
+        <translation>Eine Zahl sagt, wie viele Züge dieses Licht genau erreichen müssen, vom Feld selbst und von seinen Nachbarn. Sie zählt beim Drücken herunter.</translation>
+    </message>
+    <message>
+        <source>A 0 is the best place to start. Drag with the right button to rule out several cells.</source>
+        <translation>Eine 0 ist der beste Anfang. Ziehe mit der rechten Maustaste, um mehrere Felder auszuschließen.</translation>
+    </message>
+    <message>
+        <source>Full count</source>
+        <translation>Vollzählig</translation>
+    </message>
+    <message>
+        <source>All needed</source>
+        <translation>Alle nötig</translation>
+    </message>
+    <message>
+        <source>A high number in a corner or on an edge has few cells to draw on.</source>
+        <translation>Eine hohe Zahl in einer Ecke oder am Rand hat nur wenige Felder zur Auswahl.</translation>
+    </message>
+    <message>
+        <source>Countdown</source>
+        <translation>Rückwärts zählen</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>Strichliste</translation>
+    </message>
+    <message>
+        <source>When the numbers have told you all they can, go on with the plain lights.</source>
+        <translation>Wenn die Zahlen nichts mehr verraten, mach mit den einfachen Lichtern weiter.</translation>
+    </message>
+    <message>
+        <source>Abacus</source>
+        <translation>Abakus</translation>
+    </message>
+    <message>
+        <source>Valentine</source>
+        <translation>Valentinstag</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>A switch has no light, so it is no clue. The lights next to it tell you whether to press it.</source>
+        <translation>Ein Schalter hat kein Licht und ist daher kein Hinweis. Die Lichter daneben verraten, ob du ihn drücken musst.</translation>
+    </message>
+    <message>
+        <source>Push button</source>
+        <translation>Druckknopf</translation>
+    </message>
+    <message>
+        <source>A circle is a switch: a cell with no light. Pressing it changes its neighbours as usual, but it gives you no clue.</source>
+        <translation>Ein Kreis ist ein Schalter: ein Feld ohne Licht. Drückst du ihn, ändern sich seine Nachbarn wie gewohnt, aber er gibt dir keinen Hinweis.</translation>
+    </message>
+    <message>
+        <source>A switch counts towards a number like any other cell.</source>
+        <translation>Ein Schalter zählt für eine Zahl wie jedes andere Feld.</translation>
+    </message>
+    <message>
+        <source>Doorbell</source>
+        <translation>Türklingel</translation>
+    </message>
+    <message>
+        <source>Fuse box</source>
+        <translation>Sicherungskasten</translation>
+    </message>
+    <message>
+        <source>Dashboard</source>
+        <translation>Armaturenbrett</translation>
+    </message>
+    <message>
+        <source>Control room</source>
+        <translation>Schaltzentrale</translation>
+    </message>
+    <message>
+        <source>Rainy day</source>
+        <translation>Regentag</translation>
+    </message>
+    <message>
+        <source>Exactly one</source>
+        <translation>Genau eines</translation>
+    </message>
+    <message>
+        <source>A lit light with two open cells takes exactly one of them. Another clue that both reach gets that one press, whichever it is.</source>
+        <translation>Ein leuchtendes Licht mit zwei offenen Feldern braucht genau eines davon. Ein anderer Hinweis, den beide erreichen, bekommt diesen einen Zug, egal welcher es ist.</translation>
+    </message>
+    <message>
+        <source>Either way</source>
+        <translation>So oder so</translation>
+    </message>
+    <message>
+        <source>Start with single clues. What does A need, and which open cells reach it?</source>
+        <translation>Beginne mit einzelnen Hinweisen. Was braucht A, und welche offenen Felder erreichen es?</translation>
+    </message>
+    <message>
+        <source>Now no single clue decides anything. Look at two together.</source>
+        <translation>Jetzt entscheidet kein Hinweis allein mehr etwas. Sieh dir zwei zusammen an.</translation>
+    </message>
+    <message>
+        <source>Coin toss</source>
+        <translation>Münzwurf</translation>
+    </message>
+    <message>
+        <source>Rule out every cell that you can. The marks show you which clues have only two open cells left.</source>
+        <translation>Schließe so viele Felder aus, wie du kannst. Die Markierungen zeigen dir, welche Hinweise nur noch zwei offene Felder haben.</translation>
+    </message>
+    <message>
+        <source>Fork in the road</source>
+        <translation>Weggabelung</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>Wippe</translation>
+    </message>
+    <message>
+        <source>Heads or tails</source>
+        <translation>Kopf oder Zahl</translation>
+    </message>
+    <message>
+        <source>Tea time</source>
+        <translation>Teestunde</translation>
+    </message>
+    <message>
+        <source>Both or neither</source>
+        <translation>Beide oder keines</translation>
+    </message>
+    <message>
+        <source>An unlit light with two open cells takes both or neither. Another clue that both reach gets two presses from them, or none.</source>
+        <translation>Ein ausgeschaltetes Licht mit zwei offenen Feldern braucht beide oder keines. Ein anderer Hinweis, den beide erreichen, bekommt von ihnen zwei Züge oder keinen.</translation>
+    </message>
+    <message>
+        <source>Hand in hand</source>
+        <translation>Hand in Hand</translation>
+    </message>
+    <message>
+        <source>Tandem</source>
+        <translation>Tandem</translation>
+    </message>
+    <message>
+        <source>Duet</source>
+        <translation>Duett</translation>
+    </message>
+    <message>
+        <source>Mittens</source>
+        <translation>Fäustlinge</translation>
+    </message>
+    <message>
+        <source>Bookends</source>
+        <translation>Buchstützen</translation>
+    </message>
+    <message>
+        <source>Encore</source>
+        <translation>Zugabe</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>A low number limits the presses in the cells that it shares. The number next to it may have to get the rest elsewhere.</source>
+        <translation>Eine kleine Zahl begrenzt die Züge in den Feldern, die sie mit anderen teilt. Die Zahl daneben muss den Rest vielleicht woanders bekommen.</translation>
+    </message>
+    <message>
+        <source>Rations</source>
+        <translation>Rationen</translation>
+    </message>
+    <message>
+        <source>Small change</source>
+        <translation>Kleingeld</translation>
+    </message>
+    <message>
+        <source>Short supply</source>
+        <translation>Mangelware</translation>
+    </message>
+    <message>
+        <source>Tight budget</source>
+        <translation>Knappe Kasse</translation>
+    </message>
+    <message>
+        <source>Last crumb</source>
+        <translation>Letzter Krümel</translation>
+    </message>
+    <message>
+        <source>Good night</source>
+        <translation>Gute Nacht</translation>
+    </message>
+    <message>
+        <source>Logic in blocks</source>
+        <translation>Logik in Blöcken</translation>
+    </message>
+    <message>
+        <source>A press changes a 3×3 block, so clues share many cells. Look for a clue whose open cells all reach another.</source>
+        <translation>Ein Zug ändert einen 3×3-Block, daher teilen sich Hinweise viele Felder. Suche einen Hinweis, dessen offene Felder alle einen anderen erreichen.</translation>
+    </message>
+    <message>
+        <source>Fair share</source>
+        <translation>Gerecht geteilt</translation>
+    </message>
+    <message>
+        <source>Exact share</source>
+        <translation>Genauer Anteil</translation>
+    </message>
+    <message>
+        <source>Here a press changes a whole 3×3 block, corners too.</source>
+        <translation>Hier ändert ein Zug einen ganzen 3×3-Block, auch die Ecken.</translation>
+    </message>
+    <message>
+        <source>Patchwork</source>
+        <translation>Flickwerk</translation>
+    </message>
+    <message>
+        <source>Odd socks</source>
+        <translation>Einzelne Socken</translation>
+    </message>
+    <message>
+        <source>Odd or even</source>
+        <translation>Gerade oder ungerade</translation>
+    </message>
+    <message>
+        <source>Quilt</source>
+        <translation>Steppdecke</translation>
+    </message>
+    <message>
+        <source>Crowd</source>
+        <translation>Gedränge</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>Gipfel</translation>
+    </message>
+    <message>
+        <source>Three clues</source>
+        <translation>Drei Hinweise</translation>
+    </message>
+    <message>
+        <source>When two clues decide nothing, note what they do say, such as one of these two. Then take that to a third clue.</source>
+        <translation>Wenn zwei Hinweise nichts entscheiden, merke dir, was sie immerhin sagen, etwa „eines von diesen beiden“. Wende das dann auf einen dritten Hinweis an.</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>Staffellauf</translation>
+    </message>
+    <message>
+        <source>Now even two clues decide nothing. Look at three together.</source>
+        <translation>Jetzt entscheiden auch zwei Hinweise nichts. Sieh dir drei zusammen an.</translation>
+    </message>
+    <message>
+        <source>Pass it on</source>
+        <translation>Weitersagen</translation>
+    </message>
+    <message>
+        <source>Tongs</source>
+        <translation>Pinzette</translation>
+    </message>
+    <message>
+        <source>Pincer</source>
+        <translation>Zange</translation>
+    </message>
+    <message>
+        <source>Nutcracker</source>
+        <translation>Nussknacker</translation>
+    </message>
+    <message>
+        <source>Long way round</source>
+        <translation>Umweg</translation>
+    </message>
+    <message>
+        <source>Storm</source>
+        <translation>Gewitter</translation>
+    </message>
+    <message>
+        <source>Add up, or suppose</source>
+        <translation>Addieren oder annehmen</translation>
+    </message>
+    <message>
+        <source>Add up what three clues need, odd or even. Or suppose that a cell is pressed, and see whether a clue breaks.</source>
+        <translation>Addiere, was drei Hinweise brauchen: gerade oder ungerade. Oder nimm an, ein Feld sei gedrückt, und prüfe, ob ein Hinweis unerfüllbar wird.</translation>
+    </message>
+    <message>
+        <source>Head count</source>
+        <translation>Durchzählen</translation>
+    </message>
+    <message>
+        <source>Odd one out</source>
+        <translation>Außenseiter</translation>
+    </message>
+    <message>
+        <source>Spare part</source>
+        <translation>Ersatzteil</translation>
+    </message>
+    <message>
+        <source>Just suppose</source>
+        <translation>Nur mal angenommen</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>Was wäre, wenn</translation>
+    </message>
+    <message>
+        <source>Blind alley</source>
+        <translation>Holzweg</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>Kreuzung</translation>
+    </message>
+    <message>
+        <source>Where you are stuck, list the few ways to meet two clues, and try each on a third.</source>
+        <translation>Wenn du feststeckst, zähle die wenigen Möglichkeiten auf, zwei Hinweise zu erfüllen, und probiere jede an einem dritten aus.</translation>
+    </message>
+    <message>
+        <source>Detective</source>
+        <translation>Detektiv</translation>
+    </message>
+    <message>
+        <source>Riddle</source>
+        <translation>Kopfnuss</translation>
+    </message>
+    <message>
+        <source>Logic with holes</source>
+        <translation>Logik mit Löchern</translation>
+    </message>
+    <message>
+        <source>Start beside the holes, where few cells reach a light.</source>
+        <translation>Beginne neben den Löchern, wo nur wenige Felder ein Licht erreichen.</translation>
+    </message>
+    <message>
+        <source>Potholes</source>
+        <translation>Schlaglöcher</translation>
+    </message>
+    <message>
+        <source>A hole has no cell, so a light beside one has fewer cells that reach it.</source>
+        <translation>In einem Loch ist kein Feld, also wird ein Licht daneben von weniger Feldern erreicht.</translation>
+    </message>
+    <message>
+        <source>Sieve</source>
+        <translation>Sieb</translation>
+    </message>
+    <message>
+        <source>Atoll</source>
+        <translation>Atoll</translation>
+    </message>
+    <message>
+        <source>Pebble</source>
+        <translation>Kiesel</translation>
+    </message>
+    <message>
+        <source>Quarters</source>
+        <translation>Viertel</translation>
+    </message>
+    <message>
+        <source>Gone fishing</source>
+        <translation>Bin angeln</translation>
+    </message>
+    <message>
+        <source>Logic round the edges</source>
+        <translation>Logik über den Rand</translation>
+    </message>
+    <message>
+        <source>The edges join, so there is no corner to start from. Begin at the numbers, and follow each clue across the joins.</source>
+        <translation>Die Ränder hängen zusammen, es gibt also keine Ecke für den Anfang. Beginne bei den Zahlen und folge jedem Hinweis über die Ränder hinweg.</translation>
+    </message>
+    <message>
+        <source>Over the edge</source>
+        <translation>Über die Kante</translation>
+    </message>
+    <message>
+        <source>Here the edges join, so five cells reach every light.</source>
+        <translation>Hier hängen die Ränder zusammen, also wird jedes Licht von fünf Feldern erreicht.</translation>
+    </message>
+    <message>
+        <source>This clue is also reached from the opposite side.</source>
+        <translation>Dieser Hinweis wird auch von der Seite gegenüber erreicht.</translation>
+    </message>
+    <message>
+        <source>Round trip</source>
+        <translation>Rundreise</translation>
+    </message>
+    <message>
+        <source>Date line</source>
+        <translation>Datumsgrenze</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>Umlaufbahn</translation>
+    </message>
+    <message>
+        <source>Globe</source>
+        <translation>Globus</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>Strudel</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1634,6 +2138,42 @@
         <source>Recen&amp;t work</source>
         <translation>Zuletzt &amp;gespielt</translation>
     </message>
+    <message>
+        <source>Daily logic &amp;puzzle</source>
+        <translation>Täglic&amp;hes Logikrätsel</translation>
+    </message>
+    <message>
+        <source>Rule &amp;out the cell</source>
+        <translation>Feld aus&amp;schließen</translation>
+    </message>
+    <message>
+        <source>Rule out all that reaches a &amp;0</source>
+        <translation>Alles ausschließen, was eine &amp;0 erreicht</translation>
+    </message>
+    <message>
+        <source>Rule out with the left &amp;button</source>
+        <translation>M&amp;it linker Maustaste ausschließen</translation>
+    </message>
+    <message>
+        <source>Rule out</source>
+        <translation>Ausschließen</translation>
+    </message>
+    <message>
+        <source>Go back to the last r&amp;ight position</source>
+        <translation>&amp;Zur letzten richtigen Stellung zurückgehen</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Zurückgehen</translation>
+    </message>
+    <message>
+        <source>Practise this &amp;technique</source>
+        <translation>Diese Technik ü&amp;ben</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <translation>Üben</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -1661,6 +2201,18 @@
             <numerusform>Serie: %n Tag</numerusform>
             <numerusform>Serie: %n Tage</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Fliptile logic %1</source>
+        <translation>Fliptile-Logikrätsel %1</translation>
+    </message>
+    <message>
+        <source>Solved in %1, with help</source>
+        <translation>Gelöst in %1, mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Gelöst in %1</translation>
     </message>
 </context>
 <context>
@@ -2049,10 +2601,6 @@
         <translation>Rätsel %1: %2</translation>
     </message>
     <message>
-        <source>row %1 holds %2, expected a digit below %3</source>
-        <translation>Zeile %1 enthält %2, erwartet: eine Ziffer unter %3</translation>
-    </message>
-    <message>
         <source>a list with a string of digits for each row</source>
         <translation>eine Liste mit einer Ziffernfolge für jede Zeile</translation>
     </message>
@@ -2107,10 +2655,6 @@
     <message>
         <source>&quot;stencils&quot; need the shape &quot;per-cell&quot;</source>
         <translation>&quot;stencils&quot; braucht die Form &quot;per-cell&quot;</translation>
-    </message>
-    <message>
-        <source>this goal and these rules need &quot;version&quot;: %1 at the top of the file</source>
-        <translation>dieses Ziel und diese Regeln brauchen &quot;version&quot;: %1 am Anfang der Datei</translation>
     </message>
     <message>
         <source>a list of [row, column] pairs on the %1 board, counted from 0</source>
@@ -2209,14 +2753,6 @@
         <translation>der Text ist UTF-16 oder UTF-32, aber beschädigt oder abgeschnitten</translation>
     </message>
     <message>
-        <source>the text seems to be GBK, which this system cannot decode; save it as UTF-8</source>
-        <translation>der Text ist anscheinend GBK, was dieses System nicht dekodieren kann; speichere ihn als UTF-8</translation>
-    </message>
-    <message>
-        <source>this is not a text file</source>
-        <translation>das ist keine Textdatei</translation>
-    </message>
-    <message>
         <source>this is a folder, not a file</source>
         <translation>das ist ein Ordner, keine Datei</translation>
     </message>
@@ -2301,10 +2837,6 @@
         <translation>der Plan endet nach %1, Brett %2 ist aber %3 groß</translation>
     </message>
     <message>
-        <source>found %1 with text beside them, but the rows have %2</source>
-        <translation>%1 mit Text daneben gefunden, die Zeilen haben aber %2</translation>
-    </message>
-    <message>
         <source>found the row %1, expected %2; a file has one pair of symbols</source>
         <translation>Zeile %1 gefunden, erwartet: %2; eine Datei hat nur ein Symbolpaar</translation>
     </message>
@@ -2321,72 +2853,12 @@
         <translation>dieses Brett hat nicht die Größe, die in seinem Titel steht</translation>
     </message>
     <message>
-        <source>these rows were read as a board, though the file has boards in another form too</source>
-        <translation>diese Zeilen wurden als Brett gelesen, obwohl die Datei auch Bretter in einem anderen Format enthält</translation>
-    </message>
-    <message>
-        <source>this row stands alone, and was read as a board of its own</source>
-        <translation>diese Zeile steht allein und wurde als eigenes Brett gelesen</translation>
-    </message>
-    <message>
-        <source>an empty first column was left out</source>
-        <translation>eine leere erste Spalte wurde ausgelassen</translation>
-    </message>
-    <message>
-        <source>the empty columns between the cells were left out</source>
-        <translation>die leeren Spalten zwischen den Feldern wurden ausgelassen</translation>
-    </message>
-    <message>
-        <source>an empty last column was left out</source>
-        <translation>eine leere letzte Spalte wurde ausgelassen</translation>
-    </message>
-    <message>
-        <source>each group of cells on this line was read as a row</source>
-        <translation>jede Gruppe von Feldern in dieser Textzeile wurde als Zeile gelesen</translation>
-    </message>
-    <message>
         <source>the rows are not aligned; a space is no cell, so write unlit cells as dots</source>
         <translation>die Zeilen sind nicht bündig; ein Leerzeichen ist kein Feld, schreibe ausgeschaltete Felder also als Punkte</translation>
     </message>
     <message>
-        <source>the rows start in different columns, and were lined up</source>
-        <translation>die Zeilen beginnen in verschiedenen Spalten und wurden bündig ausgerichtet</translation>
-    </message>
-    <message>
-        <source>these may be boards side by side; if so, give their size: %1</source>
-        <translation>das könnten Bretter nebeneinander sein; wenn ja, gib ihre Größe an: %1</translation>
-    </message>
-    <message>
-        <source>the wide gaps between the cells were read as no cells</source>
-        <translation>die breiten Lücken zwischen den Feldern wurden nicht als Felder gelesen</translation>
-    </message>
-    <message>
-        <source>a row here may be a whole board; if so, give its size: %1</source>
-        <translation>eine Zeile könnte hier ein ganzes Brett sein; wenn ja, gib seine Größe an: %1</translation>
-    </message>
-    <message>
-        <source>the first column counts up as labels do, but was read as cells</source>
-        <translation>die erste Spalte zählt aufwärts wie eine Beschriftung, wurde aber als Felder gelesen</translation>
-    </message>
-    <message>
-        <source>this was read as one row with holes; if it is several rows, part them with /</source>
-        <translation>das wurde als eine Zeile mit Löchern gelesen; sind es mehrere Zeilen, trenne sie mit /</translation>
-    </message>
-    <message>
-        <source>the lists on this line were read as rows under one another</source>
-        <translation>die Listen in dieser Textzeile wurden als Zeilen untereinander gelesen</translation>
-    </message>
-    <message>
-        <source>this line was read as a header, not as a row; if it is a row, give the size: %1</source>
-        <translation>diese Textzeile wurde als Kopfzeile gelesen, nicht als Brettzeile; ist sie eine Brettzeile, gib die Größe an: %1</translation>
-    </message>
-    <message>
         <source>this line says %1, but the file has %2</source>
         <translation>diese Textzeile nennt %1, die Datei hat aber %2</translation>
-    </message>
-    <message>
-        <source>this number was read as a count of boards with one row each</source>
-        <translation>diese Zahl wurde als Anzahl von Brettern mit je einer Zeile gelesen</translation>
     </message>
     <message>
         <source>%1 is neither the side nor the number of the boards: what follows is %2 of %3</source>
@@ -2429,16 +2901,8 @@
         <translation>die Kopfzeile %1 lässt keinen Platz für ein Feld</translation>
     </message>
     <message>
-        <source>the header says %1, but the board is %2: rows come first, then columns; if the width comes first here, give the size: %3</source>
-        <translation>die Kopfzeile nennt %1, das Brett ist aber %2 groß: erst die Zeilen, dann die Spalten; steht hier die Breite zuerst, gib die Größe an: %3</translation>
-    </message>
-    <message>
         <source>this line ends the boards, so the data after it was left out</source>
         <translation>diese Textzeile beendet die Bretter, die Daten danach wurden also ausgelassen</translation>
-    </message>
-    <message>
-        <source>this line was read as the end of the boards, not as a cell</source>
-        <translation>diese Textzeile wurde als Ende der Bretter gelesen, nicht als Feld</translation>
     </message>
     <message>
         <source>the line has %1 after its header, but %2 takes %3</source>
@@ -2497,10 +2961,6 @@
         <translation>leeres Feld gefunden, erwartet: %1</translation>
     </message>
     <message>
-        <source>found a 2, expected %1; a cell holds 2 only with three colours or more</source>
-        <translation>eine 2 gefunden, erwartet: %1; ein Feld kann erst ab drei Farben eine 2 enthalten</translation>
-    </message>
-    <message>
         <source>this array mixes rows with whole boards</source>
         <translation>dieses Array mischt Zeilen mit ganzen Brettern</translation>
     </message>
@@ -2525,100 +2985,16 @@
         <translation>diese LaTeX-Matrix wird nie beendet; die Datei ist vielleicht abgeschnitten</translation>
     </message>
     <message>
-        <source>no board was found; expected rows of cells, such as 1 0 1</source>
-        <translation>kein Brett gefunden; erwartet: Zeilen von Feldern, etwa 1 0 1</translation>
-    </message>
-    <message>
-        <source>the dashes under a title were read as a row of cells</source>
-        <translation>die Striche unter einem Titel wurden als Zeile von Feldern gelesen</translation>
-    </message>
-    <message>
-        <source>this line was read as a row of holes</source>
-        <translation>diese Textzeile wurde als Zeile von Löchern gelesen</translation>
-    </message>
-    <message>
-        <source>an empty row of the table was left out</source>
-        <translation>eine leere Zeile der Tabelle wurde ausgelassen</translation>
-    </message>
-    <message>
-        <source>an array of something other than cells was left out</source>
-        <translation>ein Array mit etwas anderem als Feldern wurde ausgelassen</translation>
-    </message>
-    <message>
-        <source>this line may say what the symbols mean; if the lit cells are the other ones, give the symbol: %1</source>
-        <translation>diese Textzeile erklärt vielleicht die Symbole; leuchten die anderen Felder, gib das Symbol an: %1</translation>
-    </message>
-    <message>
         <source>what stands under an output heading was left out</source>
         <translation>was unter einer Ausgabe-Überschrift steht, wurde ausgelassen</translation>
-    </message>
-    <message>
-        <source>the boards after this line were read too</source>
-        <translation>die Bretter nach dieser Textzeile wurden auch gelesen</translation>
-    </message>
-    <message>
-        <source>a remark at the end of the line was left out</source>
-        <translation>eine Bemerkung am Ende der Textzeile wurde ausgelassen</translation>
-    </message>
-    <message>
-        <source>a line of underscores was left out, as a ruler; if it is a row of holes, give their symbol: %1</source>
-        <translation>eine Textzeile aus Unterstrichen wurde als Trennlinie ausgelassen; ist sie eine Zeile von Löchern, gib deren Symbol an: %1</translation>
-    </message>
-    <message>
-        <source>a line of dashes or the like was left out, as a ruler</source>
-        <translation>eine Textzeile aus Strichen oder Ähnlichem wurde als Trennlinie ausgelassen</translation>
-    </message>
-    <message>
-        <source>this line resembles a row, but was read as a title or a note</source>
-        <translation>diese Textzeile ähnelt einer Brettzeile, wurde aber als Titel oder Notiz gelesen</translation>
     </message>
     <message>
         <source>found an empty row, expected cells</source>
         <translation>leere Zeile gefunden, erwartet: Felder</translation>
     </message>
     <message>
-        <source>a list with one long number was read as a row of cells</source>
-        <translation>eine Liste mit einer einzigen langen Zahl wurde als Zeile von Feldern gelesen</translation>
-    </message>
-    <message>
-        <source>only the arrays of this object were read, not its other values</source>
-        <translation>nur die Arrays dieses Objekts wurden gelesen, nicht seine anderen Werte</translation>
-    </message>
-    <message>
         <source>found %1 outside the brackets of the array</source>
         <translation>%1 außerhalb der Klammern des Arrays gefunden</translation>
-    </message>
-    <message>
-        <source>the commas were read as decimal commas</source>
-        <translation>die Kommas wurden als Dezimalkommas gelesen</translation>
-    </message>
-    <message>
-        <source>the empty cells may be unlit ones; if so, give the size: %1</source>
-        <translation>die leeren Felder könnten ausgeschaltete sein; wenn ja, gib die Größe an: %1</translation>
-    </message>
-    <message>
-        <source>the empty cells were read as unlit</source>
-        <translation>die leeren Felder wurden als „aus“ gelesen</translation>
-    </message>
-    <message>
-        <source>the empty cells at the edges may be margins; if so, give the size: %1</source>
-        <translation>die leeren Felder außen könnten bloße Ränder sein; wenn ja, gib die Größe an: %1</translation>
-    </message>
-    <message>
-        <source>a row of column numbers was left out</source>
-        <translation>eine Zeile mit Spaltennummern wurde ausgelassen</translation>
-    </message>
-    <message>
-        <source>%1 was read as the names of the columns</source>
-        <translation>%1 wurde als Spaltennamen gelesen</translation>
-    </message>
-    <message>
-        <source>the first column was left out, as the labels of the rows</source>
-        <translation>die erste Spalte wurde als Zeilenbeschriftung ausgelassen</translation>
-    </message>
-    <message>
-        <source>this line has more than one row; give each row a line of its own</source>
-        <translation>diese Textzeile enthält mehrere Brettzeilen; gib jeder eine eigene Textzeile</translation>
     </message>
     <message>
         <source>This form cannot hold holes.</source>
@@ -2663,6 +3039,283 @@
     <message>
         <source>In this form the boards would pass the limit of %1 MiB, and not read back.</source>
         <translation>In diesem Format würden die Bretter die Grenze von %1 MiB überschreiten und ließen sich nicht wieder einlesen.</translation>
+    </message>
+    <message>
+        <source>No way of pressing meets the clue in %1.</source>
+        <translation>Der Hinweis in %1 lässt sich durch keine Wahl von Zügen erfüllen.</translation>
+    </message>
+    <message>
+        <source>No way of pressing meets these %1 clues at once: %2.</source>
+        <translation>Diese %1 Hinweise lassen sich durch keine Wahl von Zügen zugleich erfüllen: %2.</translation>
+    </message>
+    <message>
+        <source>It has no plan.</source>
+        <translation>Es hat keinen Plan.</translation>
+    </message>
+    <message>
+        <source>It has more than one plan, so the clues alone do not say what to press.</source>
+        <translation>Es hat mehr als einen Plan, die Hinweise allein sagen also nicht, was zu drücken ist.</translation>
+    </message>
+    <message>
+        <source>It has exactly one plan, but steps of up to three clues do not find it.</source>
+        <translation>Es hat genau einen Plan, aber Schritte mit bis zu drei Hinweisen finden ihn nicht.</translation>
+    </message>
+    <message>
+        <source>It has exactly one plan, and is easy: one clue at a time finds it.</source>
+        <translation>Es hat genau einen Plan und ist leicht: Ein Hinweis pro Schritt genügt.</translation>
+    </message>
+    <message>
+        <source>It has exactly one plan, and is medium: some steps take two clues.</source>
+        <translation>Es hat genau einen Plan und ist mittelschwer: Manche Schritte brauchen zwei Hinweise.</translation>
+    </message>
+    <message>
+        <source>It has exactly one plan, and is hard: some steps take three clues.</source>
+        <translation>Es hat genau einen Plan und ist schwer: Manche Schritte brauchen drei Hinweise.</translation>
+    </message>
+    <message>
+        <source>%1 is past the limit of %2 for a board with numbers.</source>
+        <translation>%1 überschreitet die Grenze von %2 für ein Brett mit Zahlen.</translation>
+    </message>
+    <message>
+        <source>%1 is past the limit of %2 for a board with switches or locks.</source>
+        <translation>%1 überschreitet die Grenze von %2 für ein Brett mit Schaltern oder Sperren.</translation>
+    </message>
+    <message>
+        <source>Numbers need two colours and the goal of turning every light off.</source>
+        <translation>Zahlen brauchen zwei Farben und das Ziel, alle Lichter auszuschalten.</translation>
+    </message>
+    <message>
+        <source>Logic puzzles are made with %1 to %2 rows and columns, not as %3.</source>
+        <translation>Logikrätsel werden mit %1 bis %2 Zeilen und Spalten erzeugt, nicht in der Größe %3.</translation>
+    </message>
+    <message>
+        <source>No %1 logic puzzle of this difficulty was found. Try another size, shape or difficulty.</source>
+        <translation>Es wurde kein Logikrätsel der Größe %1 mit dieser Schwierigkeit gefunden. Versuche eine andere Größe, Form oder Schwierigkeit.</translation>
+    </message>
+    <message>
+        <source>the numbers say which cells are lit, so no other symbol can be the lit one</source>
+        <translation>die Zahlen sagen, welche Felder leuchten, daher kann kein anderes Symbol für „an“ stehen</translation>
+    </message>
+    <message>
+        <source>this copy of a board of Flip is damaged or cut short; copy its game ID instead</source>
+        <translation>diese Kopie eines Flip-Bretts ist beschädigt oder abgeschnitten; kopiere stattdessen seine Spiel-ID</translation>
+    </message>
+    <message>
+        <source>the text around the board was left out</source>
+        <translation>der Text um das Brett herum wurde ausgelassen</translation>
+    </message>
+    <message>
+        <source>row %1 holds %2, expected %3</source>
+        <translation>Zeile %1 enthält %2, erwartet: %3</translation>
+    </message>
+    <message>
+        <source>the board has a switch in %1, and the target has none</source>
+        <translation>das Brett hat in %1 einen Schalter, das Zielbild aber nicht</translation>
+    </message>
+    <message>
+        <source>the target has a switch in %1, and the board has none</source>
+        <translation>das Zielbild hat in %1 einen Schalter, das Brett aber nicht</translation>
+    </message>
+    <message>
+        <source>in &quot;locked&quot;, %1</source>
+        <translation>in &quot;locked&quot;: %1</translation>
+    </message>
+    <message>
+        <source>0 or 1</source>
+        <translation>0 oder 1</translation>
+    </message>
+    <message>
+        <source>in &quot;counts&quot;, %1</source>
+        <translation>in &quot;counts&quot;: %1</translation>
+    </message>
+    <message>
+        <source>a digit or &quot;.&quot;</source>
+        <translation>eine Ziffer oder &quot;.&quot;</translation>
+    </message>
+    <message>
+        <source>the number %1 in %2 stands on a hole</source>
+        <translation>die Zahl %1 in %2 steht auf einem Loch</translation>
+    </message>
+    <message>
+        <source>the number %1 in %2 stands on a switch, which has no light</source>
+        <translation>die Zahl %1 in %2 steht auf einem Schalter, der kein Licht hat</translation>
+    </message>
+    <message>
+        <source>the number %1 in %2 is odd, so its light must be lit</source>
+        <translation>die Zahl %1 in %2 ist ungerade, also muss ihr Licht an sein</translation>
+    </message>
+    <message>
+        <source>the number %1 in %2 is even, so its light must be unlit</source>
+        <translation>die Zahl %1 in %2 ist gerade, also muss ihr Licht aus sein</translation>
+    </message>
+    <message>
+        <source>the encoding %1 is unknown; the usual names are such as windows-1252, GBK and Shift_JIS</source>
+        <translation>die Kodierung %1 ist unbekannt; übliche Namen sind etwa windows-1252, GBK und Shift_JIS</translation>
+    </message>
+    <message>
+        <source>this is not a text file, unless it is UTF-16</source>
+        <translation>das ist keine Textdatei, es sei denn, sie ist in UTF-16</translation>
+    </message>
+    <message>
+        <source>some of the cells could not be decoded</source>
+        <translation>einige Felder ließen sich nicht dekodieren</translation>
+    </message>
+    <message>
+        <source>this is a list of switches, which cannot be read yet; write it as a .fliptile file with links</source>
+        <translation>das ist eine Liste von Schaltern, die sich noch nicht lesen lässt; schreibe sie als .fliptile-Datei mit Verbindungen</translation>
+    </message>
+    <message>
+        <source>%1 may be a part of the board, but is not all cells; mend it, or delete it</source>
+        <translation>%1 gehört vielleicht zum Brett, besteht aber nicht nur aus Feldern; korrigiere oder lösche es</translation>
+    </message>
+    <message>
+        <source>these underscores may be holes; if they are a ruler, delete them</source>
+        <translation>diese Unterstriche sind vielleicht Löcher; sind sie eine Trennlinie, lösche sie</translation>
+    </message>
+    <message>
+        <source>this line may have more than one row or board; give each a line of its own</source>
+        <translation>diese Textzeile enthält vielleicht mehrere Zeilen oder Bretter; schreibe sie jeweils in eine eigene Textzeile</translation>
+    </message>
+    <message>
+        <source>the rows start in different columns, so the spaces may be holes</source>
+        <translation>die Zeilen beginnen in verschiedenen Spalten, die Leerzeichen sind also vielleicht Löcher</translation>
+    </message>
+    <message>
+        <source>these dashes may be a row; if they are a ruler, delete them</source>
+        <translation>diese Striche sind vielleicht eine Zeile; sind sie eine Trennlinie, lösche sie</translation>
+    </message>
+    <message>
+        <source>this board is not of the size that the text states</source>
+        <translation>dieses Brett hat nicht die Größe, die der Text nennt</translation>
+    </message>
+    <message>
+        <source>the line above may be a damaged row, and no title</source>
+        <translation>die Textzeile darüber ist vielleicht eine beschädigte Zeile des Bretts und kein Titel</translation>
+    </message>
+    <message>
+        <source>this is not like the other boards; give it a title if it is one, or else delete it</source>
+        <translation>das sieht nicht aus wie die anderen Bretter; gib ihm einen Titel, wenn es eines ist, oder lösche es</translation>
+    </message>
+    <message>
+        <source>the commas may be decimal commas; if they part cells, write a row on each line</source>
+        <translation>die Kommas sind vielleicht Dezimalkommas; trennen sie Felder, schreibe jede Zeile in eine eigene Textzeile</translation>
+    </message>
+    <message>
+        <source>the underscores may be holes; if they part rows, write / for them</source>
+        <translation>die Unterstriche sind vielleicht Löcher; trennen sie Zeilen, schreibe stattdessen /</translation>
+    </message>
+    <message>
+        <source>these may be boards side by side</source>
+        <translation>das sind vielleicht Bretter nebeneinander</translation>
+    </message>
+    <message>
+        <source>a column of cells may be missing in the gap</source>
+        <translation>in der Lücke fehlt vielleicht eine Spalte von Feldern</translation>
+    </message>
+    <message>
+        <source>a row here may be a whole board</source>
+        <translation>eine Zeile ist hier vielleicht ein ganzes Brett</translation>
+    </message>
+    <message>
+        <source>this is one board; if each row is a whole one, give the size %1</source>
+        <translation>das ist ein einziges Brett; ist jede Zeile ein ganzes, gib die Größe %1 an</translation>
+    </message>
+    <message>
+        <source>a goal must follow a start of the same size</source>
+        <translation>ein Ziel muss auf ein Startbrett derselben Größe folgen</translation>
+    </message>
+    <message>
+        <source>the second of these two boards may be the goal or the solution of the first; head it &quot;Goal:&quot; or &quot;Solution:&quot;, or number the boards</source>
+        <translation>das zweite dieser beiden Bretter ist vielleicht das Ziel oder die Lösung des ersten; schreibe &quot;Goal:&quot; oder &quot;Solution:&quot; darüber, oder nummeriere die Bretter</translation>
+    </message>
+    <message>
+        <source>this line may be a row, or a header with its cells</source>
+        <translation>diese Textzeile ist vielleicht eine Zeile des Bretts oder eine Kopfzeile samt Feldern</translation>
+    </message>
+    <message>
+        <source>this line was read as a header; if it is a row, give the size</source>
+        <translation>diese Textzeile wurde als Kopfzeile gelesen; ist sie eine Zeile des Bretts, gib die Größe an</translation>
+    </message>
+    <message>
+        <source>the header says %1, but the board is %2: rows come first, then columns</source>
+        <translation>die Kopfzeile sagt %1, das Brett ist aber %2: Erst kommen die Zeilen, dann die Spalten</translation>
+    </message>
+    <message>
+        <source>no board was found; expected rows of cells, such as 1 0 1, and not under an output heading</source>
+        <translation>es wurde kein Brett gefunden; erwartet werden Zeilen von Feldern wie 1 0 1, die nicht unter einer Ausgabe-Überschrift stehen</translation>
+    </message>
+    <message>
+        <source>this may be a board, or more of the output above it; head it &quot;Input&quot; or &quot;Output&quot;</source>
+        <translation>das ist vielleicht ein Brett oder gehört noch zur Ausgabe darüber; schreibe &quot;Input&quot; oder &quot;Output&quot; darüber</translation>
+    </message>
+    <message>
+        <source>the empty cells may be part of the board, or only lie round it</source>
+        <translation>die leeren Felder gehören vielleicht zum Brett oder liegen nur darum herum</translation>
+    </message>
+    <message>
+        <source>%1 may say which symbol is the lit one</source>
+        <translation>%1 sagt vielleicht, welches Symbol für „an“ steht</translation>
+    </message>
+    <message>
+        <source>%1 may state a rule, and rules are not read from such text; if it states none, delete it</source>
+        <translation>%1 nennt vielleicht eine Regel, und aus solchem Text werden keine Regeln gelesen; nennt er keine, lösche ihn</translation>
+    </message>
+    <message>
+        <source>%1 may say that the board is not whole; if it is, delete that</source>
+        <translation>%1 könnte heißen, dass das Brett unvollständig ist; ist es vollständig, lösche diesen Text</translation>
+    </message>
+    <message>
+        <source>This form cannot hold switches, locked cells or numbers.</source>
+        <translation>Dieses Format kann keine Schalter, gesperrten Felder oder Zahlen speichern.</translation>
+    </message>
+</context>
+<context>
+    <name>HintBindings</name>
+    <message>
+        <source>Nud&amp;ge: where to look</source>
+        <translation>&amp;Wink: wo du suchen musst</translation>
+    </message>
+    <message>
+        <source>&amp;Hint: where to look, then why, then the move</source>
+        <translation>&amp;Tipp: wo du suchen musst, dann warum, dann der Schritt</translation>
+    </message>
+    <message>
+        <source>Make the &amp;next move for me</source>
+        <translation>&amp;Nächsten Schritt für mich machen</translation>
+    </message>
+</context>
+<context>
+    <name>KeyCard</name>
+    <message>
+        <source>Pressed. A second press takes it back.</source>
+        <translation>Gedrückt. Ein zweiter Druck nimmt das zurück.</translation>
+    </message>
+    <message>
+        <source>Ruled out, by a right click, a drag or X.</source>
+        <translation>Ausgeschlossen, per Rechtsklick, Ziehen oder X.</translation>
+    </message>
+    <message>
+        <source>Used up. A middle click on it rules out all that reaches it.</source>
+        <translation>Aufgebraucht. Ein Mittelklick darauf schließt alles aus, was die Zahl erreicht.</translation>
+    </message>
+    <message>
+        <source>This clue can no longer be met.</source>
+        <translation>Dieser Hinweis ist nicht mehr erfüllbar.</translation>
+    </message>
+</context>
+<context>
+    <name>Marker</name>
+    <message>
+        <source>This cell is pressed. To rule it out, first take the press back.</source>
+        <translation>Dieses Feld ist gedrückt. Um es auszuschließen, nimm erst den Zug zurück.</translation>
+    </message>
+    <message>
+        <source>A locked cell is ruled out already.</source>
+        <translation>Ein gesperrtes Feld ist schon ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Only a number at 0 rules out the cells that reach it.</source>
+        <translation>Nur eine Zahl, die auf 0 steht, schließt die Felder aus, die sie erreichen.</translation>
     </message>
 </context>
 <context>
@@ -2797,6 +3450,49 @@
         <source>Help taken</source>
         <translation>Hilfe genutzt</translation>
     </message>
+    <message numerus="yes">
+        <source>%n clue(s) can no longer be met</source>
+        <translation>
+            <numerusform>%n Hinweis ist nicht mehr erfüllbar</numerusform>
+            <numerusform>%n Hinweise sind nicht mehr erfüllbar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>a cell that is not decided</comment>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Pressed</source>
+        <translation>Gedrückt</translation>
+    </message>
+    <message>
+        <source>Ruled out</source>
+        <translation>Ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>%1 can no longer be met</source>
+        <translation>%1 ist nicht mehr erfüllbar</translation>
+    </message>
+</context>
+<context>
+    <name>Readings</name>
+    <message>
+        <source>%1 is lit</source>
+        <translation>%1 ist an</translation>
+    </message>
+    <message>
+        <source>with a target</source>
+        <translation>mit Zielbild</translation>
+    </message>
+    <message>
+        <source>all on</source>
+        <translation>alle an</translation>
+    </message>
+    <message>
+        <source>all alike</source>
+        <translation>alle gleich</translation>
+    </message>
 </context>
 <context>
     <name>RulesCard</name>
@@ -2917,6 +3613,452 @@
     <message>
         <source>it cannot be understood, and could not be moved aside</source>
         <translation>die Datei ist unverständlich und ließ sich nicht beiseitelegen</translation>
+    </message>
+</context>
+<context>
+    <name>Steps</name>
+    <message>
+        <source>Last chance</source>
+        <translation>Letzte Chance</translation>
+    </message>
+    <message>
+        <source>If only one open cell can still change a lit light, press it.</source>
+        <translation>Kann nur noch ein offenes Feld ein leuchtendes Licht ändern, drücke es.</translation>
+    </message>
+    <message>
+        <source>Keep it dark</source>
+        <translation>Dunkel lassen</translation>
+    </message>
+    <message>
+        <source>If only one open cell can still change an unlit light, rule it out.</source>
+        <translation>Kann nur noch ein offenes Feld ein ausgeschaltetes Licht ändern, schließe es aus.</translation>
+    </message>
+    <message>
+        <source>Number used up</source>
+        <translation>Zahl aufgebraucht</translation>
+    </message>
+    <message>
+        <source>Once a number is at 0, rule out every open cell that reaches it.</source>
+        <translation>Steht eine Zahl auf 0, schließe jedes offene Feld aus, das sie erreicht.</translation>
+    </message>
+    <message>
+        <source>All needed</source>
+        <translation>Alle nötig</translation>
+    </message>
+    <message>
+        <source>If a number has just as many open cells as it needs presses, press them all.</source>
+        <translation>Hat eine Zahl genau so viele offene Felder, wie sie Züge braucht, drücke sie alle.</translation>
+    </message>
+    <message>
+        <source>Exactly one</source>
+        <translation>Genau eines</translation>
+    </message>
+    <message>
+        <source>One clue takes exactly one press from some cells. A second clue that they all reach gets that press, whichever it is.</source>
+        <translation>Ein Hinweis braucht aus einigen Feldern genau einen Zug. Ein zweiter Hinweis, den sie alle erreichen, bekommt diesen Zug, egal welcher es ist.</translation>
+    </message>
+    <message>
+        <source>Both or neither</source>
+        <translation>Beide oder keines</translation>
+    </message>
+    <message>
+        <source>An unlit light with two open cells takes both or neither. A second clue that they reach gets two presses from them, or none.</source>
+        <translation>Ein ausgeschaltetes Licht mit zwei offenen Feldern braucht beide oder keines. Ein zweiter Hinweis, den sie erreichen, bekommt von ihnen zwei Züge oder keinen.</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>A low number limits the presses in the cells that it shares. A second clue may have to get the rest elsewhere.</source>
+        <translation>Eine kleine Zahl begrenzt die Züge in den Feldern, die sie mit anderen teilt. Ein zweiter Hinweis muss den Rest vielleicht woanders bekommen.</translation>
+    </message>
+    <message>
+        <source>Exact share</source>
+        <translation>Genauer Anteil</translation>
+    </message>
+    <message>
+        <source>If all the open cells of a number reach a second clue, so do all of its presses.</source>
+        <translation>Erreichen alle offenen Felder einer Zahl einen zweiten Hinweis, dann auch alle ihre Züge.</translation>
+    </message>
+    <message>
+        <source>Odd or even</source>
+        <translation>Gerade oder ungerade</translation>
+    </message>
+    <message>
+        <source>A lit light takes an odd number of presses, and an unlit one an even number. A second clue that all its open cells reach gets those presses too.</source>
+        <translation>Ein leuchtendes Licht braucht eine ungerade Anzahl von Zügen, ein ausgeschaltetes eine gerade. Ein zweiter Hinweis, den alle seine offenen Felder erreichen, bekommt diese Züge ebenfalls.</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>Kette</translation>
+    </message>
+    <message>
+        <source>What one clue says about a second tells you something about a third.</source>
+        <translation>Was ein Hinweis über einen zweiten sagt, verrät dir etwas über einen dritten.</translation>
+    </message>
+    <message>
+        <source>Pincer</source>
+        <translation>Zange</translation>
+    </message>
+    <message>
+        <source>Two clues each say something about the cells of a third. Together that is enough.</source>
+        <translation>Zwei Hinweise sagen je etwas über die Felder eines dritten. Zusammen genügt das.</translation>
+    </message>
+    <message>
+        <source>Odd one out</source>
+        <translation>Außenseiter</translation>
+    </message>
+    <message>
+        <source>Add up what some clues need. A cell that reaches two of them cannot turn that from even to odd, so the other cells decide it.</source>
+        <translation>Addiere, was einige Hinweise brauchen. Ein Feld, das zwei davon erreicht, kann aus gerade nicht ungerade machen, also entscheiden die anderen Felder.</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>Was wäre, wenn</translation>
+    </message>
+    <message>
+        <source>Suppose a cell one way, and follow it through two clues. If a third cannot be met, the cell is the other way.</source>
+        <translation>Nimm für ein Feld einen Fall an und verfolge ihn durch zwei Hinweise. Ist ein dritter dann nicht erfüllbar, gilt der andere Fall.</translation>
+    </message>
+    <message>
+        <source>Try each way</source>
+        <translation>Durchprobieren</translation>
+    </message>
+    <message>
+        <source>List the few ways to meet two clues, and see what a third makes of each.</source>
+        <translation>Zähle die wenigen Möglichkeiten auf, zwei Hinweise zu erfüllen, und sieh, was ein dritter zu jeder sagt.</translation>
+    </message>
+    <message>
+        <source>One clue: %1</source>
+        <translation>Ein Hinweis: %1</translation>
+    </message>
+    <message>
+        <source>Two clues: %1</source>
+        <translation>Zwei Hinweise: %1</translation>
+    </message>
+    <message>
+        <source>Three clues: %1</source>
+        <translation>Drei Hinweise: %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>r%1c%2</source>
+        <translation>Z%1S%2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>%1 is lit</source>
+        <translation>%1 ist an</translation>
+    </message>
+    <message>
+        <source>%1 is unlit</source>
+        <translation>%1 ist aus</translation>
+    </message>
+    <message>
+        <source>%1 has to change</source>
+        <translation>%1 muss sich ändern</translation>
+    </message>
+    <message>
+        <source>%1 has to stay as it is</source>
+        <translation>%1 muss unverändert bleiben</translation>
+    </message>
+    <message>
+        <source>%1 needs no more presses</source>
+        <translation>%1 braucht keinen Zug mehr</translation>
+    </message>
+    <message>
+        <source>%1 needs only one more press</source>
+        <translation>%1 braucht nur noch einen Zug</translation>
+    </message>
+    <message>
+        <source>%1 needs one more press</source>
+        <translation>%1 braucht noch einen Zug</translation>
+    </message>
+    <message>
+        <source>%1 needs only %2 more presses</source>
+        <translation>%1 braucht nur noch %2 Züge</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 more presses</source>
+        <translation>%1 braucht noch %2 Züge</translation>
+    </message>
+    <message>
+        <source>%1, and only its own press can still change it</source>
+        <translation>%1 und lässt sich nur noch durch den eigenen Zug ändern</translation>
+    </message>
+    <message>
+        <source>%1, and only %2 can still reach it</source>
+        <translation>%1 und ist nur noch von %2 aus zu erreichen</translation>
+    </message>
+    <message>
+        <source>%1, and only %2 can still change it</source>
+        <translation>%1 und lässt sich nur noch durch %2 ändern</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>no press</source>
+        <translation>keinen Zug</translation>
+    </message>
+    <message>
+        <source>one press</source>
+        <translation>einen Zug</translation>
+    </message>
+    <message>
+        <source>%1 presses</source>
+        <translation>%1 Züge</translation>
+    </message>
+    <message>
+        <source>at least one press</source>
+        <translation>mindestens einen Zug</translation>
+    </message>
+    <message>
+        <source>at least %1 presses</source>
+        <translation>mindestens %1 Züge</translation>
+    </message>
+    <message>
+        <source>at most one press</source>
+        <translation>höchstens einen Zug</translation>
+    </message>
+    <message>
+        <source>at most %1 presses</source>
+        <translation>höchstens %1 Züge</translation>
+    </message>
+    <message>
+        <source>an odd number of presses</source>
+        <translation>eine ungerade Anzahl von Zügen</translation>
+    </message>
+    <message>
+        <source>an even number of presses</source>
+        <translation>eine gerade Anzahl von Zügen</translation>
+    </message>
+    <message>
+        <source>%1 and gets %2 from %3</source>
+        <translation>%1 und bekommt von %3 %2</translation>
+    </message>
+    <message>
+        <source>%1, and with %2 from %3 it goes out</source>
+        <translation>%1, bekommt von %3 %2 und geht damit aus</translation>
+    </message>
+    <message>
+        <source>%1, and with %2 from %3 it stays lit</source>
+        <translation>%1, bekommt von %3 %2 und bleibt damit an</translation>
+    </message>
+    <message>
+        <source>%1, and with %2 from %3 it lights up</source>
+        <translation>%1, bekommt von %3 %2 und geht damit an</translation>
+    </message>
+    <message>
+        <source>%1, and with %2 from %3 it stays unlit</source>
+        <translation>%1, bekommt von %3 %2 und bleibt damit aus</translation>
+    </message>
+    <message>
+        <source>one more cell</source>
+        <translation>einem weiteren Feld</translation>
+    </message>
+    <message>
+        <source>%1 more cells</source>
+        <translation>%1 weiteren Feldern</translation>
+    </message>
+    <message>
+        <source>%1, and no other open cell reaches it</source>
+        <translation>%1, und kein anderes offenes Feld erreicht es</translation>
+    </message>
+    <message>
+        <source>%1; apart from that only %2 can reach it</source>
+        <translation>%1; sonst ist es nur von %2 aus zu erreichen</translation>
+    </message>
+    <message>
+        <source>you rule out %1</source>
+        <translation>schließt du %1 aus</translation>
+    </message>
+    <message>
+        <source>you press %1</source>
+        <translation>drückst du %1</translation>
+    </message>
+    <message>
+        <source>you press both, or neither</source>
+        <translation>drückst du beide oder keines</translation>
+    </message>
+    <message>
+        <source>you press both %1, or neither</source>
+        <translation>drückst du entweder %1 oder keines von beiden</translation>
+    </message>
+    <message>
+        <source>exactly one</source>
+        <translation>genau eines</translation>
+    </message>
+    <message>
+        <source>exactly %1</source>
+        <translation>genau %1</translation>
+    </message>
+    <message>
+        <source>an odd number</source>
+        <translation>eine ungerade Anzahl</translation>
+    </message>
+    <message>
+        <source>an even number</source>
+        <translation>eine gerade Anzahl</translation>
+    </message>
+    <message>
+        <source>at most one</source>
+        <translation>höchstens eines</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>höchstens %1</translation>
+    </message>
+    <message>
+        <source>at least one</source>
+        <translation>mindestens eines</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>mindestens %1</translation>
+    </message>
+    <message>
+        <source>you press %1 of them</source>
+        <translation>drückst du %1 davon</translation>
+    </message>
+    <message>
+        <source>you press %1 of %2</source>
+        <translation>drückst du %1 der Felder %2</translation>
+    </message>
+    <message>
+        <source>%1, so %2.</source>
+        <translation>%1, also %2.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>So %1.</source>
+        <translation>Also %1.</translation>
+    </message>
+    <message>
+        <source>Apart from that, only %1 can reach it, so %2.</source>
+        <translation>Sonst ist es nur von %1 aus zu erreichen, also %2.</translation>
+    </message>
+    <message>
+        <source>you press %1 and rule out %2</source>
+        <translation>drückst du %1 und schließt %2 aus</translation>
+    </message>
+    <message>
+        <source>One more would be too many, so %1.</source>
+        <translation>Ein weiterer wäre zu viel, also %1.</translation>
+    </message>
+    <message>
+        <source>you rule out every open cell that reaches it</source>
+        <translation>schließt du jedes offene Feld aus, das es erreicht</translation>
+    </message>
+    <message>
+        <source>%1, and only %2 open cells can still reach it.</source>
+        <translation>%1 und ist nur noch von %2 offenen Feldern aus zu erreichen.</translation>
+    </message>
+    <message>
+        <source>Neither can be spared, so you press both.</source>
+        <translation>Keines ist entbehrlich, also drückst du beide.</translation>
+    </message>
+    <message>
+        <source>None can be spared, so you press them all.</source>
+        <translation>Keines ist entbehrlich, also drückst du alle.</translation>
+    </message>
+    <message>
+        <source>Nothing could change it back, so %1.</source>
+        <translation>Nichts könnte es wieder zurückschalten, also %1.</translation>
+    </message>
+    <message>
+        <source>That press cannot be spared, so %1.</source>
+        <translation>Dieser Zug ist unentbehrlich, also %1.</translation>
+    </message>
+    <message>
+        <source>That is its last chance, so %1.</source>
+        <translation>Das ist seine letzte Chance, also %1.</translation>
+    </message>
+    <message>
+        <source>%1, so between them they must change an odd number of times.</source>
+        <translation>%1, also brauchen sie zusammen eine ungerade Anzahl von Umschaltungen.</translation>
+    </message>
+    <message>
+        <source>%1, so between them they must change an even number of times.</source>
+        <translation>%1, also brauchen sie zusammen eine gerade Anzahl von Umschaltungen.</translation>
+    </message>
+    <message>
+        <source>Every open cell except %1 changes both of them or neither, so %2.</source>
+        <translation>Jedes offene Feld außer %1 ändert beide oder keines, also %2.</translation>
+    </message>
+    <message>
+        <source>Every open cell except %1 changes two of them or none, so %2.</source>
+        <translation>Jedes offene Feld außer %1 ändert zwei davon oder keines, also %2.</translation>
+    </message>
+    <message>
+        <source>That gives %1 all it needs, so you rule out %2.</source>
+        <translation>Damit hat %1 alles, was es braucht, also schließt du %2 aus.</translation>
+    </message>
+    <message>
+        <source>That leaves only %2 for the press that %1 needs, so you press it.</source>
+        <translation>Damit bleibt nur %2 für den Zug, den %1 braucht, also drückst du es.</translation>
+    </message>
+    <message>
+        <source>That leaves only %2 for the %3 presses that %1 still needs, so you press them.</source>
+        <translation>Damit bleiben nur %2 für die %3 Züge, die %1 noch braucht, also drückst du sie.</translation>
+    </message>
+    <message>
+        <source>Suppose you press %1</source>
+        <translation>Angenommen, du drückst %1</translation>
+    </message>
+    <message>
+        <source>Suppose you rule out %1</source>
+        <translation>Angenommen, du schließt %1 aus</translation>
+    </message>
+    <message>
+        <source>But %1: that cannot work, so in fact %2.</source>
+        <translation>Aber %1: Das geht nicht auf, also %2.</translation>
+    </message>
+    <message>
+        <source>%1: then %2</source>
+        <translation>%1. Dann gilt: %2</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>eines von %1</translation>
+    </message>
+    <message>
+        <source>%2 of %1</source>
+        <translation>%2 der Felder %1</translation>
+    </message>
+    <message>
+        <source>none of them</source>
+        <translation>keines davon</translation>
+    </message>
+    <message>
+        <source>, with </source>
+        <comment>between groups of cells</comment>
+        <translation>, dazu </translation>
+    </message>
+    <message>
+        <source>The only ways to meet both are to press %1.</source>
+        <translation>Beide lassen sich nur erfüllen, wenn du Folgendes drückst: %1.</translation>
+    </message>
+    <message>
+        <source>; or </source>
+        <comment>between ways</comment>
+        <translation>; oder </translation>
+    </message>
+    <message>
+        <source>%1: go through those ways, and in each that can meet it too, %2.</source>
+        <translation>%1: Geh diese Möglichkeiten durch. In jeder, die auch diesen Hinweis erfüllen kann, %2.</translation>
     </message>
 </context>
 <context>
@@ -3121,6 +4263,50 @@
         <source>Untitled pack</source>
         <translation>Paket ohne Titel</translation>
     </message>
+    <message>
+        <source>Logic, %1</source>
+        <translation>Logik, %1</translation>
+    </message>
+    <message>
+        <source>Practice: %1</source>
+        <translation>Übung: %1</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>This board is unsolvable. %1</source>
+        <translation>Dieses Brett ist unlösbar. %1</translation>
+    </message>
+    <message>
+        <source>A light. Lit, it needs an odd number of presses; unlit, an even one.</source>
+        <translation>Ein Licht. Ist es an, braucht es eine ungerade Zahl von Zügen, sonst eine gerade.</translation>
+    </message>
+    <message>
+        <source>A light. Each press that reaches it changes it.</source>
+        <translation>Ein Licht. Jeder Zug, der es erreicht, ändert es.</translation>
+    </message>
+    <message>
+        <source>A number. Exactly so many more presses must reach it.</source>
+        <translation>Eine Zahl. Genau so viele Züge müssen sie noch erreichen.</translation>
+    </message>
+    <message>
+        <source>A switch. It has no light, but you can press it.</source>
+        <translation>Ein Schalter. Er hat kein Licht, aber du kannst ihn drücken.</translation>
+    </message>
+    <message>
+        <source>Locked. It cannot be pressed, but its light counts.</source>
+        <translation>Gesperrt. Das Feld lässt sich nicht drücken, aber sein Licht zählt.</translation>
+    </message>
 </context>
 <context>
     <name>Walkthrough</name>
@@ -3206,6 +4392,10 @@
         <source>The best plan so far has this press. It is not proven to be the shortest.</source>
         <translation>Der bisher beste Plan enthält diesen Zug. Dass er der kürzeste ist, ist nicht bewiesen.</translation>
     </message>
+    <message>
+        <source>Of the plans that meet every number, a shortest one has this press.</source>
+        <translation>Von den Plänen, die jede Zahl erfüllen, enthält ein kürzester diesen Zug.</translation>
+    </message>
 </context>
 <context>
     <name>Worker</name>
@@ -3235,10 +4425,6 @@
     <message>
         <source>Answer key: %1</source>
         <translation>Lösungen: %1</translation>
-    </message>
-    <message>
-        <source>Press the ringed cells, in any order. Crosses mark why a board cannot be solved.</source>
-        <translation>Drücke die eingekreisten Felder in beliebiger Reihenfolge. Angekreuzte Felder zeigen, warum ein Brett unlösbar ist.</translation>
     </message>
     <message>
         <source>%1. %2</source>
@@ -3279,6 +4465,26 @@
     <message>
         <source>A press adds 1, and after %1 comes 0</source>
         <translation>Ein Zug addiert 1, und nach %1 kommt 0</translation>
+    </message>
+    <message>
+        <source>Press the ringed cells, in any order. Where a board cannot be solved, marks show why.</source>
+        <translation>Drücke die eingekreisten Felder in beliebiger Reihenfolge. Ist ein Brett unlösbar, zeigen Markierungen, warum.</translation>
+    </message>
+    <message>
+        <source>No plan was found in time</source>
+        <translation>Es wurde nicht rechtzeitig ein Plan gefunden</translation>
+    </message>
+    <message>
+        <source>A number says exactly how many presses must reach its light, with no cell pressed twice.</source>
+        <translation>Eine Zahl sagt, wie viele Züge ihr Licht genau erreichen müssen, wobei kein Feld zweimal gedrückt wird.</translation>
+    </message>
+    <message>
+        <source>A small circle is a switch: it has no light, but it can be pressed.</source>
+        <translation>Ein kleiner Kreis ist ein Schalter: Er hat kein Licht, lässt sich aber drücken.</translation>
+    </message>
+    <message>
+        <source>A cell with a padlock cannot be pressed.</source>
+        <translation>Ein Feld mit Schloss lässt sich nicht drücken.</translation>
     </message>
 </context>
 <context>
@@ -3464,6 +4670,14 @@
         <source>All lessons…</source>
         <translation>Alle Lektionen…</translation>
     </message>
+    <message>
+        <source>Back to your game</source>
+        <translation>Zurück zum Spiel</translation>
+    </message>
+    <message>
+        <source>Press only what you can prove, and rule out what must not be pressed. Point at a light to see the cells that reach it.</source>
+        <translation>Drücke nur, was du beweisen kannst, und schließe aus, was nicht gedrückt werden darf. Zeige auf ein Licht, um die Felder zu sehen, die es erreichen.</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::Commands</name>
@@ -3514,6 +4728,72 @@
         <source>More hints cost nothing more</source>
         <translation>Weitere Tipps kosten nichts extra</translation>
     </message>
+    <message>
+        <source>Hide hint</source>
+        <translation>Tipp verbergen</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Erklären</translation>
+    </message>
+    <message>
+        <source>Show move</source>
+        <translation>Schritt zeigen</translation>
+    </message>
+    <message>
+        <source>Show where</source>
+        <translation>Stelle zeigen</translation>
+    </message>
+    <message>
+        <source>With a hint where to look, a win earns two stars</source>
+        <translation>Mit einem Tipp, wo du suchen musst, bringt ein Sieg zwei Sterne</translation>
+    </message>
+    <message>
+        <source>Another hint where to look costs nothing more</source>
+        <translation>Ein weiterer Tipp, wo du suchen musst, kostet nichts extra</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::DailyCard</name>
+    <message>
+        <source>Logic</source>
+        <translation>Logik</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>Noch nicht gelöst</translation>
+    </message>
+    <message>
+        <source>A past day earns stars, but no streak.</source>
+        <translation>Ein vergangener Tag bringt Sterne, aber keine Serie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n press(es)</source>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::DailyPage</name>
@@ -3529,10 +4809,6 @@
         </translation>
     </message>
     <message>
-        <source>Only a puzzle solved on its own day extends the streak.</source>
-        <translation>Nur ein Rätsel, das an seinem Tag gelöst wird, verlängert die Serie.</translation>
-    </message>
-    <message>
         <source>‹ Earlier</source>
         <translation>‹ Früher</translation>
     </message>
@@ -3546,25 +4822,6 @@
         <translation>MMMM yyyy</translation>
     </message>
     <message>
-        <source>par %1</source>
-        <translation>Par %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n press(es)</source>
-        <translation>
-            <numerusform>%n Zug</numerusform>
-            <numerusform>%n Züge</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not solved yet</source>
-        <translation>Noch nicht gelöst</translation>
-    </message>
-    <message>
-        <source>A past day earns stars, but no streak.</source>
-        <translation>Ein vergangener Tag bringt Sterne, aber keine Serie.</translation>
-    </message>
-    <message>
         <source>Today</source>
         <translation>Heute</translation>
     </message>
@@ -3574,16 +4831,8 @@
         <translation>dddd, d. MMMM</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Fortsetzen</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
+        <source>Either puzzle, solved on its own day, extends the streak.</source>
+        <translation>Jedes der beiden Rätsel verlängert die Serie, wenn du es an seinem Tag löst.</translation>
     </message>
 </context>
 <context>
@@ -3709,6 +4958,18 @@
         <source>A seed is a whole number from 0 to %1.</source>
         <translation>Ein Startwert ist eine ganze Zahl von 0 bis %1.</translation>
     </message>
+    <message>
+        <source>Easy logic</source>
+        <translation>Leichte Logik</translation>
+    </message>
+    <message>
+        <source>Medium logic</source>
+        <translation>Mittlere Logik</translation>
+    </message>
+    <message>
+        <source>Hard logic</source>
+        <translation>Schwere Logik</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::GamesChart</name>
@@ -3778,6 +5039,10 @@
         <source>Time</source>
         <translation>Zeit</translation>
     </message>
+    <message>
+        <source>One answer, and no guess is needed</source>
+        <translation>Eine Lösung, ganz ohne Raten</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::HelpDialog</name>
@@ -3838,10 +5103,6 @@
         <translation>Rechtsklick</translation>
     </message>
     <message>
-        <source>Pencil the cell</source>
-        <translation>Feld vormerken</translation>
-    </message>
-    <message>
         <source>Wheel</source>
         <translation>Mausrad</translation>
     </message>
@@ -3874,8 +5135,28 @@
         <translation>Freie Software unter der MIT-Lizenz, erstellt mit Qt %1 und Highway. Die Level und die Übersetzungen wurden von einem Sprachmodell geschrieben.</translation>
     </message>
     <message>
-        <source>The game is saved as you play, and Undo takes a press back at no cost. Recent has every game that you have begun, and all your drawings and packs.</source>
+        <source>Logic puzzles</source>
+        <translation>Logikrätsel</translation>
+    </message>
+    <message>
+        <source>A board with numbers, switches or locks is reasoned out, with no guess. Exactly so many presses must reach a number. Press what you can prove, and rule out with a right click what must not be pressed. A win earns three stars with no hint, two if hints only showed where to look, and otherwise one.</source>
+        <translation>Ein Brett mit Zahlen, Schaltern oder Sperren löst du durch Schlussfolgern, ohne zu raten. Eine Zahl muss von genau so vielen Zügen erreicht werden. Drücke, was du beweisen kannst, und schließe per Rechtsklick aus, was nicht gedrückt werden darf. Ein Sieg bringt ohne Tipp drei Sterne, zwei, wenn Tipps nur gezeigt haben, wo du suchen musst, und sonst einen.</translation>
+    </message>
+    <message>
+        <source>The game is saved as you play, and Undo takes a move back at no cost. Recent has every game that you have begun, and all your drawings and packs.</source>
         <translation>Das Spiel wird laufend gespeichert, und „Rückgängig“ nimmt einen Zug kostenlos zurück. Unter „Zuletzt“ findest du jedes begonnene Spiel und alle deine Zeichnungen und Pakete.</translation>
+    </message>
+    <message>
+        <source>Pencil the cell; in a logic puzzle, rule it out, or drag over several</source>
+        <translation>Feld vormerken; im Logikrätsel ausschließen, oder über mehrere ziehen</translation>
+    </message>
+    <message>
+        <source>Middle click</source>
+        <translation>Mittelklick</translation>
+    </message>
+    <message>
+        <source>Rule out all that reaches a 0</source>
+        <translation>Alles ausschließen, was eine 0 erreicht</translation>
     </message>
 </context>
 <context>
@@ -4046,6 +5327,14 @@
         <source>Quiet pattern</source>
         <translation>Stilles Muster</translation>
     </message>
+    <message>
+        <source>This puzzle cannot be reasoned out a few clues at a time. A shortest way to finish it has this press.</source>
+        <translation>Dieses Rätsel lässt sich nicht mit wenigen Hinweisen pro Schritt herleiten. Ein kürzester Weg zur Lösung enthält diesen Zug.</translation>
+    </message>
+    <message>
+        <source>That takes your earlier press there back.</source>
+        <translation>Das nimmt deinen früheren Zug dort zurück.</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::Importer</name>
@@ -4060,13 +5349,6 @@
     <message>
         <source>The clipboard holds no text, picture or file to read a board from.</source>
         <translation>Die Zwischenablage enthält weder Text noch Bild noch Datei, woraus sich ein Brett lesen ließe.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Only the first of the %n file(s) was opened.</source>
-        <translation>
-            <numerusform>Nur die erste von %n Datei wurde geöffnet.</numerusform>
-            <numerusform>Nur die erste von %n Dateien wurde geöffnet.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Could not read the picture: %1</source>
@@ -4154,16 +5436,20 @@
         <source>Back to your game</source>
         <translation>Zurück zum Spiel</translation>
     </message>
+    <message>
+        <source>Explain</source>
+        <translation>Erklären</translation>
+    </message>
+    <message>
+        <source>That move does not fit the clues. Choose Undo: it costs nothing.</source>
+        <translation>Dieser Schritt passt nicht zu den Hinweisen. Wähle „Rückgängig“: Das kostet nichts.</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::LevelsPage</name>
     <message>
         <source>Levels</source>
         <translation>Level</translation>
-    </message>
-    <message>
-        <source>%1 of %2 stars. Nothing is locked: choose any level.</source>
-        <translation>%1 von %2 Sternen. Nichts ist gesperrt: Wähle ein beliebiges Level.</translation>
     </message>
     <message>
         <source>%1, %2 of %3 stars</source>
@@ -4176,6 +5462,10 @@
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars. Choose any level.</source>
+        <translation>%1 von %2 Sternen. Wähle ein beliebiges Level.</translation>
     </message>
 </context>
 <context>
@@ -4649,10 +5939,6 @@
         <translation>Spiele im Vergleich zu Par</translation>
     </message>
     <message>
-        <source>Each game that you win will be a bar here.</source>
-        <translation>Jedes gewonnene Spiel erscheint hier als Balken.</translation>
-    </message>
-    <message>
         <source>Your latest wins. Lower is better, and a hollow bar had help.</source>
         <translation>Deine letzten Siege. Niedriger ist besser, und ein hohler Balken heißt: mit Hilfe.</translation>
     </message>
@@ -4742,6 +6028,34 @@
     <message>
         <source>Target</source>
         <translation>Zielbild</translation>
+    </message>
+    <message>
+        <source>Techniques met: %1 of %2</source>
+        <translation>Kennengelernte Techniken: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Win a logic puzzle, and the techniques that it takes will be here.</source>
+        <translation>Gewinne ein Logikrätsel, dann erscheinen hier die Techniken, die es braucht.</translation>
+    </message>
+    <message>
+        <source>Choose one to practise it.</source>
+        <translation>Wähle eine, um sie zu üben.</translation>
+    </message>
+    <message>
+        <source>Each classic game that you win will be a bar here.</source>
+        <translation>Jedes klassische Spiel, das du gewinnst, erscheint hier als Balken.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <translation>Logik</translation>
     </message>
 </context>
 <context>
@@ -4856,6 +6170,70 @@
     <message>
         <source>%1 was read like this.</source>
         <translation>%1 wurde so gelesen.</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Westeuropäisch</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Kyrillisch</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griechisch</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Türkisch</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hebräisch</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Arabisch</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Chinesisch (vereinfacht)</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Chinesisch (traditionell)</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japanisch</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Koreanisch</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>%1 has characters that could not be decoded. Choose its encoding.</source>
+        <translation>%1 enthält Zeichen, die sich nicht dekodieren ließen. Wähle die Kodierung.</translation>
+    </message>
+    <message>
+        <source>%1 is in doubt: %2. Choose what it means, or cancel.</source>
+        <translation>%1 ist nicht eindeutig: %2. Wähle, was gemeint ist, oder brich ab.</translation>
+    </message>
+    <message>
+        <source>Some words could not be decoded. To read them, choose their encoding.</source>
+        <translation>Einige Wörter ließen sich nicht dekodieren. Wähle ihre Kodierung, um sie zu lesen.</translation>
     </message>
 </context>
 <context>
@@ -4978,6 +6356,18 @@
     <message>
         <source>Par</source>
         <translation>Par</translation>
+    </message>
+    <message>
+        <source>Kind of puzzle</source>
+        <translation>Art des Rätsels</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <translation>Logik</translation>
     </message>
 </context>
 <context>
@@ -5293,6 +6683,22 @@
         <source>Choose a cell, to teach what its press changes</source>
         <translation>Wähle ein Feld, um festzulegen, was sein Zug ändert</translation>
     </message>
+    <message>
+        <source>Logic</source>
+        <translation>Logik</translation>
+    </message>
+    <message>
+        <source>Click a light for its next number: odd if it is lit, even if not. A right click goes back</source>
+        <translation>Klicke auf ein Licht für seine nächste Zahl: ungerade, wenn es an ist, sonst gerade. Ein Rechtsklick geht zurück</translation>
+    </message>
+    <message>
+        <source>Click or drag to make switches, which have no light, or to give them their lights back</source>
+        <translation>Klicke oder ziehe, um Felder zu Schaltern ohne Licht zu machen oder ihnen ihr Licht zurückzugeben</translation>
+    </message>
+    <message>
+        <source>Click or drag to lock cells, so that they cannot be pressed, or to unlock them</source>
+        <translation>Klicke oder ziehe, um Felder zu sperren, sodass sie sich nicht drücken lassen, oder um sie zu entsperren</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::SolvePanel</name>
@@ -5303,6 +6709,34 @@
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>As a logic puzzle</source>
+        <translation>Als Logikrätsel</translation>
+    </message>
+    <message>
+        <source>What to paint</source>
+        <translation>Was du malst</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Two plans differ in the framed cells.</source>
+        <translation>Zwei Pläne unterscheiden sich in den umrahmten Feldern.</translation>
     </message>
 </context>
 <context>
@@ -5333,6 +6767,81 @@
     <message>
         <source>Done</source>
         <translation>Fertig</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::StepCard</name>
+    <message>
+        <source>Do it for me</source>
+        <translation>Für mich machen</translation>
+    </message>
+    <message>
+        <source>Take back only those</source>
+        <translation>Nur diese zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Finish the move</source>
+        <translation>Mach den Schritt fertig</translation>
+    </message>
+    <message>
+        <source>The rest of it is marked on the board.</source>
+        <translation>Der Rest davon ist auf dem Brett markiert.</translation>
+    </message>
+    <message>
+        <source>Look at A</source>
+        <translation>Sieh dir A an</translation>
+    </message>
+    <message>
+        <source>Look at A and B together</source>
+        <translation>Sieh dir A und B zusammen an</translation>
+    </message>
+    <message>
+        <source>Look at A, B and C together</source>
+        <translation>Sieh dir A, B und C zusammen an</translation>
+    </message>
+    <message>
+        <source>What does it still need, and which open cells reach it?</source>
+        <translation>Was braucht es noch, und welche offenen Felder erreichen es?</translation>
+    </message>
+    <message>
+        <source>Which open cells do these clues share, and what does each say about them?</source>
+        <translation>Welche offenen Felder teilen sich diese Hinweise, und was sagt jeder über sie?</translation>
+    </message>
+    <message>
+        <source>An open cell is one that you have neither pressed nor ruled out.</source>
+        <translation>Ein Feld ist offen, wenn du es weder gedrückt noch ausgeschlossen hast.</translation>
+    </message>
+    <message>
+        <source>Press: %1</source>
+        <translation>Drücken: %1</translation>
+    </message>
+    <message>
+        <source>Rule out: %1</source>
+        <translation>Ausschließen: %1</translation>
+    </message>
+    <message>
+        <source>Press each cell with a blue ring.</source>
+        <translation>Drücke jedes Feld mit blauem Ring.</translation>
+    </message>
+    <message>
+        <source>Rule out each cell with a blue cross.</source>
+        <translation>Schließe jedes Feld mit blauem Kreuz aus.</translation>
+    </message>
+    <message>
+        <source>Something is wrong</source>
+        <translation>Etwas stimmt nicht</translation>
+    </message>
+    <message>
+        <source>What you decided about each framed cell is wrong. All the rest is right.</source>
+        <translation>Bei jedem umrahmten Feld hast du falsch entschieden. Alles andere stimmt.</translation>
+    </message>
+    <message>
+        <source>The puzzle cannot be finished with all of your presses and marks.</source>
+        <translation>Das Rätsel lässt sich nicht lösen, wenn alle deine Züge und Markierungen bleiben.</translation>
+    </message>
+    <message>
+        <source>You can go back to the last position that was right. Redo returns here.</source>
+        <translation>Du kannst zur letzten richtigen Stellung zurückgehen. „Wiederholen“ führt wieder hierher.</translation>
     </message>
 </context>
 <context>
@@ -5479,6 +6988,22 @@
     <message>
         <source>%1 of %2 levels solved, with %3 of %4 stars</source>
         <translation>%1 von %2 Leveln gelöst, mit %3 von %4 Sternen</translation>
+    </message>
+    <message>
+        <source>Another like it</source>
+        <translation>Noch so eines</translation>
+    </message>
+    <message>
+        <source>With help: where to look</source>
+        <translation>Mit Hilfe: wo du suchen musst</translation>
+    </message>
+    <message>
+        <source>With help: a step explained</source>
+        <translation>Mit Hilfe: ein Schritt erklärt</translation>
+    </message>
+    <message>
+        <source>With no hint</source>
+        <translation>Ohne Tipp</translation>
     </message>
 </context>
 <context>

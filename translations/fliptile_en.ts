@@ -68,6 +68,13 @@
             <numerusform>%n cells still to change</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n clue(s) can no longer be met</source>
+        <translation>
+            <numerusform>%n clue can no longer be met</numerusform>
+            <numerusform>%n clues can no longer be met</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Texts</name>
@@ -145,19 +152,22 @@
     </message>
 </context>
 <context>
+    <name>fliptile::DailyCard</name>
+    <message numerus="yes">
+        <source>%n press(es)</source>
+        <translation>
+            <numerusform>%n press</numerusform>
+            <numerusform>%n presses</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>fliptile::DailyPage</name>
     <message numerus="yes">
         <source>Best: %n day(s)</source>
         <translation>
             <numerusform>Best: %n day</numerusform>
             <numerusform>Best: %n days</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n press(es)</source>
-        <translation>
-            <numerusform>%n press</numerusform>
-            <numerusform>%n presses</numerusform>
         </translation>
     </message>
 </context>
@@ -175,16 +185,6 @@
         <translation>
             <numerusform>%n press finish this board. What each one changes is outlined, and this is one of them.</numerusform>
             <numerusform>%n presses finish this board. What each one changes is outlined, and this is one of them.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>fliptile::Importer</name>
-    <message numerus="yes">
-        <source>Only the first of the %n file(s) was opened.</source>
-        <translation>
-            <numerusform>Only the first of the %n file was opened.</numerusform>
-            <numerusform>Only the first of the %n files was opened.</numerusform>
         </translation>
     </message>
 </context>

@@ -138,6 +138,42 @@
         <source>; </source>
         <translation>; </translation>
     </message>
+    <message>
+        <source>switch</source>
+        <translation>interruptor</translation>
+    </message>
+    <message>
+        <source>clue %1</source>
+        <translation>clave %1</translation>
+    </message>
+    <message>
+        <source>cell %1</source>
+        <translation>casilla %1</translation>
+    </message>
+    <message>
+        <source>number %1</source>
+        <translation>número %1</translation>
+    </message>
+    <message>
+        <source>cannot be met</source>
+        <translation>no se puede cumplir</translation>
+    </message>
+    <message>
+        <source>pressed</source>
+        <translation>pulsada</translation>
+    </message>
+    <message>
+        <source>ruled out</source>
+        <translation>descartada</translation>
+    </message>
+    <message>
+        <source>to be ruled out</source>
+        <translation>por descartar</translation>
+    </message>
+    <message>
+        <source>open cells that reach it: %1</source>
+        <translation>casillas abiertas que la alcanzan: %1</translation>
+    </message>
 </context>
 <context>
     <name>Application</name>
@@ -1347,6 +1383,474 @@
         <source>From T to L</source>
         <translation>De la T a la L</translation>
     </message>
+    <message>
+        <source>Locks</source>
+        <translation>Candados</translation>
+    </message>
+    <message>
+        <source>Find a light that only one open cell can still change. If it is lit, press that cell. If it is unlit, rule the cell out.</source>
+        <translation>Busca una luz que ya solo pueda cambiar con una casilla abierta. Si está encendida, pulsa esa casilla. Si está apagada, descarta la casilla.</translation>
+    </message>
+    <message>
+        <source>Three locks</source>
+        <translation>Tres candados</translation>
+    </message>
+    <message>
+        <source>This is a logic puzzle: it has one answer, and you never need to guess. A cell with a padlock cannot be pressed, but its light must still go out.</source>
+        <translation>Este es un puzle lógico: tiene una sola solución y nunca hace falta adivinar. Una casilla con candado no se puede pulsar, pero su luz también debe apagarse.</translation>
+    </message>
+    <message>
+        <source>Each light is a clue. Ask which cells can still change it.</source>
+        <translation>Cada luz es una clave. Pregúntate qué casillas pueden cambiarla todavía.</translation>
+    </message>
+    <message>
+        <source>A pressed cell keeps a dot, and is settled. A cell that you have not settled is open.</source>
+        <translation>Una casilla pulsada conserva un punto y queda decidida. Una casilla que no has decidido está abierta.</translation>
+    </message>
+    <message>
+        <source>Unlit lights are clues too. To rule out a cell, right-click it, or switch on Rule out and click it.</source>
+        <translation>Las luces apagadas también son claves. Para descartar una casilla, haz clic derecho en ella, o activa Descartar y haz clic.</translation>
+    </message>
+    <message>
+        <source>Your turn. Look at each clue with a letter: what does it need, and which open cells reach it?</source>
+        <translation>Te toca. Mira cada clave con letra: ¿qué necesita y qué casillas abiertas la alcanzan?</translation>
+    </message>
+    <message>
+        <source>Back door</source>
+        <translation>Puerta trasera</translation>
+    </message>
+    <message>
+        <source>No lit light has a last chance yet. Start from an unlit one that has only one open cell.</source>
+        <translation>Ninguna luz encendida está aún ante su última oportunidad. Empieza por una apagada que tenga solo una casilla abierta.</translation>
+    </message>
+    <message>
+        <source>Latch</source>
+        <translation>Pestillo</translation>
+    </message>
+    <message>
+        <source>Deadbolt</source>
+        <translation>Cerrojo</translation>
+    </message>
+    <message>
+        <source>Vault</source>
+        <translation>Caja fuerte</translation>
+    </message>
+    <message>
+        <source>Good cheer</source>
+        <translation>Buen humor</translation>
+    </message>
+    <message>
+        <source>The presses of this one draw a picture.</source>
+        <translation>Aquí las pulsaciones forman un dibujo.</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Números</translation>
+    </message>
+    <message>
+        <source>Exactly so many presses must reach a number. At 0, rule out its open cells. If it needs all of them, press them all.</source>
+        <translation>A un número deben alcanzarlo exactamente las pulsaciones que indica. Si está en 0, descarta sus casillas abiertas. Si las necesita todas, púlsalas todas.</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>Cero</translation>
+    </message>
+    <message>
+        <source>A number says exactly how many presses must reach that light, from the cell itself and its neighbours. It counts down as you press.</source>
+        <translation>Un número indica exactamente cuántas pulsaciones deben alcanzar esa luz, desde la propia casilla y sus vecinas. Va bajando a medida que pulsas.</translation>
+    </message>
+    <message>
+        <source>A 0 is the best place to start. Drag with the right button to rule out several cells.</source>
+        <translation>Un 0 es el mejor sitio para empezar. Arrastra con el botón derecho para descartar varias casillas.</translation>
+    </message>
+    <message>
+        <source>Full count</source>
+        <translation>Cuenta completa</translation>
+    </message>
+    <message>
+        <source>All needed</source>
+        <translation>Todas hacen falta</translation>
+    </message>
+    <message>
+        <source>A high number in a corner or on an edge has few cells to draw on.</source>
+        <translation>Un número alto en una esquina o en un borde tiene pocas casillas a las que recurrir.</translation>
+    </message>
+    <message>
+        <source>Countdown</source>
+        <translation>Cuenta atrás</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>Recuento</translation>
+    </message>
+    <message>
+        <source>When the numbers have told you all they can, go on with the plain lights.</source>
+        <translation>Cuando los números te hayan dicho todo lo que pueden, sigue con las luces sin número.</translation>
+    </message>
+    <message>
+        <source>Abacus</source>
+        <translation>Ábaco</translation>
+    </message>
+    <message>
+        <source>Valentine</source>
+        <translation>San Valentín</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Interruptores</translation>
+    </message>
+    <message>
+        <source>A switch has no light, so it is no clue. The lights next to it tell you whether to press it.</source>
+        <translation>Un interruptor no tiene luz, así que no es una clave. Las luces de al lado te dicen si hay que pulsarlo.</translation>
+    </message>
+    <message>
+        <source>Push button</source>
+        <translation>Pulsador</translation>
+    </message>
+    <message>
+        <source>A circle is a switch: a cell with no light. Pressing it changes its neighbours as usual, but it gives you no clue.</source>
+        <translation>Un círculo es un interruptor: una casilla sin luz. Al pulsarlo, sus vecinas cambian como siempre, pero no te da ninguna clave.</translation>
+    </message>
+    <message>
+        <source>A switch counts towards a number like any other cell.</source>
+        <translation>Un interruptor cuenta para un número como cualquier otra casilla.</translation>
+    </message>
+    <message>
+        <source>Doorbell</source>
+        <translation>Timbre</translation>
+    </message>
+    <message>
+        <source>Fuse box</source>
+        <translation>Caja de fusibles</translation>
+    </message>
+    <message>
+        <source>Dashboard</source>
+        <translation>Panel de control</translation>
+    </message>
+    <message>
+        <source>Control room</source>
+        <translation>Sala de mando</translation>
+    </message>
+    <message>
+        <source>Rainy day</source>
+        <translation>Día de lluvia</translation>
+    </message>
+    <message>
+        <source>Exactly one</source>
+        <translation>Exactamente una</translation>
+    </message>
+    <message>
+        <source>A lit light with two open cells takes exactly one of them. Another clue that both reach gets that one press, whichever it is.</source>
+        <translation>Una luz encendida con dos casillas abiertas necesita exactamente una de ellas. Otra clave a la que alcancen ambas recibe esa pulsación, sea cual sea.</translation>
+    </message>
+    <message>
+        <source>Either way</source>
+        <translation>Sea cual sea</translation>
+    </message>
+    <message>
+        <source>Start with single clues. What does A need, and which open cells reach it?</source>
+        <translation>Empieza con las claves de una en una. ¿Qué necesita A y qué casillas abiertas la alcanzan?</translation>
+    </message>
+    <message>
+        <source>Now no single clue decides anything. Look at two together.</source>
+        <translation>Ahora ninguna clave decide nada por sí sola. Mira dos a la vez.</translation>
+    </message>
+    <message>
+        <source>Coin toss</source>
+        <translation>Moneda al aire</translation>
+    </message>
+    <message>
+        <source>Rule out every cell that you can. The marks show you which clues have only two open cells left.</source>
+        <translation>Descarta todas las casillas que puedas. Las marcas te muestran a qué claves les quedan solo dos casillas abiertas.</translation>
+    </message>
+    <message>
+        <source>Fork in the road</source>
+        <translation>Bifurcación</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>Subibaja</translation>
+    </message>
+    <message>
+        <source>Heads or tails</source>
+        <translation>Cara o cruz</translation>
+    </message>
+    <message>
+        <source>Tea time</source>
+        <translation>La hora del té</translation>
+    </message>
+    <message>
+        <source>Both or neither</source>
+        <translation>Ambas o ninguna</translation>
+    </message>
+    <message>
+        <source>An unlit light with two open cells takes both or neither. Another clue that both reach gets two presses from them, or none.</source>
+        <translation>Una luz apagada con dos casillas abiertas necesita ambas o ninguna. Otra clave a la que alcancen ambas recibe de ellas dos pulsaciones, o ninguna.</translation>
+    </message>
+    <message>
+        <source>Hand in hand</source>
+        <translation>De la mano</translation>
+    </message>
+    <message>
+        <source>Tandem</source>
+        <translation>Tándem</translation>
+    </message>
+    <message>
+        <source>Duet</source>
+        <translation>Dúo</translation>
+    </message>
+    <message>
+        <source>Mittens</source>
+        <translation>Manoplas</translation>
+    </message>
+    <message>
+        <source>Bookends</source>
+        <translation>Sujetalibros</translation>
+    </message>
+    <message>
+        <source>Encore</source>
+        <translation>¡Otra, otra!</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Como máximo</translation>
+    </message>
+    <message>
+        <source>A low number limits the presses in the cells that it shares. The number next to it may have to get the rest elsewhere.</source>
+        <translation>Un número bajo limita las pulsaciones en las casillas que comparte. Puede que el número de al lado tenga que conseguir el resto en otra parte.</translation>
+    </message>
+    <message>
+        <source>Rations</source>
+        <translation>Raciones</translation>
+    </message>
+    <message>
+        <source>Small change</source>
+        <translation>Dinero suelto</translation>
+    </message>
+    <message>
+        <source>Short supply</source>
+        <translation>Escasez</translation>
+    </message>
+    <message>
+        <source>Tight budget</source>
+        <translation>Presupuesto justo</translation>
+    </message>
+    <message>
+        <source>Last crumb</source>
+        <translation>La última miga</translation>
+    </message>
+    <message>
+        <source>Good night</source>
+        <translation>Buenas noches</translation>
+    </message>
+    <message>
+        <source>Logic in blocks</source>
+        <translation>Lógica en bloques</translation>
+    </message>
+    <message>
+        <source>A press changes a 3×3 block, so clues share many cells. Look for a clue whose open cells all reach another.</source>
+        <translation>Una pulsación cambia un bloque de 3×3, así que las claves comparten muchas casillas. Busca una clave cuyas casillas abiertas alcancen todas a otra.</translation>
+    </message>
+    <message>
+        <source>Fair share</source>
+        <translation>Reparto justo</translation>
+    </message>
+    <message>
+        <source>Exact share</source>
+        <translation>Parte exacta</translation>
+    </message>
+    <message>
+        <source>Here a press changes a whole 3×3 block, corners too.</source>
+        <translation>Aquí una pulsación cambia todo un bloque de 3×3, esquinas incluidas.</translation>
+    </message>
+    <message>
+        <source>Patchwork</source>
+        <translation>Retazos</translation>
+    </message>
+    <message>
+        <source>Odd socks</source>
+        <translation>Calcetines sin par</translation>
+    </message>
+    <message>
+        <source>Odd or even</source>
+        <translation>Par o impar</translation>
+    </message>
+    <message>
+        <source>Quilt</source>
+        <translation>Colcha</translation>
+    </message>
+    <message>
+        <source>Crowd</source>
+        <translation>Multitud</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>Cumbre</translation>
+    </message>
+    <message>
+        <source>Three clues</source>
+        <translation>Tres claves</translation>
+    </message>
+    <message>
+        <source>When two clues decide nothing, note what they do say, such as one of these two. Then take that to a third clue.</source>
+        <translation>Cuando dos claves no decidan nada, fíjate en lo que sí dicen, como «una de estas dos». Luego llévalo a una tercera clave.</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>Relevo</translation>
+    </message>
+    <message>
+        <source>Now even two clues decide nothing. Look at three together.</source>
+        <translation>Ahora ni siquiera dos claves deciden nada. Mira tres a la vez.</translation>
+    </message>
+    <message>
+        <source>Pass it on</source>
+        <translation>Pásalo</translation>
+    </message>
+    <message>
+        <source>Tongs</source>
+        <translation>Alicates</translation>
+    </message>
+    <message>
+        <source>Pincer</source>
+        <translation>Tenaza</translation>
+    </message>
+    <message>
+        <source>Nutcracker</source>
+        <translation>Cascanueces</translation>
+    </message>
+    <message>
+        <source>Long way round</source>
+        <translation>Dando un rodeo</translation>
+    </message>
+    <message>
+        <source>Storm</source>
+        <translation>Tormenta</translation>
+    </message>
+    <message>
+        <source>Add up, or suppose</source>
+        <translation>Sumar o suponer</translation>
+    </message>
+    <message>
+        <source>Add up what three clues need, odd or even. Or suppose that a cell is pressed, and see whether a clue breaks.</source>
+        <translation>Suma lo que necesitan tres claves: par o impar. O supón que se pulsa una casilla y mira si alguna clave deja de poder cumplirse.</translation>
+    </message>
+    <message>
+        <source>Head count</source>
+        <translation>Pasar lista</translation>
+    </message>
+    <message>
+        <source>Odd one out</source>
+        <translation>La que sobra</translation>
+    </message>
+    <message>
+        <source>Spare part</source>
+        <translation>Pieza de repuesto</translation>
+    </message>
+    <message>
+        <source>Just suppose</source>
+        <translation>Supongamos</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>¿Y si…?</translation>
+    </message>
+    <message>
+        <source>Blind alley</source>
+        <translation>Vía muerta</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>Encrucijada</translation>
+    </message>
+    <message>
+        <source>Where you are stuck, list the few ways to meet two clues, and try each on a third.</source>
+        <translation>Si te atascas, enumera las pocas formas de cumplir dos claves y prueba cada una con una tercera.</translation>
+    </message>
+    <message>
+        <source>Detective</source>
+        <translation>Detective</translation>
+    </message>
+    <message>
+        <source>Riddle</source>
+        <translation>Acertijo</translation>
+    </message>
+    <message>
+        <source>Logic with holes</source>
+        <translation>Lógica con huecos</translation>
+    </message>
+    <message>
+        <source>Start beside the holes, where few cells reach a light.</source>
+        <translation>Empieza junto a los huecos, donde pocas casillas alcanzan cada luz.</translation>
+    </message>
+    <message>
+        <source>Potholes</source>
+        <translation>Baches</translation>
+    </message>
+    <message>
+        <source>A hole has no cell, so a light beside one has fewer cells that reach it.</source>
+        <translation>En un hueco no hay casilla, así que a una luz junto a él la alcanzan menos casillas.</translation>
+    </message>
+    <message>
+        <source>Sieve</source>
+        <translation>Colador</translation>
+    </message>
+    <message>
+        <source>Atoll</source>
+        <translation>Atolón</translation>
+    </message>
+    <message>
+        <source>Pebble</source>
+        <translation>Guijarro</translation>
+    </message>
+    <message>
+        <source>Quarters</source>
+        <translation>Cuadrantes</translation>
+    </message>
+    <message>
+        <source>Gone fishing</source>
+        <translation>De pesca</translation>
+    </message>
+    <message>
+        <source>Logic round the edges</source>
+        <translation>Lógica sin bordes</translation>
+    </message>
+    <message>
+        <source>The edges join, so there is no corner to start from. Begin at the numbers, and follow each clue across the joins.</source>
+        <translation>Los bordes se unen, así que no hay esquina por donde empezar. Empieza por los números y sigue cada clave a través de las uniones.</translation>
+    </message>
+    <message>
+        <source>Over the edge</source>
+        <translation>Más allá del borde</translation>
+    </message>
+    <message>
+        <source>Here the edges join, so five cells reach every light.</source>
+        <translation>Aquí los bordes se unen, así que a cada luz la alcanzan cinco casillas.</translation>
+    </message>
+    <message>
+        <source>This clue is also reached from the opposite side.</source>
+        <translation>A esta clave también se la alcanza desde el lado opuesto.</translation>
+    </message>
+    <message>
+        <source>Round trip</source>
+        <translation>Ida y vuelta</translation>
+    </message>
+    <message>
+        <source>Date line</source>
+        <translation>Cambio de fecha</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>Órbita</translation>
+    </message>
+    <message>
+        <source>Globe</source>
+        <translation>Globo terráqueo</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>Remolino</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1408,7 +1912,7 @@
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation>&amp;Importar…</translation>
+        <translation>I&amp;mportar…</translation>
     </message>
     <message>
         <source>Export the &amp;board…</source>
@@ -1634,6 +2138,42 @@
         <source>Recen&amp;t work</source>
         <translation>Trabaj&amp;o reciente</translation>
     </message>
+    <message>
+        <source>Daily logic &amp;puzzle</source>
+        <translation>Puzle lóg&amp;ico diario</translation>
+    </message>
+    <message>
+        <source>Rule &amp;out the cell</source>
+        <translation>Descar&amp;tar la casilla</translation>
+    </message>
+    <message>
+        <source>Rule out all that reaches a &amp;0</source>
+        <translation>Descartar todo lo que alcanza un &amp;0</translation>
+    </message>
+    <message>
+        <source>Rule out with the left &amp;button</source>
+        <translation>Descartar con el &amp;botón izquierdo</translation>
+    </message>
+    <message>
+        <source>Rule out</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Go back to the last r&amp;ight position</source>
+        <translation>Volver a la última posición &amp;correcta</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Practise this &amp;technique</source>
+        <translation>Practicar esta &amp;técnica</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <translation>Practicar</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -1661,6 +2201,18 @@
             <numerusform>Racha: %n día</numerusform>
             <numerusform>Racha: %n días</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Fliptile logic %1</source>
+        <translation>Fliptile lógico %1</translation>
+    </message>
+    <message>
+        <source>Solved in %1, with help</source>
+        <translation>Resuelto en %1, con ayuda</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Resuelto en %1</translation>
     </message>
 </context>
 <context>
@@ -2049,10 +2601,6 @@
         <translation>puzle %1: %2</translation>
     </message>
     <message>
-        <source>row %1 holds %2, expected a digit below %3</source>
-        <translation>la fila %1 contiene %2; se esperaba un dígito menor que %3</translation>
-    </message>
-    <message>
         <source>a list with a string of digits for each row</source>
         <translation>una lista con una cadena de dígitos por fila</translation>
     </message>
@@ -2107,10 +2655,6 @@
     <message>
         <source>&quot;stencils&quot; need the shape &quot;per-cell&quot;</source>
         <translation>&quot;stencils&quot; requiere la forma &quot;per-cell&quot;</translation>
-    </message>
-    <message>
-        <source>this goal and these rules need &quot;version&quot;: %1 at the top of the file</source>
-        <translation>este objetivo y estas reglas requieren &quot;version&quot;: %1 al principio del archivo</translation>
     </message>
     <message>
         <source>a list of [row, column] pairs on the %1 board, counted from 0</source>
@@ -2209,14 +2753,6 @@
         <translation>el texto es UTF-16 o UTF-32, pero está dañado o incompleto</translation>
     </message>
     <message>
-        <source>the text seems to be GBK, which this system cannot decode; save it as UTF-8</source>
-        <translation>el texto parece ser GBK, que este sistema no puede decodificar; guárdalo como UTF-8</translation>
-    </message>
-    <message>
-        <source>this is not a text file</source>
-        <translation>esto no es un archivo de texto</translation>
-    </message>
-    <message>
         <source>this is a folder, not a file</source>
         <translation>esto es una carpeta, no un archivo</translation>
     </message>
@@ -2301,10 +2837,6 @@
         <translation>el plan termina tras %1, pero el tablero %2 es de %3</translation>
     </message>
     <message>
-        <source>found %1 with text beside them, but the rows have %2</source>
-        <translation>hay %1 con texto al lado, pero las filas tienen %2</translation>
-    </message>
-    <message>
         <source>found the row %1, expected %2; a file has one pair of symbols</source>
         <translation>se encontró la fila %1; se esperaba %2; un archivo usa una sola pareja de símbolos</translation>
     </message>
@@ -2321,72 +2853,12 @@
         <translation>este tablero no es del tamaño que dice su título</translation>
     </message>
     <message>
-        <source>these rows were read as a board, though the file has boards in another form too</source>
-        <translation>estas filas se leyeron como un tablero, aunque el archivo también tiene tableros en otro formato</translation>
-    </message>
-    <message>
-        <source>this row stands alone, and was read as a board of its own</source>
-        <translation>esta fila está aislada y se leyó como un tablero aparte</translation>
-    </message>
-    <message>
-        <source>an empty first column was left out</source>
-        <translation>se omitió una primera columna vacía</translation>
-    </message>
-    <message>
-        <source>the empty columns between the cells were left out</source>
-        <translation>se omitieron las columnas vacías entre las casillas</translation>
-    </message>
-    <message>
-        <source>an empty last column was left out</source>
-        <translation>se omitió una última columna vacía</translation>
-    </message>
-    <message>
-        <source>each group of cells on this line was read as a row</source>
-        <translation>cada grupo de casillas de esta línea se leyó como una fila</translation>
-    </message>
-    <message>
         <source>the rows are not aligned; a space is no cell, so write unlit cells as dots</source>
         <translation>las filas no están alineadas; un espacio no es una casilla, así que escribe las apagadas como puntos</translation>
     </message>
     <message>
-        <source>the rows start in different columns, and were lined up</source>
-        <translation>las filas empiezan en columnas distintas y se alinearon</translation>
-    </message>
-    <message>
-        <source>these may be boards side by side; if so, give their size: %1</source>
-        <translation>pueden ser tableros uno junto a otro; si es así, indica su tamaño: %1</translation>
-    </message>
-    <message>
-        <source>the wide gaps between the cells were read as no cells</source>
-        <translation>los espacios anchos entre las casillas no se leyeron como casillas</translation>
-    </message>
-    <message>
-        <source>a row here may be a whole board; if so, give its size: %1</source>
-        <translation>aquí una fila puede ser un tablero entero; si es así, indica su tamaño: %1</translation>
-    </message>
-    <message>
-        <source>the first column counts up as labels do, but was read as cells</source>
-        <translation>la primera columna va en aumento como una numeración, pero se leyó como casillas</translation>
-    </message>
-    <message>
-        <source>this was read as one row with holes; if it is several rows, part them with /</source>
-        <translation>esto se leyó como una fila con huecos; si son varias filas, sepáralas con /</translation>
-    </message>
-    <message>
-        <source>the lists on this line were read as rows under one another</source>
-        <translation>las listas de esta línea se leyeron como filas, una debajo de otra</translation>
-    </message>
-    <message>
-        <source>this line was read as a header, not as a row; if it is a row, give the size: %1</source>
-        <translation>esta línea se leyó como cabecera, no como fila; si es una fila, indica el tamaño: %1</translation>
-    </message>
-    <message>
         <source>this line says %1, but the file has %2</source>
         <translation>esta línea indica %1, pero el archivo tiene %2</translation>
-    </message>
-    <message>
-        <source>this number was read as a count of boards with one row each</source>
-        <translation>este número se leyó como una cantidad de tableros de una fila cada uno</translation>
     </message>
     <message>
         <source>%1 is neither the side nor the number of the boards: what follows is %2 of %3</source>
@@ -2429,16 +2901,8 @@
         <translation>la cabecera %1 no deja sitio para ninguna casilla</translation>
     </message>
     <message>
-        <source>the header says %1, but the board is %2: rows come first, then columns; if the width comes first here, give the size: %3</source>
-        <translation>la cabecera indica %1, pero el tablero es de %2: primero van las filas y luego las columnas; si aquí va primero el ancho, indica el tamaño: %3</translation>
-    </message>
-    <message>
         <source>this line ends the boards, so the data after it was left out</source>
         <translation>esta línea pone fin a los tableros, así que se omitieron los datos posteriores</translation>
-    </message>
-    <message>
-        <source>this line was read as the end of the boards, not as a cell</source>
-        <translation>esta línea se leyó como el fin de los tableros, no como una casilla</translation>
     </message>
     <message>
         <source>the line has %1 after its header, but %2 takes %3</source>
@@ -2497,10 +2961,6 @@
         <translation>se encontró una casilla vacía; se esperaba %1</translation>
     </message>
     <message>
-        <source>found a 2, expected %1; a cell holds 2 only with three colours or more</source>
-        <translation>se encontró un 2; se esperaba %1; una casilla solo contiene 2 con tres colores o más</translation>
-    </message>
-    <message>
         <source>this array mixes rows with whole boards</source>
         <translation>este array mezcla filas con tableros enteros</translation>
     </message>
@@ -2525,100 +2985,16 @@
         <translation>esta matriz de LaTeX no se cierra; el archivo puede estar incompleto</translation>
     </message>
     <message>
-        <source>no board was found; expected rows of cells, such as 1 0 1</source>
-        <translation>no se encontró ningún tablero; se esperaban filas de casillas, como 1 0 1</translation>
-    </message>
-    <message>
-        <source>the dashes under a title were read as a row of cells</source>
-        <translation>los guiones bajo un título se leyeron como una fila de casillas</translation>
-    </message>
-    <message>
-        <source>this line was read as a row of holes</source>
-        <translation>esta línea se leyó como una fila de huecos</translation>
-    </message>
-    <message>
-        <source>an empty row of the table was left out</source>
-        <translation>se omitió una fila vacía de la tabla</translation>
-    </message>
-    <message>
-        <source>an array of something other than cells was left out</source>
-        <translation>se omitió un array de algo que no son casillas</translation>
-    </message>
-    <message>
-        <source>this line may say what the symbols mean; if the lit cells are the other ones, give the symbol: %1</source>
-        <translation>esta línea quizá explique los símbolos; si las casillas encendidas son las otras, indica el símbolo: %1</translation>
-    </message>
-    <message>
         <source>what stands under an output heading was left out</source>
         <translation>se omitió lo que hay bajo un encabezado de salida</translation>
-    </message>
-    <message>
-        <source>the boards after this line were read too</source>
-        <translation>también se leyeron los tableros posteriores a esta línea</translation>
-    </message>
-    <message>
-        <source>a remark at the end of the line was left out</source>
-        <translation>se omitió un comentario al final de la línea</translation>
-    </message>
-    <message>
-        <source>a line of underscores was left out, as a ruler; if it is a row of holes, give their symbol: %1</source>
-        <translation>se omitió una línea de guiones bajos, tomada por un separador; si es una fila de huecos, indica su símbolo: %1</translation>
-    </message>
-    <message>
-        <source>a line of dashes or the like was left out, as a ruler</source>
-        <translation>se omitió una línea de guiones o similares, tomada por un separador</translation>
-    </message>
-    <message>
-        <source>this line resembles a row, but was read as a title or a note</source>
-        <translation>esta línea parece una fila, pero se leyó como un título o una nota</translation>
     </message>
     <message>
         <source>found an empty row, expected cells</source>
         <translation>se encontró una fila vacía; se esperaban casillas</translation>
     </message>
     <message>
-        <source>a list with one long number was read as a row of cells</source>
-        <translation>una lista con un solo número largo se leyó como una fila de casillas</translation>
-    </message>
-    <message>
-        <source>only the arrays of this object were read, not its other values</source>
-        <translation>solo se leyeron los arrays de este objeto, no sus demás valores</translation>
-    </message>
-    <message>
         <source>found %1 outside the brackets of the array</source>
         <translation>se encontró %1 fuera de los corchetes del array</translation>
-    </message>
-    <message>
-        <source>the commas were read as decimal commas</source>
-        <translation>las comas se leyeron como comas decimales</translation>
-    </message>
-    <message>
-        <source>the empty cells may be unlit ones; if so, give the size: %1</source>
-        <translation>las celdas vacías pueden ser casillas apagadas; si es así, indica el tamaño: %1</translation>
-    </message>
-    <message>
-        <source>the empty cells were read as unlit</source>
-        <translation>las celdas vacías se leyeron como apagadas</translation>
-    </message>
-    <message>
-        <source>the empty cells at the edges may be margins; if so, give the size: %1</source>
-        <translation>las celdas vacías de los bordes pueden ser márgenes; si es así, indica el tamaño: %1</translation>
-    </message>
-    <message>
-        <source>a row of column numbers was left out</source>
-        <translation>se omitió una fila de números de columna</translation>
-    </message>
-    <message>
-        <source>%1 was read as the names of the columns</source>
-        <translation>%1 se leyó como los nombres de las columnas</translation>
-    </message>
-    <message>
-        <source>the first column was left out, as the labels of the rows</source>
-        <translation>se omitió la primera columna, tomada por las etiquetas de las filas</translation>
-    </message>
-    <message>
-        <source>this line has more than one row; give each row a line of its own</source>
-        <translation>esta línea tiene más de una fila; pon cada fila en su propia línea</translation>
     </message>
     <message>
         <source>This form cannot hold holes.</source>
@@ -2663,6 +3039,283 @@
     <message>
         <source>In this form the boards would pass the limit of %1 MiB, and not read back.</source>
         <translation>En este formato, los tableros superarían el límite de %1 MiB y no se podrían volver a leer.</translation>
+    </message>
+    <message>
+        <source>No way of pressing meets the clue in %1.</source>
+        <translation>Ninguna forma de pulsar cumple la clave en %1.</translation>
+    </message>
+    <message>
+        <source>No way of pressing meets these %1 clues at once: %2.</source>
+        <translation>Ninguna forma de pulsar cumple a la vez estas %1 claves: %2.</translation>
+    </message>
+    <message>
+        <source>It has no plan.</source>
+        <translation>No tiene ningún plan.</translation>
+    </message>
+    <message>
+        <source>It has more than one plan, so the clues alone do not say what to press.</source>
+        <translation>Tiene más de un plan, así que las claves por sí solas no dicen qué pulsar.</translation>
+    </message>
+    <message>
+        <source>It has exactly one plan, but steps of up to three clues do not find it.</source>
+        <translation>Tiene exactamente un plan, pero no se encuentra con pasos de hasta tres claves.</translation>
+    </message>
+    <message>
+        <source>It has exactly one plan, and is easy: one clue at a time finds it.</source>
+        <translation>Tiene exactamente un plan y es fácil: basta una clave cada vez para encontrarlo.</translation>
+    </message>
+    <message>
+        <source>It has exactly one plan, and is medium: some steps take two clues.</source>
+        <translation>Tiene exactamente un plan y es de dificultad media: algunos pasos requieren dos claves.</translation>
+    </message>
+    <message>
+        <source>It has exactly one plan, and is hard: some steps take three clues.</source>
+        <translation>Tiene exactamente un plan y es difícil: algunos pasos requieren tres claves.</translation>
+    </message>
+    <message>
+        <source>%1 is past the limit of %2 for a board with numbers.</source>
+        <translation>%1 supera el límite de %2 para un tablero con números.</translation>
+    </message>
+    <message>
+        <source>%1 is past the limit of %2 for a board with switches or locks.</source>
+        <translation>%1 supera el límite de %2 para un tablero con interruptores o candados.</translation>
+    </message>
+    <message>
+        <source>Numbers need two colours and the goal of turning every light off.</source>
+        <translation>Los números requieren dos colores y el objetivo de apagar todas las luces.</translation>
+    </message>
+    <message>
+        <source>Logic puzzles are made with %1 to %2 rows and columns, not as %3.</source>
+        <translation>Los puzles lógicos se crean con entre %1 y %2 filas y columnas, no de %3.</translation>
+    </message>
+    <message>
+        <source>No %1 logic puzzle of this difficulty was found. Try another size, shape or difficulty.</source>
+        <translation>No se encontró ningún puzle lógico de %1 con esta dificultad. Prueba otro tamaño, forma o dificultad.</translation>
+    </message>
+    <message>
+        <source>the numbers say which cells are lit, so no other symbol can be the lit one</source>
+        <translation>los números indican qué casillas están encendidas, así que ningún otro símbolo puede ser el de encendida</translation>
+    </message>
+    <message>
+        <source>this copy of a board of Flip is damaged or cut short; copy its game ID instead</source>
+        <translation>esta copia de un tablero de Flip está dañada o incompleta; copia en su lugar su ID de partida</translation>
+    </message>
+    <message>
+        <source>the text around the board was left out</source>
+        <translation>se omitió el texto que rodea el tablero</translation>
+    </message>
+    <message>
+        <source>row %1 holds %2, expected %3</source>
+        <translation>la fila %1 contiene %2; se esperaba %3</translation>
+    </message>
+    <message>
+        <source>the board has a switch in %1, and the target has none</source>
+        <translation>el tablero tiene un interruptor en %1, y el modelo no</translation>
+    </message>
+    <message>
+        <source>the target has a switch in %1, and the board has none</source>
+        <translation>el modelo tiene un interruptor en %1, y el tablero no</translation>
+    </message>
+    <message>
+        <source>in &quot;locked&quot;, %1</source>
+        <translation>en &quot;locked&quot;, %1</translation>
+    </message>
+    <message>
+        <source>0 or 1</source>
+        <translation>0 o 1</translation>
+    </message>
+    <message>
+        <source>in &quot;counts&quot;, %1</source>
+        <translation>en &quot;counts&quot;, %1</translation>
+    </message>
+    <message>
+        <source>a digit or &quot;.&quot;</source>
+        <translation>un dígito o &quot;.&quot;</translation>
+    </message>
+    <message>
+        <source>the number %1 in %2 stands on a hole</source>
+        <translation>el número %1 en %2 está sobre un hueco</translation>
+    </message>
+    <message>
+        <source>the number %1 in %2 stands on a switch, which has no light</source>
+        <translation>el número %1 en %2 está sobre un interruptor, que no tiene luz</translation>
+    </message>
+    <message>
+        <source>the number %1 in %2 is odd, so its light must be lit</source>
+        <translation>el número %1 en %2 es impar, así que su luz debe estar encendida</translation>
+    </message>
+    <message>
+        <source>the number %1 in %2 is even, so its light must be unlit</source>
+        <translation>el número %1 en %2 es par, así que su luz debe estar apagada</translation>
+    </message>
+    <message>
+        <source>the encoding %1 is unknown; the usual names are such as windows-1252, GBK and Shift_JIS</source>
+        <translation>la codificación %1 es desconocida; algunos nombres habituales son windows-1252, GBK y Shift_JIS</translation>
+    </message>
+    <message>
+        <source>this is not a text file, unless it is UTF-16</source>
+        <translation>esto no es un archivo de texto, a menos que sea UTF-16</translation>
+    </message>
+    <message>
+        <source>some of the cells could not be decoded</source>
+        <translation>no se pudieron decodificar algunas casillas</translation>
+    </message>
+    <message>
+        <source>this is a list of switches, which cannot be read yet; write it as a .fliptile file with links</source>
+        <translation>esto es una lista de interruptores, que aún no se puede leer; escríbela como archivo .fliptile con enlaces</translation>
+    </message>
+    <message>
+        <source>%1 may be a part of the board, but is not all cells; mend it, or delete it</source>
+        <translation>%1 puede ser parte del tablero, pero no contiene solo casillas; corrígelo o bórralo</translation>
+    </message>
+    <message>
+        <source>these underscores may be holes; if they are a ruler, delete them</source>
+        <translation>estos guiones bajos pueden ser huecos; si son una línea divisoria, bórralos</translation>
+    </message>
+    <message>
+        <source>this line may have more than one row or board; give each a line of its own</source>
+        <translation>esta línea puede tener más de una fila o tablero; pon cada uno en su propia línea</translation>
+    </message>
+    <message>
+        <source>the rows start in different columns, so the spaces may be holes</source>
+        <translation>las filas empiezan en columnas distintas, así que los espacios pueden ser huecos</translation>
+    </message>
+    <message>
+        <source>these dashes may be a row; if they are a ruler, delete them</source>
+        <translation>estos guiones pueden ser una fila; si son una línea divisoria, bórralos</translation>
+    </message>
+    <message>
+        <source>this board is not of the size that the text states</source>
+        <translation>este tablero no tiene el tamaño que indica el texto</translation>
+    </message>
+    <message>
+        <source>the line above may be a damaged row, and no title</source>
+        <translation>la línea anterior puede ser una fila dañada, y no un título</translation>
+    </message>
+    <message>
+        <source>this is not like the other boards; give it a title if it is one, or else delete it</source>
+        <translation>esto no se parece a los demás tableros; si es uno, ponle título, y si no, bórralo</translation>
+    </message>
+    <message>
+        <source>the commas may be decimal commas; if they part cells, write a row on each line</source>
+        <translation>las comas pueden ser decimales; si separan casillas, escribe una fila en cada línea</translation>
+    </message>
+    <message>
+        <source>the underscores may be holes; if they part rows, write / for them</source>
+        <translation>los guiones bajos pueden ser huecos; si separan filas, cámbialos por /</translation>
+    </message>
+    <message>
+        <source>these may be boards side by side</source>
+        <translation>pueden ser tableros puestos uno junto a otro</translation>
+    </message>
+    <message>
+        <source>a column of cells may be missing in the gap</source>
+        <translation>puede faltar una columna de casillas en el espacio vacío</translation>
+    </message>
+    <message>
+        <source>a row here may be a whole board</source>
+        <translation>aquí una fila puede ser un tablero entero</translation>
+    </message>
+    <message>
+        <source>this is one board; if each row is a whole one, give the size %1</source>
+        <translation>esto es un solo tablero; si cada fila es uno entero, indica el tamaño %1</translation>
+    </message>
+    <message>
+        <source>a goal must follow a start of the same size</source>
+        <translation>un objetivo debe ir tras un tablero inicial del mismo tamaño</translation>
+    </message>
+    <message>
+        <source>the second of these two boards may be the goal or the solution of the first; head it &quot;Goal:&quot; or &quot;Solution:&quot;, or number the boards</source>
+        <translation>el segundo de estos dos tableros puede ser el objetivo o la solución del primero; encabézalo con &quot;Goal:&quot; o &quot;Solution:&quot;, o numera los tableros</translation>
+    </message>
+    <message>
+        <source>this line may be a row, or a header with its cells</source>
+        <translation>esta línea puede ser una fila, o una cabecera con sus casillas</translation>
+    </message>
+    <message>
+        <source>this line was read as a header; if it is a row, give the size</source>
+        <translation>esta línea se leyó como cabecera; si es una fila, indica el tamaño</translation>
+    </message>
+    <message>
+        <source>the header says %1, but the board is %2: rows come first, then columns</source>
+        <translation>la cabecera indica %1, pero el tablero es de %2: primero van las filas y luego las columnas</translation>
+    </message>
+    <message>
+        <source>no board was found; expected rows of cells, such as 1 0 1, and not under an output heading</source>
+        <translation>no se encontró ningún tablero; se esperaban filas de casillas, como 1 0 1, que no estén bajo un encabezado de salida</translation>
+    </message>
+    <message>
+        <source>this may be a board, or more of the output above it; head it &quot;Input&quot; or &quot;Output&quot;</source>
+        <translation>esto puede ser un tablero o la continuación de la salida anterior; encabézalo con &quot;Input&quot; o &quot;Output&quot;</translation>
+    </message>
+    <message>
+        <source>the empty cells may be part of the board, or only lie round it</source>
+        <translation>las celdas vacías pueden ser parte del tablero o solo rodearlo</translation>
+    </message>
+    <message>
+        <source>%1 may say which symbol is the lit one</source>
+        <translation>puede que %1 indique cuál es el símbolo de encendida</translation>
+    </message>
+    <message>
+        <source>%1 may state a rule, and rules are not read from such text; if it states none, delete it</source>
+        <translation>puede que %1 indique una regla, y las reglas no se leen de un texto así; si no indica ninguna, bórralo</translation>
+    </message>
+    <message>
+        <source>%1 may say that the board is not whole; if it is, delete that</source>
+        <translation>%1 puede indicar que el tablero está incompleto; si está completo, borra ese texto</translation>
+    </message>
+    <message>
+        <source>This form cannot hold switches, locked cells or numbers.</source>
+        <translation>Este formato no admite interruptores, casillas bloqueadas ni números.</translation>
+    </message>
+</context>
+<context>
+    <name>HintBindings</name>
+    <message>
+        <source>Nud&amp;ge: where to look</source>
+        <translation>&amp;Indicio: dónde mirar</translation>
+    </message>
+    <message>
+        <source>&amp;Hint: where to look, then why, then the move</source>
+        <translation>&amp;Pista: dónde mirar, luego por qué, luego la jugada</translation>
+    </message>
+    <message>
+        <source>Make the &amp;next move for me</source>
+        <translation>&amp;Hacer la siguiente jugada por mí</translation>
+    </message>
+</context>
+<context>
+    <name>KeyCard</name>
+    <message>
+        <source>Pressed. A second press takes it back.</source>
+        <translation>Pulsada. Otra pulsación lo deshace.</translation>
+    </message>
+    <message>
+        <source>Ruled out, by a right click, a drag or X.</source>
+        <translation>Descartada, con clic derecho, arrastrando o con X.</translation>
+    </message>
+    <message>
+        <source>Used up. A middle click on it rules out all that reaches it.</source>
+        <translation>Agotado. Un clic central en él descarta todo lo que lo alcanza.</translation>
+    </message>
+    <message>
+        <source>This clue can no longer be met.</source>
+        <translation>Esta clave ya no se puede cumplir.</translation>
+    </message>
+</context>
+<context>
+    <name>Marker</name>
+    <message>
+        <source>This cell is pressed. To rule it out, first take the press back.</source>
+        <translation>Esta casilla está pulsada. Para descartarla, retira antes la pulsación.</translation>
+    </message>
+    <message>
+        <source>A locked cell is ruled out already.</source>
+        <translation>Una casilla bloqueada ya está descartada.</translation>
+    </message>
+    <message>
+        <source>Only a number at 0 rules out the cells that reach it.</source>
+        <translation>Solo un número en 0 descarta las casillas que lo alcanzan.</translation>
     </message>
 </context>
 <context>
@@ -2797,6 +3450,49 @@
         <source>Help taken</source>
         <translation>Con ayuda</translation>
     </message>
+    <message numerus="yes">
+        <source>%n clue(s) can no longer be met</source>
+        <translation>
+            <numerusform>%n clave ya no se puede cumplir</numerusform>
+            <numerusform>%n claves ya no se pueden cumplir</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>a cell that is not decided</comment>
+        <translation>Abierta</translation>
+    </message>
+    <message>
+        <source>Pressed</source>
+        <translation>Pulsada</translation>
+    </message>
+    <message>
+        <source>Ruled out</source>
+        <translation>Descartada</translation>
+    </message>
+    <message>
+        <source>%1 can no longer be met</source>
+        <translation>%1: ya no se puede cumplir</translation>
+    </message>
+</context>
+<context>
+    <name>Readings</name>
+    <message>
+        <source>%1 is lit</source>
+        <translation>%1 significa encendida</translation>
+    </message>
+    <message>
+        <source>with a target</source>
+        <translation>con modelo</translation>
+    </message>
+    <message>
+        <source>all on</source>
+        <translation>todas encendidas</translation>
+    </message>
+    <message>
+        <source>all alike</source>
+        <translation>todas iguales</translation>
+    </message>
 </context>
 <context>
     <name>RulesCard</name>
@@ -2917,6 +3613,452 @@
     <message>
         <source>it cannot be understood, and could not be moved aside</source>
         <translation>no se puede interpretar y no se pudo apartar</translation>
+    </message>
+</context>
+<context>
+    <name>Steps</name>
+    <message>
+        <source>Last chance</source>
+        <translation>Última oportunidad</translation>
+    </message>
+    <message>
+        <source>If only one open cell can still change a lit light, press it.</source>
+        <translation>Si ya solo una casilla abierta puede cambiar una luz encendida, pulsa esa casilla.</translation>
+    </message>
+    <message>
+        <source>Keep it dark</source>
+        <translation>Que siga apagada</translation>
+    </message>
+    <message>
+        <source>If only one open cell can still change an unlit light, rule it out.</source>
+        <translation>Si ya solo una casilla abierta puede cambiar una luz apagada, descarta esa casilla.</translation>
+    </message>
+    <message>
+        <source>Number used up</source>
+        <translation>Número agotado</translation>
+    </message>
+    <message>
+        <source>Once a number is at 0, rule out every open cell that reaches it.</source>
+        <translation>Cuando un número esté en 0, descarta todas las casillas abiertas que lo alcanzan.</translation>
+    </message>
+    <message>
+        <source>All needed</source>
+        <translation>Todas hacen falta</translation>
+    </message>
+    <message>
+        <source>If a number has just as many open cells as it needs presses, press them all.</source>
+        <translation>Si un número tiene justo tantas casillas abiertas como pulsaciones necesita, púlsalas todas.</translation>
+    </message>
+    <message>
+        <source>Exactly one</source>
+        <translation>Exactamente una</translation>
+    </message>
+    <message>
+        <source>One clue takes exactly one press from some cells. A second clue that they all reach gets that press, whichever it is.</source>
+        <translation>Una clave necesita exactamente una pulsación de ciertas casillas. Una segunda clave a la que alcancen todas recibe esa pulsación, sea cual sea.</translation>
+    </message>
+    <message>
+        <source>Both or neither</source>
+        <translation>Ambas o ninguna</translation>
+    </message>
+    <message>
+        <source>An unlit light with two open cells takes both or neither. A second clue that they reach gets two presses from them, or none.</source>
+        <translation>Una luz apagada con dos casillas abiertas necesita ambas o ninguna. Una segunda clave a la que alcancen recibe de ellas dos pulsaciones, o ninguna.</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Como máximo</translation>
+    </message>
+    <message>
+        <source>A low number limits the presses in the cells that it shares. A second clue may have to get the rest elsewhere.</source>
+        <translation>Un número bajo limita las pulsaciones en las casillas que comparte. Puede que una segunda clave tenga que conseguir el resto en otra parte.</translation>
+    </message>
+    <message>
+        <source>Exact share</source>
+        <translation>Parte exacta</translation>
+    </message>
+    <message>
+        <source>If all the open cells of a number reach a second clue, so do all of its presses.</source>
+        <translation>Si todas las casillas abiertas de un número alcanzan una segunda clave, todas sus pulsaciones la alcanzan también.</translation>
+    </message>
+    <message>
+        <source>Odd or even</source>
+        <translation>Par o impar</translation>
+    </message>
+    <message>
+        <source>A lit light takes an odd number of presses, and an unlit one an even number. A second clue that all its open cells reach gets those presses too.</source>
+        <translation>Una luz encendida necesita un número impar de pulsaciones, y una apagada, un número par. Una segunda clave a la que alcancen todas sus casillas abiertas recibe también esas pulsaciones.</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>Cadena</translation>
+    </message>
+    <message>
+        <source>What one clue says about a second tells you something about a third.</source>
+        <translation>Lo que una clave dice de una segunda te dice algo de una tercera.</translation>
+    </message>
+    <message>
+        <source>Pincer</source>
+        <translation>Tenaza</translation>
+    </message>
+    <message>
+        <source>Two clues each say something about the cells of a third. Together that is enough.</source>
+        <translation>Dos claves dicen algo, cada una, sobre las casillas de una tercera. Entre las dos, basta.</translation>
+    </message>
+    <message>
+        <source>Odd one out</source>
+        <translation>La que sobra</translation>
+    </message>
+    <message>
+        <source>Add up what some clues need. A cell that reaches two of them cannot turn that from even to odd, so the other cells decide it.</source>
+        <translation>Suma lo que necesitan varias claves. Una casilla que alcanza dos de ellas no puede cambiar la suma de par a impar, así que deciden las demás casillas.</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>¿Y si…?</translation>
+    </message>
+    <message>
+        <source>Suppose a cell one way, and follow it through two clues. If a third cannot be met, the cell is the other way.</source>
+        <translation>Supón una casilla pulsada o descartada, y sigue el efecto por dos claves. Si una tercera no se puede cumplir, la casilla es lo contrario.</translation>
+    </message>
+    <message>
+        <source>Try each way</source>
+        <translation>Probar cada forma</translation>
+    </message>
+    <message>
+        <source>List the few ways to meet two clues, and see what a third makes of each.</source>
+        <translation>Enumera las pocas formas de cumplir dos claves y mira qué dice de cada una la tercera.</translation>
+    </message>
+    <message>
+        <source>One clue: %1</source>
+        <translation>Una clave: %1</translation>
+    </message>
+    <message>
+        <source>Two clues: %1</source>
+        <translation>Dos claves: %1</translation>
+    </message>
+    <message>
+        <source>Three clues: %1</source>
+        <translation>Tres claves: %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>r%1c%2</source>
+        <translation>F%1C%2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>%1 is lit</source>
+        <translation>%1 está encendida</translation>
+    </message>
+    <message>
+        <source>%1 is unlit</source>
+        <translation>%1 está apagada</translation>
+    </message>
+    <message>
+        <source>%1 has to change</source>
+        <translation>%1 tiene que cambiar</translation>
+    </message>
+    <message>
+        <source>%1 has to stay as it is</source>
+        <translation>%1 tiene que quedar como está</translation>
+    </message>
+    <message>
+        <source>%1 needs no more presses</source>
+        <translation>%1 no necesita más pulsaciones</translation>
+    </message>
+    <message>
+        <source>%1 needs only one more press</source>
+        <translation>%1 necesita solo una pulsación más</translation>
+    </message>
+    <message>
+        <source>%1 needs one more press</source>
+        <translation>%1 necesita una pulsación más</translation>
+    </message>
+    <message>
+        <source>%1 needs only %2 more presses</source>
+        <translation>%1 necesita solo %2 pulsaciones más</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 more presses</source>
+        <translation>%1 necesita %2 pulsaciones más</translation>
+    </message>
+    <message>
+        <source>%1, and only its own press can still change it</source>
+        <translation>%1, y ya solo puede cambiarla su propia pulsación</translation>
+    </message>
+    <message>
+        <source>%1, and only %2 can still reach it</source>
+        <translation>%1, y ya solo se la puede alcanzar desde %2</translation>
+    </message>
+    <message>
+        <source>%1, and only %2 can still change it</source>
+        <translation>%1, y ya solo se la puede cambiar desde %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>no press</source>
+        <translation>cero pulsaciones</translation>
+    </message>
+    <message>
+        <source>one press</source>
+        <translation>una pulsación</translation>
+    </message>
+    <message>
+        <source>%1 presses</source>
+        <translation>%1 pulsaciones</translation>
+    </message>
+    <message>
+        <source>at least one press</source>
+        <translation>al menos una pulsación</translation>
+    </message>
+    <message>
+        <source>at least %1 presses</source>
+        <translation>al menos %1 pulsaciones</translation>
+    </message>
+    <message>
+        <source>at most one press</source>
+        <translation>como máximo una pulsación</translation>
+    </message>
+    <message>
+        <source>at most %1 presses</source>
+        <translation>como máximo %1 pulsaciones</translation>
+    </message>
+    <message>
+        <source>an odd number of presses</source>
+        <translation>un número impar de pulsaciones</translation>
+    </message>
+    <message>
+        <source>an even number of presses</source>
+        <translation>un número par de pulsaciones</translation>
+    </message>
+    <message>
+        <source>%1 and gets %2 from %3</source>
+        <translation>%1 y recibe %2 desde %3</translation>
+    </message>
+    <message>
+        <source>%1, and with %2 from %3 it goes out</source>
+        <translation>%1, y con %2 desde %3 se apaga</translation>
+    </message>
+    <message>
+        <source>%1, and with %2 from %3 it stays lit</source>
+        <translation>%1, y con %2 desde %3 sigue encendida</translation>
+    </message>
+    <message>
+        <source>%1, and with %2 from %3 it lights up</source>
+        <translation>%1, y con %2 desde %3 se enciende</translation>
+    </message>
+    <message>
+        <source>%1, and with %2 from %3 it stays unlit</source>
+        <translation>%1, y con %2 desde %3 sigue apagada</translation>
+    </message>
+    <message>
+        <source>one more cell</source>
+        <translation>una casilla más</translation>
+    </message>
+    <message>
+        <source>%1 more cells</source>
+        <translation>%1 casillas más</translation>
+    </message>
+    <message>
+        <source>%1, and no other open cell reaches it</source>
+        <translation>%1, y ninguna otra casilla abierta la alcanza</translation>
+    </message>
+    <message>
+        <source>%1; apart from that only %2 can reach it</source>
+        <translation>%1; aparte de eso, solo se la puede alcanzar desde %2</translation>
+    </message>
+    <message>
+        <source>you rule out %1</source>
+        <translation>descartas %1</translation>
+    </message>
+    <message>
+        <source>you press %1</source>
+        <translation>pulsas %1</translation>
+    </message>
+    <message>
+        <source>you press both, or neither</source>
+        <translation>pulsas ambas o ninguna</translation>
+    </message>
+    <message>
+        <source>you press both %1, or neither</source>
+        <translation>pulsas las dos casillas %1, o ninguna</translation>
+    </message>
+    <message>
+        <source>exactly one</source>
+        <translation>exactamente una</translation>
+    </message>
+    <message>
+        <source>exactly %1</source>
+        <translation>exactamente %1</translation>
+    </message>
+    <message>
+        <source>an odd number</source>
+        <translation>un número impar</translation>
+    </message>
+    <message>
+        <source>an even number</source>
+        <translation>un número par</translation>
+    </message>
+    <message>
+        <source>at most one</source>
+        <translation>como máximo una</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>como máximo %1</translation>
+    </message>
+    <message>
+        <source>at least one</source>
+        <translation>al menos una</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>al menos %1</translation>
+    </message>
+    <message>
+        <source>you press %1 of them</source>
+        <translation>pulsas %1 de ellas</translation>
+    </message>
+    <message>
+        <source>you press %1 of %2</source>
+        <translation>pulsas %1 de las casillas %2</translation>
+    </message>
+    <message>
+        <source>%1, so %2.</source>
+        <translation>%1, así que %2.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>So %1.</source>
+        <translation>Así que %1.</translation>
+    </message>
+    <message>
+        <source>Apart from that, only %1 can reach it, so %2.</source>
+        <translation>Aparte de eso, solo se la puede alcanzar desde %1, así que %2.</translation>
+    </message>
+    <message>
+        <source>you press %1 and rule out %2</source>
+        <translation>pulsas %1 y descartas %2</translation>
+    </message>
+    <message>
+        <source>One more would be too many, so %1.</source>
+        <translation>Una más sería demasiado, así que %1.</translation>
+    </message>
+    <message>
+        <source>you rule out every open cell that reaches it</source>
+        <translation>descartas todas las casillas abiertas que la alcanzan</translation>
+    </message>
+    <message>
+        <source>%1, and only %2 open cells can still reach it.</source>
+        <translation>%1, y ya solo pueden alcanzarla %2 casillas abiertas.</translation>
+    </message>
+    <message>
+        <source>Neither can be spared, so you press both.</source>
+        <translation>No sobra ninguna, así que pulsas las dos.</translation>
+    </message>
+    <message>
+        <source>None can be spared, so you press them all.</source>
+        <translation>No sobra ninguna, así que las pulsas todas.</translation>
+    </message>
+    <message>
+        <source>Nothing could change it back, so %1.</source>
+        <translation>Nada podría revertir el cambio, así que %1.</translation>
+    </message>
+    <message>
+        <source>That press cannot be spared, so %1.</source>
+        <translation>Esa pulsación es imprescindible, así que %1.</translation>
+    </message>
+    <message>
+        <source>That is its last chance, so %1.</source>
+        <translation>Es su última oportunidad, así que %1.</translation>
+    </message>
+    <message>
+        <source>%1, so between them they must change an odd number of times.</source>
+        <translation>%1, así que en total deben cambiar un número impar de veces.</translation>
+    </message>
+    <message>
+        <source>%1, so between them they must change an even number of times.</source>
+        <translation>%1, así que en total deben cambiar un número par de veces.</translation>
+    </message>
+    <message>
+        <source>Every open cell except %1 changes both of them or neither, so %2.</source>
+        <translation>Cada casilla abierta, salvo %1, cambia ambas o ninguna, así que %2.</translation>
+    </message>
+    <message>
+        <source>Every open cell except %1 changes two of them or none, so %2.</source>
+        <translation>Cada casilla abierta, salvo %1, cambia dos de ellas o ninguna, así que %2.</translation>
+    </message>
+    <message>
+        <source>That gives %1 all it needs, so you rule out %2.</source>
+        <translation>Con eso %1 tiene todo lo que necesita, así que descartas %2.</translation>
+    </message>
+    <message>
+        <source>That leaves only %2 for the press that %1 needs, so you press it.</source>
+        <translation>Para la pulsación que necesita %1 solo queda %2, así que la pulsas.</translation>
+    </message>
+    <message>
+        <source>That leaves only %2 for the %3 presses that %1 still needs, so you press them.</source>
+        <translation>Para las %3 pulsaciones que aún necesita %1 solo quedan %2, así que las pulsas.</translation>
+    </message>
+    <message>
+        <source>Suppose you press %1</source>
+        <translation>Supón que pulsas %1</translation>
+    </message>
+    <message>
+        <source>Suppose you rule out %1</source>
+        <translation>Supón que descartas %1</translation>
+    </message>
+    <message>
+        <source>But %1: that cannot work, so in fact %2.</source>
+        <translation>Pero %1: eso no puede ser, así que en realidad %2.</translation>
+    </message>
+    <message>
+        <source>%1: then %2</source>
+        <translation>%1: entonces %2</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>una de las casillas %1</translation>
+    </message>
+    <message>
+        <source>%2 of %1</source>
+        <translation>%2 de las casillas %1</translation>
+    </message>
+    <message>
+        <source>none of them</source>
+        <translation>ninguna de ellas</translation>
+    </message>
+    <message>
+        <source>, with </source>
+        <comment>between groups of cells</comment>
+        <translation>, junto con </translation>
+    </message>
+    <message>
+        <source>The only ways to meet both are to press %1.</source>
+        <translation>Las únicas formas de cumplir ambas son estas, según lo que pulses: %1.</translation>
+    </message>
+    <message>
+        <source>; or </source>
+        <comment>between ways</comment>
+        <translation>; o </translation>
+    </message>
+    <message>
+        <source>%1: go through those ways, and in each that can meet it too, %2.</source>
+        <translation>%1: repasa esas formas y, en todas las que pueden cumplirla también, %2.</translation>
     </message>
 </context>
 <context>
@@ -3121,6 +4263,50 @@
         <source>Untitled pack</source>
         <translation>Paquete sin título</translation>
     </message>
+    <message>
+        <source>Logic, %1</source>
+        <translation>Lógica, %1</translation>
+    </message>
+    <message>
+        <source>Practice: %1</source>
+        <translation>Práctica: %1</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>This board is unsolvable. %1</source>
+        <translation>Este tablero no tiene solución. %1</translation>
+    </message>
+    <message>
+        <source>A light. Lit, it needs an odd number of presses; unlit, an even one.</source>
+        <translation>Una luz. Encendida necesita un número impar de pulsaciones; apagada, uno par.</translation>
+    </message>
+    <message>
+        <source>A light. Each press that reaches it changes it.</source>
+        <translation>Una luz. Cambia con cada pulsación que la alcanza.</translation>
+    </message>
+    <message>
+        <source>A number. Exactly so many more presses must reach it.</source>
+        <translation>Un número. Indica exactamente cuántas pulsaciones más deben alcanzarlo.</translation>
+    </message>
+    <message>
+        <source>A switch. It has no light, but you can press it.</source>
+        <translation>Un interruptor. No tiene luz, pero puedes pulsarlo.</translation>
+    </message>
+    <message>
+        <source>Locked. It cannot be pressed, but its light counts.</source>
+        <translation>Bloqueada. No se puede pulsar, pero su luz cuenta.</translation>
+    </message>
 </context>
 <context>
     <name>Walkthrough</name>
@@ -3206,6 +4392,10 @@
         <source>The best plan so far has this press. It is not proven to be the shortest.</source>
         <translation>El mejor plan hasta ahora incluye esta pulsación. No está demostrado que sea el más corto.</translation>
     </message>
+    <message>
+        <source>Of the plans that meet every number, a shortest one has this press.</source>
+        <translation>De los planes que cumplen todos los números, uno de los más cortos incluye esta pulsación.</translation>
+    </message>
 </context>
 <context>
     <name>Worker</name>
@@ -3235,10 +4425,6 @@
     <message>
         <source>Answer key: %1</source>
         <translation>Respuestas: %1</translation>
-    </message>
-    <message>
-        <source>Press the ringed cells, in any order. Crosses mark why a board cannot be solved.</source>
-        <translation>Pulsa las casillas con círculo, en cualquier orden. Las X señalan por qué un tablero no tiene solución.</translation>
     </message>
     <message>
         <source>%1. %2</source>
@@ -3279,6 +4465,26 @@
     <message>
         <source>A press adds 1, and after %1 comes 0</source>
         <translation>Cada pulsación suma 1, y tras el %1 viene el 0</translation>
+    </message>
+    <message>
+        <source>Press the ringed cells, in any order. Where a board cannot be solved, marks show why.</source>
+        <translation>Pulsa las casillas con círculo, en cualquier orden. Si un tablero no tiene solución, las marcas muestran por qué.</translation>
+    </message>
+    <message>
+        <source>No plan was found in time</source>
+        <translation>No se encontró un plan a tiempo</translation>
+    </message>
+    <message>
+        <source>A number says exactly how many presses must reach its light, with no cell pressed twice.</source>
+        <translation>Un número indica exactamente cuántas pulsaciones deben alcanzar su luz, sin pulsar ninguna casilla dos veces.</translation>
+    </message>
+    <message>
+        <source>A small circle is a switch: it has no light, but it can be pressed.</source>
+        <translation>Un círculo pequeño es un interruptor: no tiene luz, pero se puede pulsar.</translation>
+    </message>
+    <message>
+        <source>A cell with a padlock cannot be pressed.</source>
+        <translation>Una casilla con candado no se puede pulsar.</translation>
     </message>
 </context>
 <context>
@@ -3464,6 +4670,14 @@
         <source>All lessons…</source>
         <translation>Todas las lecciones…</translation>
     </message>
+    <message>
+        <source>Back to your game</source>
+        <translation>Volver a tu partida</translation>
+    </message>
+    <message>
+        <source>Press only what you can prove, and rule out what must not be pressed. Point at a light to see the cells that reach it.</source>
+        <translation>Pulsa solo lo que puedas demostrar y descarta lo que no se debe pulsar. Señala una luz para ver las casillas que la alcanzan.</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::Commands</name>
@@ -3514,6 +4728,72 @@
         <source>More hints cost nothing more</source>
         <translation>Más pistas ya no cuestan nada</translation>
     </message>
+    <message>
+        <source>Hide hint</source>
+        <translation>Ocultar pista</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Explicar</translation>
+    </message>
+    <message>
+        <source>Show move</source>
+        <translation>Ver jugada</translation>
+    </message>
+    <message>
+        <source>Show where</source>
+        <translation>Ver dónde</translation>
+    </message>
+    <message>
+        <source>With a hint where to look, a win earns two stars</source>
+        <translation>Con una pista de dónde mirar, ganar da dos estrellas</translation>
+    </message>
+    <message>
+        <source>Another hint where to look costs nothing more</source>
+        <translation>Otra pista de dónde mirar no cuesta nada más</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::DailyCard</name>
+    <message>
+        <source>Logic</source>
+        <translation>Lógica</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>mínimo %1</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>Aún sin resolver</translation>
+    </message>
+    <message>
+        <source>A past day earns stars, but no streak.</source>
+        <translation>Un día pasado da estrellas, pero no racha.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n press(es)</source>
+        <translation>
+            <numerusform>%n pulsación</numerusform>
+            <numerusform>%n pulsaciones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::DailyPage</name>
@@ -3529,10 +4809,6 @@
         </translation>
     </message>
     <message>
-        <source>Only a puzzle solved on its own day extends the streak.</source>
-        <translation>Solo un puzle resuelto en su propio día alarga la racha.</translation>
-    </message>
-    <message>
         <source>‹ Earlier</source>
         <translation>‹ Antes</translation>
     </message>
@@ -3546,25 +4822,6 @@
         <translation>MMMM &apos;de&apos; yyyy</translation>
     </message>
     <message>
-        <source>par %1</source>
-        <translation>mínimo %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n press(es)</source>
-        <translation>
-            <numerusform>%n pulsación</numerusform>
-            <numerusform>%n pulsaciones</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not solved yet</source>
-        <translation>Aún sin resolver</translation>
-    </message>
-    <message>
-        <source>A past day earns stars, but no streak.</source>
-        <translation>Un día pasado da estrellas, pero no racha.</translation>
-    </message>
-    <message>
         <source>Today</source>
         <translation>Hoy</translation>
     </message>
@@ -3574,16 +4831,8 @@
         <translation>dddd, d &apos;de&apos; MMMM</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>Abrir</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
+        <source>Either puzzle, solved on its own day, extends the streak.</source>
+        <translation>Cualquiera de los dos puzles, resuelto en su día, alarga la racha.</translation>
     </message>
 </context>
 <context>
@@ -3709,6 +4958,18 @@
         <source>A seed is a whole number from 0 to %1.</source>
         <translation>Una semilla es un número entero de 0 a %1.</translation>
     </message>
+    <message>
+        <source>Easy logic</source>
+        <translation>Lógica fácil</translation>
+    </message>
+    <message>
+        <source>Medium logic</source>
+        <translation>Lógica media</translation>
+    </message>
+    <message>
+        <source>Hard logic</source>
+        <translation>Lógica difícil</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::GamesChart</name>
@@ -3778,6 +5039,10 @@
         <source>Time</source>
         <translation>Tiempo</translation>
     </message>
+    <message>
+        <source>One answer, and no guess is needed</source>
+        <translation>Una sola solución, sin tener que adivinar</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::HelpDialog</name>
@@ -3838,10 +5103,6 @@
         <translation>Clic derecho</translation>
     </message>
     <message>
-        <source>Pencil the cell</source>
-        <translation>Marcar la casilla a lápiz</translation>
-    </message>
-    <message>
         <source>Wheel</source>
         <translation>Rueda</translation>
     </message>
@@ -3874,8 +5135,28 @@
         <translation>Software libre con licencia MIT, creado con Qt %1 y Highway. Los niveles y las traducciones los escribió un modelo de lenguaje.</translation>
     </message>
     <message>
-        <source>The game is saved as you play, and Undo takes a press back at no cost. Recent has every game that you have begun, and all your drawings and packs.</source>
-        <translation>La partida se guarda mientras juegas, y Deshacer retira una pulsación sin coste. En Recientes están todas las partidas que empezaste, y tus dibujos y paquetes.</translation>
+        <source>Logic puzzles</source>
+        <translation>Puzles lógicos</translation>
+    </message>
+    <message>
+        <source>A board with numbers, switches or locks is reasoned out, with no guess. Exactly so many presses must reach a number. Press what you can prove, and rule out with a right click what must not be pressed. A win earns three stars with no hint, two if hints only showed where to look, and otherwise one.</source>
+        <translation>Un tablero con números, interruptores o candados se resuelve razonando, sin adivinar. A un número deben alcanzarlo exactamente las pulsaciones que indica. Pulsa lo que puedas demostrar y descarta con clic derecho lo que no se debe pulsar. Ganar da tres estrellas sin pistas, dos si las pistas solo mostraron dónde mirar, y una en los demás casos.</translation>
+    </message>
+    <message>
+        <source>The game is saved as you play, and Undo takes a move back at no cost. Recent has every game that you have begun, and all your drawings and packs.</source>
+        <translation>La partida se guarda mientras juegas, y Deshacer retira una jugada sin coste. En Recientes están todas las partidas que empezaste, y tus dibujos y paquetes.</translation>
+    </message>
+    <message>
+        <source>Pencil the cell; in a logic puzzle, rule it out, or drag over several</source>
+        <translation>Marcar la casilla a lápiz; en un puzle lógico, descartarla, o arrastrar sobre varias</translation>
+    </message>
+    <message>
+        <source>Middle click</source>
+        <translation>Clic central</translation>
+    </message>
+    <message>
+        <source>Rule out all that reaches a 0</source>
+        <translation>Descartar todo lo que alcanza un 0</translation>
     </message>
 </context>
 <context>
@@ -4046,6 +5327,14 @@
         <source>Quiet pattern</source>
         <translation>Patrón neutro</translation>
     </message>
+    <message>
+        <source>This puzzle cannot be reasoned out a few clues at a time. A shortest way to finish it has this press.</source>
+        <translation>Este puzle no se puede razonar con unas pocas claves cada vez. Una de las formas más cortas de terminarlo incluye esta pulsación.</translation>
+    </message>
+    <message>
+        <source>That takes your earlier press there back.</source>
+        <translation>Eso retira tu pulsación anterior en esa casilla.</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::Importer</name>
@@ -4060,13 +5349,6 @@
     <message>
         <source>The clipboard holds no text, picture or file to read a board from.</source>
         <translation>El portapapeles no tiene texto, imagen ni archivo de donde leer un tablero.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Only the first of the %n file(s) was opened.</source>
-        <translation>
-            <numerusform>Solo se abrió el primero de %n archivo.</numerusform>
-            <numerusform>Solo se abrió el primero de los %n archivos.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Could not read the picture: %1</source>
@@ -4154,16 +5436,20 @@
         <source>Back to your game</source>
         <translation>Volver a tu partida</translation>
     </message>
+    <message>
+        <source>Explain</source>
+        <translation>Explicar</translation>
+    </message>
+    <message>
+        <source>That move does not fit the clues. Choose Undo: it costs nothing.</source>
+        <translation>Esa jugada no encaja con las claves. Elige Deshacer: no cuesta nada.</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::LevelsPage</name>
     <message>
         <source>Levels</source>
         <translation>Niveles</translation>
-    </message>
-    <message>
-        <source>%1 of %2 stars. Nothing is locked: choose any level.</source>
-        <translation>%1 de %2 estrellas. No hay nada bloqueado: elige cualquier nivel.</translation>
     </message>
     <message>
         <source>%1, %2 of %3 stars</source>
@@ -4176,6 +5462,10 @@
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars. Choose any level.</source>
+        <translation>%1 de %2 estrellas. Elige cualquier nivel.</translation>
     </message>
 </context>
 <context>
@@ -4649,10 +5939,6 @@
         <translation>Partidas frente al mínimo</translation>
     </message>
     <message>
-        <source>Each game that you win will be a bar here.</source>
-        <translation>Cada partida que ganes será una barra aquí.</translation>
-    </message>
-    <message>
         <source>Your latest wins. Lower is better, and a hollow bar had help.</source>
         <translation>Tus últimas victorias. Más baja es mejor, y una barra hueca tuvo ayuda.</translation>
     </message>
@@ -4742,6 +6028,34 @@
     <message>
         <source>Target</source>
         <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Techniques met: %1 of %2</source>
+        <translation>Técnicas vistas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Win a logic puzzle, and the techniques that it takes will be here.</source>
+        <translation>Gana un puzle lógico y aquí aparecerán las técnicas que requiere.</translation>
+    </message>
+    <message>
+        <source>Choose one to practise it.</source>
+        <translation>Elige una para practicarla.</translation>
+    </message>
+    <message>
+        <source>Each classic game that you win will be a bar here.</source>
+        <translation>Cada partida clásica que ganes será una barra aquí.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <translation>Lógica</translation>
     </message>
 </context>
 <context>
@@ -4856,6 +6170,70 @@
     <message>
         <source>%1 was read like this.</source>
         <translation>%1 se leyó así.</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Europa occidental</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Europa central</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cirílico</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griego</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Turco</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hebreo</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Árabe</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Chino simplificado</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Chino tradicional</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonés</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coreano</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>%1 has characters that could not be decoded. Choose its encoding.</source>
+        <translation>%1 tiene caracteres que no se pudieron decodificar. Elige su codificación.</translation>
+    </message>
+    <message>
+        <source>%1 is in doubt: %2. Choose what it means, or cancel.</source>
+        <translation>%1 plantea una duda: %2. Elige qué significa o cancela.</translation>
+    </message>
+    <message>
+        <source>Some words could not be decoded. To read them, choose their encoding.</source>
+        <translation>No se pudieron decodificar algunas palabras. Para leerlas, elige su codificación.</translation>
     </message>
 </context>
 <context>
@@ -4978,6 +6356,18 @@
     <message>
         <source>Par</source>
         <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>Kind of puzzle</source>
+        <translation>Tipo de puzle</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <translation>Lógica</translation>
     </message>
 </context>
 <context>
@@ -5293,6 +6683,22 @@
         <source>Choose a cell, to teach what its press changes</source>
         <translation>Elige una casilla para indicar qué cambia al pulsarla</translation>
     </message>
+    <message>
+        <source>Logic</source>
+        <translation>Lógica</translation>
+    </message>
+    <message>
+        <source>Click a light for its next number: odd if it is lit, even if not. A right click goes back</source>
+        <translation>Haz clic en una luz para darle el siguiente número: impar si está encendida, par si no. El clic derecho retrocede</translation>
+    </message>
+    <message>
+        <source>Click or drag to make switches, which have no light, or to give them their lights back</source>
+        <translation>Haz clic o arrastra para crear interruptores, que no tienen luz, o para devolverles la luz</translation>
+    </message>
+    <message>
+        <source>Click or drag to lock cells, so that they cannot be pressed, or to unlock them</source>
+        <translation>Haz clic o arrastra para bloquear casillas, de modo que no se puedan pulsar, o para desbloquearlas</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::SolvePanel</name>
@@ -5303,6 +6709,34 @@
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>As a logic puzzle</source>
+        <translation>Como puzle lógico</translation>
+    </message>
+    <message>
+        <source>What to paint</source>
+        <translation>Qué pintar</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Números</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Interruptores</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>Candados</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Calculando…</translation>
+    </message>
+    <message>
+        <source>Two plans differ in the framed cells.</source>
+        <translation>Dos planes difieren en las casillas enmarcadas.</translation>
     </message>
 </context>
 <context>
@@ -5333,6 +6767,81 @@
     <message>
         <source>Done</source>
         <translation>Listo</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::StepCard</name>
+    <message>
+        <source>Do it for me</source>
+        <translation>Hazlo por mí</translation>
+    </message>
+    <message>
+        <source>Take back only those</source>
+        <translation>Retirar solo esas</translation>
+    </message>
+    <message>
+        <source>Finish the move</source>
+        <translation>Termina la jugada</translation>
+    </message>
+    <message>
+        <source>The rest of it is marked on the board.</source>
+        <translation>Lo que falta está marcado en el tablero.</translation>
+    </message>
+    <message>
+        <source>Look at A</source>
+        <translation>Mira A</translation>
+    </message>
+    <message>
+        <source>Look at A and B together</source>
+        <translation>Mira A y B a la vez</translation>
+    </message>
+    <message>
+        <source>Look at A, B and C together</source>
+        <translation>Mira A, B y C a la vez</translation>
+    </message>
+    <message>
+        <source>What does it still need, and which open cells reach it?</source>
+        <translation>¿Qué necesita todavía y qué casillas abiertas la alcanzan?</translation>
+    </message>
+    <message>
+        <source>Which open cells do these clues share, and what does each say about them?</source>
+        <translation>¿Qué casillas abiertas comparten estas claves y qué dice cada clave sobre ellas?</translation>
+    </message>
+    <message>
+        <source>An open cell is one that you have neither pressed nor ruled out.</source>
+        <translation>Una casilla abierta es la que no has pulsado ni descartado.</translation>
+    </message>
+    <message>
+        <source>Press: %1</source>
+        <translation>Pulsa: %1</translation>
+    </message>
+    <message>
+        <source>Rule out: %1</source>
+        <translation>Descarta: %1</translation>
+    </message>
+    <message>
+        <source>Press each cell with a blue ring.</source>
+        <translation>Pulsa cada casilla con un círculo azul.</translation>
+    </message>
+    <message>
+        <source>Rule out each cell with a blue cross.</source>
+        <translation>Descarta cada casilla con una X azul.</translation>
+    </message>
+    <message>
+        <source>Something is wrong</source>
+        <translation>Algo está mal</translation>
+    </message>
+    <message>
+        <source>What you decided about each framed cell is wrong. All the rest is right.</source>
+        <translation>Lo que decidiste sobre cada casilla enmarcada está mal. Todo lo demás está bien.</translation>
+    </message>
+    <message>
+        <source>The puzzle cannot be finished with all of your presses and marks.</source>
+        <translation>El puzle no se puede terminar si mantienes todas tus pulsaciones y marcas.</translation>
+    </message>
+    <message>
+        <source>You can go back to the last position that was right. Redo returns here.</source>
+        <translation>Puedes volver a la última posición correcta. Rehacer te trae de nuevo aquí.</translation>
     </message>
 </context>
 <context>
@@ -5479,6 +6988,22 @@
     <message>
         <source>%1 of %2 levels solved, with %3 of %4 stars</source>
         <translation>%1 de %2 niveles resueltos, con %3 de %4 estrellas</translation>
+    </message>
+    <message>
+        <source>Another like it</source>
+        <translation>Otro parecido</translation>
+    </message>
+    <message>
+        <source>With help: where to look</source>
+        <translation>Con ayuda: dónde mirar</translation>
+    </message>
+    <message>
+        <source>With help: a step explained</source>
+        <translation>Con ayuda: un paso explicado</translation>
+    </message>
+    <message>
+        <source>With no hint</source>
+        <translation>Sin pistas</translation>
     </message>
 </context>
 <context>

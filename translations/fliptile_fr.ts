@@ -138,6 +138,42 @@
         <source>; </source>
         <translation>; </translation>
     </message>
+    <message>
+        <source>switch</source>
+        <translation>interrupteur</translation>
+    </message>
+    <message>
+        <source>clue %1</source>
+        <translation>contrainte %1</translation>
+    </message>
+    <message>
+        <source>cell %1</source>
+        <translation>case %1</translation>
+    </message>
+    <message>
+        <source>number %1</source>
+        <translation>chiffre %1</translation>
+    </message>
+    <message>
+        <source>cannot be met</source>
+        <translation>impossible à satisfaire</translation>
+    </message>
+    <message>
+        <source>pressed</source>
+        <translation>jouée</translation>
+    </message>
+    <message>
+        <source>ruled out</source>
+        <translation>exclue</translation>
+    </message>
+    <message>
+        <source>to be ruled out</source>
+        <translation>à exclure</translation>
+    </message>
+    <message>
+        <source>open cells that reach it: %1</source>
+        <translation>cases libres qui l’atteignent&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>Application</name>
@@ -1347,6 +1383,474 @@
         <source>From T to L</source>
         <translation>Du T au L</translation>
     </message>
+    <message>
+        <source>Locks</source>
+        <translation>Verrous</translation>
+    </message>
+    <message>
+        <source>Find a light that only one open cell can still change. If it is lit, press that cell. If it is unlit, rule the cell out.</source>
+        <translation>Trouvez une lumière qu’une seule case libre peut encore changer. Si elle est allumée, jouez cette case. Si elle est éteinte, excluez la case.</translation>
+    </message>
+    <message>
+        <source>Three locks</source>
+        <translation>Trois verrous</translation>
+    </message>
+    <message>
+        <source>This is a logic puzzle: it has one answer, and you never need to guess. A cell with a padlock cannot be pressed, but its light must still go out.</source>
+        <translation>Voici un puzzle logique&#xa0;: il a une seule solution, et vous n’avez jamais à deviner. Une case à cadenas ne peut pas être jouée, mais sa lumière doit quand même s’éteindre.</translation>
+    </message>
+    <message>
+        <source>Each light is a clue. Ask which cells can still change it.</source>
+        <translation>Chaque lumière est une contrainte. Demandez-vous quelles cases peuvent encore la changer.</translation>
+    </message>
+    <message>
+        <source>A pressed cell keeps a dot, and is settled. A cell that you have not settled is open.</source>
+        <translation>Une case jouée garde un point&#xa0;: elle est décidée. Une case que vous n’avez pas décidée est libre.</translation>
+    </message>
+    <message>
+        <source>Unlit lights are clues too. To rule out a cell, right-click it, or switch on Rule out and click it.</source>
+        <translation>Les lumières éteintes sont aussi des contraintes. Pour exclure une case, faites un clic droit dessus, ou activez «&#xa0;Exclure&#xa0;» et cliquez dessus.</translation>
+    </message>
+    <message>
+        <source>Your turn. Look at each clue with a letter: what does it need, and which open cells reach it?</source>
+        <translation>À vous. Regardez chaque contrainte marquée d’une lettre&#xa0;: que demande-t-elle, et quelles cases libres l’atteignent&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Back door</source>
+        <translation>Porte dérobée</translation>
+    </message>
+    <message>
+        <source>No lit light has a last chance yet. Start from an unlit one that has only one open cell.</source>
+        <translation>Aucune lumière allumée n’en est encore à sa dernière chance. Partez d’une lumière éteinte qui n’a qu’une case libre.</translation>
+    </message>
+    <message>
+        <source>Latch</source>
+        <translation>Loquet</translation>
+    </message>
+    <message>
+        <source>Deadbolt</source>
+        <translation>Double tour</translation>
+    </message>
+    <message>
+        <source>Vault</source>
+        <translation>Chambre forte</translation>
+    </message>
+    <message>
+        <source>Good cheer</source>
+        <translation>Bonne humeur</translation>
+    </message>
+    <message>
+        <source>The presses of this one draw a picture.</source>
+        <translation>Ici, les coups forment un dessin.</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Chiffres</translation>
+    </message>
+    <message>
+        <source>Exactly so many presses must reach a number. At 0, rule out its open cells. If it needs all of them, press them all.</source>
+        <translation>Un chiffre doit être atteint par exactement autant de coups. À 0, excluez ses cases libres. S’il les lui faut toutes, jouez-les toutes.</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>Zéro</translation>
+    </message>
+    <message>
+        <source>A number says exactly how many presses must reach that light, from the cell itself and its neighbours. It counts down as you press.</source>
+        <translation>Un chiffre dit exactement combien de coups doivent atteindre cette lumière, depuis la case elle-même et ses voisines. Il diminue à mesure que vous jouez.</translation>
+    </message>
+    <message>
+        <source>A 0 is the best place to start. Drag with the right button to rule out several cells.</source>
+        <translation>Un 0 est le meilleur point de départ. Glissez avec le bouton droit pour exclure plusieurs cases.</translation>
+    </message>
+    <message>
+        <source>Full count</source>
+        <translation>Le compte est bon</translation>
+    </message>
+    <message>
+        <source>All needed</source>
+        <translation>Toutes nécessaires</translation>
+    </message>
+    <message>
+        <source>A high number in a corner or on an edge has few cells to draw on.</source>
+        <translation>Un grand chiffre dans un coin ou au bord dispose de peu de cases.</translation>
+    </message>
+    <message>
+        <source>Countdown</source>
+        <translation>Compte à rebours</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>Décompte</translation>
+    </message>
+    <message>
+        <source>When the numbers have told you all they can, go on with the plain lights.</source>
+        <translation>Quand les chiffres ont tout dit, continuez avec les lumières ordinaires.</translation>
+    </message>
+    <message>
+        <source>Abacus</source>
+        <translation>Boulier</translation>
+    </message>
+    <message>
+        <source>Valentine</source>
+        <translation>Saint-Valentin</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Interrupteurs</translation>
+    </message>
+    <message>
+        <source>A switch has no light, so it is no clue. The lights next to it tell you whether to press it.</source>
+        <translation>Un interrupteur n’a pas de lumière&#xa0;: ce n’est donc pas une contrainte. Les lumières voisines vous disent s’il faut le jouer.</translation>
+    </message>
+    <message>
+        <source>Push button</source>
+        <translation>Bouton-poussoir</translation>
+    </message>
+    <message>
+        <source>A circle is a switch: a cell with no light. Pressing it changes its neighbours as usual, but it gives you no clue.</source>
+        <translation>Un cercle est un interrupteur&#xa0;: une case sans lumière. Le jouer change ses voisines comme d’habitude, mais il ne donne aucune contrainte.</translation>
+    </message>
+    <message>
+        <source>A switch counts towards a number like any other cell.</source>
+        <translation>Pour un chiffre, un interrupteur compte comme toute autre case.</translation>
+    </message>
+    <message>
+        <source>Doorbell</source>
+        <translation>Sonnette</translation>
+    </message>
+    <message>
+        <source>Fuse box</source>
+        <translation>Boîte à fusibles</translation>
+    </message>
+    <message>
+        <source>Dashboard</source>
+        <translation>Tableau de bord</translation>
+    </message>
+    <message>
+        <source>Control room</source>
+        <translation>Salle de contrôle</translation>
+    </message>
+    <message>
+        <source>Rainy day</source>
+        <translation>Jour de pluie</translation>
+    </message>
+    <message>
+        <source>Exactly one</source>
+        <translation>Exactement une</translation>
+    </message>
+    <message>
+        <source>A lit light with two open cells takes exactly one of them. Another clue that both reach gets that one press, whichever it is.</source>
+        <translation>Une lumière allumée qui a deux cases libres en demande exactement une. Une autre contrainte que toutes deux atteignent reçoit ce coup, quel qu’il soit.</translation>
+    </message>
+    <message>
+        <source>Either way</source>
+        <translation>L’une ou l’autre</translation>
+    </message>
+    <message>
+        <source>Start with single clues. What does A need, and which open cells reach it?</source>
+        <translation>Commencez par une contrainte à la fois. Que demande A, et quelles cases libres l’atteignent&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Now no single clue decides anything. Look at two together.</source>
+        <translation>À présent, aucune contrainte ne décide rien à elle seule. Regardez-en deux ensemble.</translation>
+    </message>
+    <message>
+        <source>Coin toss</source>
+        <translation>Tirage au sort</translation>
+    </message>
+    <message>
+        <source>Rule out every cell that you can. The marks show you which clues have only two open cells left.</source>
+        <translation>Excluez toutes les cases que vous pouvez. Les marques montrent quelles contraintes n’ont plus que deux cases libres.</translation>
+    </message>
+    <message>
+        <source>Fork in the road</source>
+        <translation>Bifurcation</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>Bascule</translation>
+    </message>
+    <message>
+        <source>Heads or tails</source>
+        <translation>Pile ou face</translation>
+    </message>
+    <message>
+        <source>Tea time</source>
+        <translation>L’heure du thé</translation>
+    </message>
+    <message>
+        <source>Both or neither</source>
+        <translation>Les deux ou aucune</translation>
+    </message>
+    <message>
+        <source>An unlit light with two open cells takes both or neither. Another clue that both reach gets two presses from them, or none.</source>
+        <translation>Une lumière éteinte qui a deux cases libres demande les deux, ou aucune. Une autre contrainte que toutes deux atteignent en reçoit deux coups, ou aucun.</translation>
+    </message>
+    <message>
+        <source>Hand in hand</source>
+        <translation>Main dans la main</translation>
+    </message>
+    <message>
+        <source>Tandem</source>
+        <translation>Tandem</translation>
+    </message>
+    <message>
+        <source>Duet</source>
+        <translation>Duo</translation>
+    </message>
+    <message>
+        <source>Mittens</source>
+        <translation>Moufles</translation>
+    </message>
+    <message>
+        <source>Bookends</source>
+        <translation>Serre-livres</translation>
+    </message>
+    <message>
+        <source>Encore</source>
+        <translation>Rappel</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Au plus</translation>
+    </message>
+    <message>
+        <source>A low number limits the presses in the cells that it shares. The number next to it may have to get the rest elsewhere.</source>
+        <translation>Un petit chiffre limite les coups dans les cases qu’il partage. Le chiffre voisin devra peut-être trouver le reste ailleurs.</translation>
+    </message>
+    <message>
+        <source>Rations</source>
+        <translation>Rationnement</translation>
+    </message>
+    <message>
+        <source>Small change</source>
+        <translation>Petite monnaie</translation>
+    </message>
+    <message>
+        <source>Short supply</source>
+        <translation>Pénurie</translation>
+    </message>
+    <message>
+        <source>Tight budget</source>
+        <translation>Budget serré</translation>
+    </message>
+    <message>
+        <source>Last crumb</source>
+        <translation>Dernière miette</translation>
+    </message>
+    <message>
+        <source>Good night</source>
+        <translation>Bonne nuit</translation>
+    </message>
+    <message>
+        <source>Logic in blocks</source>
+        <translation>Logique en blocs</translation>
+    </message>
+    <message>
+        <source>A press changes a 3×3 block, so clues share many cells. Look for a clue whose open cells all reach another.</source>
+        <translation>Un coup change un bloc de 3×3&#xa0;: les contraintes partagent donc beaucoup de cases. Cherchez-en une dont toutes les cases libres atteignent une même autre contrainte.</translation>
+    </message>
+    <message>
+        <source>Fair share</source>
+        <translation>Juste part</translation>
+    </message>
+    <message>
+        <source>Exact share</source>
+        <translation>Part exacte</translation>
+    </message>
+    <message>
+        <source>Here a press changes a whole 3×3 block, corners too.</source>
+        <translation>Ici, un coup change tout un bloc de 3×3, coins compris.</translation>
+    </message>
+    <message>
+        <source>Patchwork</source>
+        <translation>Patchwork</translation>
+    </message>
+    <message>
+        <source>Odd socks</source>
+        <translation>Chaussettes dépareillées</translation>
+    </message>
+    <message>
+        <source>Odd or even</source>
+        <translation>Pair ou impair</translation>
+    </message>
+    <message>
+        <source>Quilt</source>
+        <translation>Courtepointe</translation>
+    </message>
+    <message>
+        <source>Crowd</source>
+        <translation>Foule</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>Sommet</translation>
+    </message>
+    <message>
+        <source>Three clues</source>
+        <translation>Trois contraintes</translation>
+    </message>
+    <message>
+        <source>When two clues decide nothing, note what they do say, such as one of these two. Then take that to a third clue.</source>
+        <translation>Quand deux contraintes ne décident rien, notez ce qu’elles disent tout de même, par exemple «&#xa0;l’une de ces deux cases&#xa0;». Puis appliquez-le à une troisième.</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>Relais</translation>
+    </message>
+    <message>
+        <source>Now even two clues decide nothing. Look at three together.</source>
+        <translation>À présent, même deux contraintes ne décident rien. Regardez-en trois ensemble.</translation>
+    </message>
+    <message>
+        <source>Pass it on</source>
+        <translation>Faites passer</translation>
+    </message>
+    <message>
+        <source>Tongs</source>
+        <translation>Pincettes</translation>
+    </message>
+    <message>
+        <source>Pincer</source>
+        <translation>Tenaille</translation>
+    </message>
+    <message>
+        <source>Nutcracker</source>
+        <translation>Casse-noisette</translation>
+    </message>
+    <message>
+        <source>Long way round</source>
+        <translation>Grand détour</translation>
+    </message>
+    <message>
+        <source>Storm</source>
+        <translation>Orage</translation>
+    </message>
+    <message>
+        <source>Add up, or suppose</source>
+        <translation>Additionner ou supposer</translation>
+    </message>
+    <message>
+        <source>Add up what three clues need, odd or even. Or suppose that a cell is pressed, and see whether a clue breaks.</source>
+        <translation>Additionnez ce que demandent trois contraintes&#xa0;: pair ou impair. Ou supposez qu’une case est jouée, et voyez si une contrainte devient impossible.</translation>
+    </message>
+    <message>
+        <source>Head count</source>
+        <translation>L’appel</translation>
+    </message>
+    <message>
+        <source>Odd one out</source>
+        <translation>L’intrus</translation>
+    </message>
+    <message>
+        <source>Spare part</source>
+        <translation>Pièce de rechange</translation>
+    </message>
+    <message>
+        <source>Just suppose</source>
+        <translation>Supposons</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>Et si</translation>
+    </message>
+    <message>
+        <source>Blind alley</source>
+        <translation>Cul-de-sac</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>Carrefour</translation>
+    </message>
+    <message>
+        <source>Where you are stuck, list the few ways to meet two clues, and try each on a third.</source>
+        <translation>Si vous bloquez, listez les quelques façons de satisfaire deux contraintes, et essayez chacune sur une troisième.</translation>
+    </message>
+    <message>
+        <source>Detective</source>
+        <translation>Détective</translation>
+    </message>
+    <message>
+        <source>Riddle</source>
+        <translation>Énigme</translation>
+    </message>
+    <message>
+        <source>Logic with holes</source>
+        <translation>Logique à trous</translation>
+    </message>
+    <message>
+        <source>Start beside the holes, where few cells reach a light.</source>
+        <translation>Commencez près des trous, là où peu de cases atteignent une lumière.</translation>
+    </message>
+    <message>
+        <source>Potholes</source>
+        <translation>Nids-de-poule</translation>
+    </message>
+    <message>
+        <source>A hole has no cell, so a light beside one has fewer cells that reach it.</source>
+        <translation>Un trou n’a pas de case&#xa0;: une lumière voisine est donc atteinte par moins de cases.</translation>
+    </message>
+    <message>
+        <source>Sieve</source>
+        <translation>Passoire</translation>
+    </message>
+    <message>
+        <source>Atoll</source>
+        <translation>Atoll</translation>
+    </message>
+    <message>
+        <source>Pebble</source>
+        <translation>Galet</translation>
+    </message>
+    <message>
+        <source>Quarters</source>
+        <translation>Quartiers</translation>
+    </message>
+    <message>
+        <source>Gone fishing</source>
+        <translation>Partie de pêche</translation>
+    </message>
+    <message>
+        <source>Logic round the edges</source>
+        <translation>Logique sans bords</translation>
+    </message>
+    <message>
+        <source>The edges join, so there is no corner to start from. Begin at the numbers, and follow each clue across the joins.</source>
+        <translation>Les bords se rejoignent&#xa0;: il n’y a donc pas de coin d’où partir. Commencez par les chiffres, et suivez chaque contrainte d’un bord à l’autre.</translation>
+    </message>
+    <message>
+        <source>Over the edge</source>
+        <translation>Par-dessus bord</translation>
+    </message>
+    <message>
+        <source>Here the edges join, so five cells reach every light.</source>
+        <translation>Ici, les bords se rejoignent&#xa0;: cinq cases atteignent donc chaque lumière.</translation>
+    </message>
+    <message>
+        <source>This clue is also reached from the opposite side.</source>
+        <translation>Cette contrainte est aussi atteinte depuis le côté opposé.</translation>
+    </message>
+    <message>
+        <source>Round trip</source>
+        <translation>Tour du monde</translation>
+    </message>
+    <message>
+        <source>Date line</source>
+        <translation>Antiméridien</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>Orbite</translation>
+    </message>
+    <message>
+        <source>Globe</source>
+        <translation>Mappemonde</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>Tourbillon</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1634,6 +2138,42 @@
         <source>Recen&amp;t work</source>
         <translation>&amp;Travaux récents</translation>
     </message>
+    <message>
+        <source>Daily logic &amp;puzzle</source>
+        <translation>Puzzle lo&amp;gique du jour</translation>
+    </message>
+    <message>
+        <source>Rule &amp;out the cell</source>
+        <translation>&amp;Exclure la case</translation>
+    </message>
+    <message>
+        <source>Rule out all that reaches a &amp;0</source>
+        <translation>Exclure tout ce qui atteint un &amp;0</translation>
+    </message>
+    <message>
+        <source>Rule out with the left &amp;button</source>
+        <translation>Exclure avec le &amp;bouton gauche</translation>
+    </message>
+    <message>
+        <source>Rule out</source>
+        <translation>Exclure</translation>
+    </message>
+    <message>
+        <source>Go back to the last r&amp;ight position</source>
+        <translation>Re&amp;venir à la dernière position correcte</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Revenir</translation>
+    </message>
+    <message>
+        <source>Practise this &amp;technique</source>
+        <translation>S’&amp;exercer à cette technique</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <translation>S’exercer</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -1661,6 +2201,18 @@
             <numerusform>Série&#xa0;: %n jour</numerusform>
             <numerusform>Série&#xa0;: %n jours</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Fliptile logic %1</source>
+        <translation>Fliptile logique %1</translation>
+    </message>
+    <message>
+        <source>Solved in %1, with help</source>
+        <translation>Résolu en %1, avec aide</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Résolu en %1</translation>
     </message>
 </context>
 <context>
@@ -2049,10 +2601,6 @@
         <translation>puzzle %1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>row %1 holds %2, expected a digit below %3</source>
-        <translation>la ligne %1 du plateau contient %2&#xa0;; attendu&#xa0;: un chiffre inférieur à %3</translation>
-    </message>
-    <message>
         <source>a list with a string of digits for each row</source>
         <translation>une liste avec une chaîne de chiffres par ligne</translation>
     </message>
@@ -2107,10 +2655,6 @@
     <message>
         <source>&quot;stencils&quot; need the shape &quot;per-cell&quot;</source>
         <translation>&quot;stencils&quot; demande la forme &quot;per-cell&quot;</translation>
-    </message>
-    <message>
-        <source>this goal and these rules need &quot;version&quot;: %1 at the top of the file</source>
-        <translation>ce but et ces règles demandent &quot;version&quot;: %1 en tête du fichier</translation>
     </message>
     <message>
         <source>a list of [row, column] pairs on the %1 board, counted from 0</source>
@@ -2209,14 +2753,6 @@
         <translation>le texte est en UTF-16 ou UTF-32, mais il est endommagé ou tronqué</translation>
     </message>
     <message>
-        <source>the text seems to be GBK, which this system cannot decode; save it as UTF-8</source>
-        <translation>le texte semble être en GBK, que ce système ne sait pas décoder&#xa0;; enregistrez-le en UTF-8</translation>
-    </message>
-    <message>
-        <source>this is not a text file</source>
-        <translation>ce n’est pas un fichier texte</translation>
-    </message>
-    <message>
         <source>this is a folder, not a file</source>
         <translation>c’est un dossier, pas un fichier</translation>
     </message>
@@ -2301,10 +2837,6 @@
         <translation>le plan s’arrête après %1, mais le plateau %2 fait %3</translation>
     </message>
     <message>
-        <source>found %1 with text beside them, but the rows have %2</source>
-        <translation>trouvé&#xa0;: %1 avec du texte à côté, mais les lignes en ont %2</translation>
-    </message>
-    <message>
         <source>found the row %1, expected %2; a file has one pair of symbols</source>
         <translation>trouvé&#xa0;: la ligne %1&#xa0;; attendu&#xa0;: %2&#xa0;; un fichier n’a qu’une paire de symboles</translation>
     </message>
@@ -2321,72 +2853,12 @@
         <translation>ce plateau n’a pas la taille indiquée dans son titre</translation>
     </message>
     <message>
-        <source>these rows were read as a board, though the file has boards in another form too</source>
-        <translation>ces lignes ont été lues comme un plateau, bien que le fichier ait aussi des plateaux dans un autre format</translation>
-    </message>
-    <message>
-        <source>this row stands alone, and was read as a board of its own</source>
-        <translation>cette ligne est isolée et a été lue comme un plateau à part</translation>
-    </message>
-    <message>
-        <source>an empty first column was left out</source>
-        <translation>une première colonne vide a été ignorée</translation>
-    </message>
-    <message>
-        <source>the empty columns between the cells were left out</source>
-        <translation>les colonnes vides entre les cases ont été ignorées</translation>
-    </message>
-    <message>
-        <source>an empty last column was left out</source>
-        <translation>une dernière colonne vide a été ignorée</translation>
-    </message>
-    <message>
-        <source>each group of cells on this line was read as a row</source>
-        <translation>chaque groupe de cases a été lu ici comme une ligne du plateau</translation>
-    </message>
-    <message>
         <source>the rows are not aligned; a space is no cell, so write unlit cells as dots</source>
         <translation>les lignes ne sont pas alignées&#xa0;; une espace n’est pas une case, notez donc les cases éteintes par des points</translation>
     </message>
     <message>
-        <source>the rows start in different columns, and were lined up</source>
-        <translation>les lignes commencent à des colonnes différentes et ont été alignées</translation>
-    </message>
-    <message>
-        <source>these may be boards side by side; if so, give their size: %1</source>
-        <translation>ce sont peut-être des plateaux côte à côte&#xa0;; si oui, indiquez leur taille&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>the wide gaps between the cells were read as no cells</source>
-        <translation>les grands écarts entre les cases n’ont pas été lus comme des cases</translation>
-    </message>
-    <message>
-        <source>a row here may be a whole board; if so, give its size: %1</source>
-        <translation>ici, une ligne est peut-être un plateau entier&#xa0;; si oui, indiquez sa taille&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>the first column counts up as labels do, but was read as cells</source>
-        <translation>la première colonne ressemble à une numérotation, mais a été lue comme des cases</translation>
-    </message>
-    <message>
-        <source>this was read as one row with holes; if it is several rows, part them with /</source>
-        <translation>ceci a été lu comme une seule ligne à trous&#xa0;; s’il y a plusieurs lignes, séparez-les par /</translation>
-    </message>
-    <message>
-        <source>the lists on this line were read as rows under one another</source>
-        <translation>ces listes ont été lues comme des lignes du plateau, l’une sous l’autre</translation>
-    </message>
-    <message>
-        <source>this line was read as a header, not as a row; if it is a row, give the size: %1</source>
-        <translation>ceci a été lu comme un en-tête, pas comme une ligne du plateau&#xa0;; si c’en est une, indiquez la taille&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>this line says %1, but the file has %2</source>
         <translation>cette ligne annonce %1, mais le fichier en a %2</translation>
-    </message>
-    <message>
-        <source>this number was read as a count of boards with one row each</source>
-        <translation>ce nombre a été lu comme un nombre de plateaux d’une ligne chacun</translation>
     </message>
     <message>
         <source>%1 is neither the side nor the number of the boards: what follows is %2 of %3</source>
@@ -2429,16 +2901,8 @@
         <translation>l’en-tête %1 ne laisse de place à aucune case</translation>
     </message>
     <message>
-        <source>the header says %1, but the board is %2: rows come first, then columns; if the width comes first here, give the size: %3</source>
-        <translation>l’en-tête indique %1, mais le plateau fait %2&#xa0;: les lignes d’abord, puis les colonnes&#xa0;; si la largeur vient ici en premier, indiquez la taille&#xa0;: %3</translation>
-    </message>
-    <message>
         <source>this line ends the boards, so the data after it was left out</source>
         <translation>cette ligne marque la fin des plateaux, les données qui suivent ont donc été ignorées</translation>
-    </message>
-    <message>
-        <source>this line was read as the end of the boards, not as a cell</source>
-        <translation>cette ligne a été lue comme la fin des plateaux, pas comme une case</translation>
     </message>
     <message>
         <source>the line has %1 after its header, but %2 takes %3</source>
@@ -2497,10 +2961,6 @@
         <translation>trouvé&#xa0;: une case vide&#xa0;; attendu&#xa0;: %1</translation>
     </message>
     <message>
-        <source>found a 2, expected %1; a cell holds 2 only with three colours or more</source>
-        <translation>trouvé&#xa0;: un 2&#xa0;; attendu&#xa0;: %1&#xa0;; une case ne contient 2 qu’à partir de trois couleurs</translation>
-    </message>
-    <message>
         <source>this array mixes rows with whole boards</source>
         <translation>ce tableau mélange des lignes et des plateaux entiers</translation>
     </message>
@@ -2525,100 +2985,16 @@
         <translation>cette matrice LaTeX n’est jamais terminée&#xa0;; le fichier est peut-être tronqué</translation>
     </message>
     <message>
-        <source>no board was found; expected rows of cells, such as 1 0 1</source>
-        <translation>aucun plateau trouvé&#xa0;; attendu&#xa0;: des lignes de cases, comme 1 0 1</translation>
-    </message>
-    <message>
-        <source>the dashes under a title were read as a row of cells</source>
-        <translation>les tirets sous un titre ont été lus comme une ligne de cases</translation>
-    </message>
-    <message>
-        <source>this line was read as a row of holes</source>
-        <translation>ceci a été lu comme une ligne de trous</translation>
-    </message>
-    <message>
-        <source>an empty row of the table was left out</source>
-        <translation>une ligne vide du tableau a été ignorée</translation>
-    </message>
-    <message>
-        <source>an array of something other than cells was left out</source>
-        <translation>un tableau contenant autre chose que des cases a été ignoré</translation>
-    </message>
-    <message>
-        <source>this line may say what the symbols mean; if the lit cells are the other ones, give the symbol: %1</source>
-        <translation>cette ligne explique peut-être les symboles&#xa0;; si les cases allumées sont les autres, indiquez le symbole&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>what stands under an output heading was left out</source>
         <translation>ce qui figure sous un titre de sortie a été ignoré</translation>
-    </message>
-    <message>
-        <source>the boards after this line were read too</source>
-        <translation>les plateaux après cette ligne ont aussi été lus</translation>
-    </message>
-    <message>
-        <source>a remark at the end of the line was left out</source>
-        <translation>une remarque en fin de ligne a été ignorée</translation>
-    </message>
-    <message>
-        <source>a line of underscores was left out, as a ruler; if it is a row of holes, give their symbol: %1</source>
-        <translation>une ligne de tirets bas a été ignorée, comme séparateur&#xa0;; si c’est une ligne de trous, indiquez leur symbole&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>a line of dashes or the like was left out, as a ruler</source>
-        <translation>une ligne de tirets ou de signes semblables a été ignorée, comme séparateur</translation>
-    </message>
-    <message>
-        <source>this line resembles a row, but was read as a title or a note</source>
-        <translation>ceci ressemble à une ligne du plateau, mais a été lu comme un titre ou une note</translation>
     </message>
     <message>
         <source>found an empty row, expected cells</source>
         <translation>trouvé&#xa0;: une ligne vide&#xa0;; attendu&#xa0;: des cases</translation>
     </message>
     <message>
-        <source>a list with one long number was read as a row of cells</source>
-        <translation>une liste d’un seul long nombre a été lue comme une ligne de cases</translation>
-    </message>
-    <message>
-        <source>only the arrays of this object were read, not its other values</source>
-        <translation>seuls les tableaux de cet objet ont été lus, pas ses autres valeurs</translation>
-    </message>
-    <message>
         <source>found %1 outside the brackets of the array</source>
         <translation>trouvé&#xa0;: %1 hors des crochets du tableau</translation>
-    </message>
-    <message>
-        <source>the commas were read as decimal commas</source>
-        <translation>les virgules ont été lues comme des virgules décimales</translation>
-    </message>
-    <message>
-        <source>the empty cells may be unlit ones; if so, give the size: %1</source>
-        <translation>les cases vides sont peut-être des cases éteintes&#xa0;; si oui, indiquez la taille&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>the empty cells were read as unlit</source>
-        <translation>les cases vides ont été lues comme éteintes</translation>
-    </message>
-    <message>
-        <source>the empty cells at the edges may be margins; if so, give the size: %1</source>
-        <translation>les cases vides sur les bords sont peut-être des marges&#xa0;; si oui, indiquez la taille&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>a row of column numbers was left out</source>
-        <translation>une ligne de numéros de colonnes a été ignorée</translation>
-    </message>
-    <message>
-        <source>%1 was read as the names of the columns</source>
-        <translation>%1 a été lu comme les noms des colonnes</translation>
-    </message>
-    <message>
-        <source>the first column was left out, as the labels of the rows</source>
-        <translation>la première colonne, prise pour les étiquettes des lignes, a été ignorée</translation>
-    </message>
-    <message>
-        <source>this line has more than one row; give each row a line of its own</source>
-        <translation>il y a ici plusieurs lignes du plateau&#xa0;; allez à la ligne après chacune</translation>
     </message>
     <message>
         <source>This form cannot hold holes.</source>
@@ -2663,6 +3039,283 @@
     <message>
         <source>In this form the boards would pass the limit of %1 MiB, and not read back.</source>
         <translation>Dans ce format, les plateaux dépasseraient la limite de %1 Mio et ne pourraient pas être relus.</translation>
+    </message>
+    <message>
+        <source>No way of pressing meets the clue in %1.</source>
+        <translation>Aucune façon de jouer ne satisfait la contrainte en %1.</translation>
+    </message>
+    <message>
+        <source>No way of pressing meets these %1 clues at once: %2.</source>
+        <translation>Aucune façon de jouer ne satisfait ces %1 contraintes à la fois&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>It has no plan.</source>
+        <translation>Il n’a aucun plan.</translation>
+    </message>
+    <message>
+        <source>It has more than one plan, so the clues alone do not say what to press.</source>
+        <translation>Il a plusieurs plans&#xa0;: les contraintes seules ne disent donc pas quoi jouer.</translation>
+    </message>
+    <message>
+        <source>It has exactly one plan, but steps of up to three clues do not find it.</source>
+        <translation>Il a exactement un plan, mais des étapes de trois contraintes au plus ne le trouvent pas.</translation>
+    </message>
+    <message>
+        <source>It has exactly one plan, and is easy: one clue at a time finds it.</source>
+        <translation>Il a exactement un plan, et il est facile&#xa0;: une contrainte à la fois suffit.</translation>
+    </message>
+    <message>
+        <source>It has exactly one plan, and is medium: some steps take two clues.</source>
+        <translation>Il a exactement un plan, et il est moyen&#xa0;: certaines étapes demandent deux contraintes.</translation>
+    </message>
+    <message>
+        <source>It has exactly one plan, and is hard: some steps take three clues.</source>
+        <translation>Il a exactement un plan, et il est difficile&#xa0;: certaines étapes demandent trois contraintes.</translation>
+    </message>
+    <message>
+        <source>%1 is past the limit of %2 for a board with numbers.</source>
+        <translation>%1 dépasse la limite de %2 pour un plateau à chiffres.</translation>
+    </message>
+    <message>
+        <source>%1 is past the limit of %2 for a board with switches or locks.</source>
+        <translation>%1 dépasse la limite de %2 pour un plateau à interrupteurs ou à verrous.</translation>
+    </message>
+    <message>
+        <source>Numbers need two colours and the goal of turning every light off.</source>
+        <translation>Les chiffres exigent deux couleurs et le but d’éteindre toutes les lumières.</translation>
+    </message>
+    <message>
+        <source>Logic puzzles are made with %1 to %2 rows and columns, not as %3.</source>
+        <translation>Les puzzles logiques sont créés avec %1 à %2 lignes et colonnes, pas en %3.</translation>
+    </message>
+    <message>
+        <source>No %1 logic puzzle of this difficulty was found. Try another size, shape or difficulty.</source>
+        <translation>Aucun puzzle logique %1 de cette difficulté n’a été trouvé. Essayez une autre taille, forme ou difficulté.</translation>
+    </message>
+    <message>
+        <source>the numbers say which cells are lit, so no other symbol can be the lit one</source>
+        <translation>les chiffres disent quelles cases sont allumées, donc aucun autre symbole ne peut signifier «&#xa0;allumée&#xa0;»</translation>
+    </message>
+    <message>
+        <source>this copy of a board of Flip is damaged or cut short; copy its game ID instead</source>
+        <translation>cette copie d’un plateau de Flip est abîmée ou tronquée&#xa0;; copiez plutôt son ID de partie</translation>
+    </message>
+    <message>
+        <source>the text around the board was left out</source>
+        <translation>le texte autour du plateau a été ignoré</translation>
+    </message>
+    <message>
+        <source>row %1 holds %2, expected %3</source>
+        <translation>la ligne %1 contient %2&#xa0;; attendu&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>the board has a switch in %1, and the target has none</source>
+        <translation>le plateau a un interrupteur en %1, mais pas la cible</translation>
+    </message>
+    <message>
+        <source>the target has a switch in %1, and the board has none</source>
+        <translation>la cible a un interrupteur en %1, mais pas le plateau</translation>
+    </message>
+    <message>
+        <source>in &quot;locked&quot;, %1</source>
+        <translation>dans &quot;locked&quot;, %1</translation>
+    </message>
+    <message>
+        <source>0 or 1</source>
+        <translation>0 ou 1</translation>
+    </message>
+    <message>
+        <source>in &quot;counts&quot;, %1</source>
+        <translation>dans &quot;counts&quot;, %1</translation>
+    </message>
+    <message>
+        <source>a digit or &quot;.&quot;</source>
+        <translation>un chiffre ou &quot;.&quot;</translation>
+    </message>
+    <message>
+        <source>the number %1 in %2 stands on a hole</source>
+        <translation>le chiffre %1 en %2 est sur un trou</translation>
+    </message>
+    <message>
+        <source>the number %1 in %2 stands on a switch, which has no light</source>
+        <translation>le chiffre %1 en %2 est sur un interrupteur, qui n’a pas de lumière</translation>
+    </message>
+    <message>
+        <source>the number %1 in %2 is odd, so its light must be lit</source>
+        <translation>le chiffre %1 en %2 est impair, donc sa lumière doit être allumée</translation>
+    </message>
+    <message>
+        <source>the number %1 in %2 is even, so its light must be unlit</source>
+        <translation>le chiffre %1 en %2 est pair, donc sa lumière doit être éteinte</translation>
+    </message>
+    <message>
+        <source>the encoding %1 is unknown; the usual names are such as windows-1252, GBK and Shift_JIS</source>
+        <translation>l’encodage %1 est inconnu&#xa0;; les noms usuels sont par exemple windows-1252, GBK et Shift_JIS</translation>
+    </message>
+    <message>
+        <source>this is not a text file, unless it is UTF-16</source>
+        <translation>ce n’est pas un fichier texte, à moins qu’il soit en UTF-16</translation>
+    </message>
+    <message>
+        <source>some of the cells could not be decoded</source>
+        <translation>certaines cases n’ont pas pu être décodées</translation>
+    </message>
+    <message>
+        <source>this is a list of switches, which cannot be read yet; write it as a .fliptile file with links</source>
+        <translation>c’est une liste d’interrupteurs, qui ne peut pas encore être lue&#xa0;; écrivez-la en fichier .fliptile avec des liens</translation>
+    </message>
+    <message>
+        <source>%1 may be a part of the board, but is not all cells; mend it, or delete it</source>
+        <translation>%1 fait peut-être partie du plateau, mais ne contient pas que des cases&#xa0;; corrigez ou supprimez ce passage</translation>
+    </message>
+    <message>
+        <source>these underscores may be holes; if they are a ruler, delete them</source>
+        <translation>ces tirets bas sont peut-être des trous&#xa0;; si c’est un trait de séparation, supprimez-les</translation>
+    </message>
+    <message>
+        <source>this line may have more than one row or board; give each a line of its own</source>
+        <translation>cette ligne du texte contient peut-être plusieurs lignes ou plateaux&#xa0;; allez à la ligne pour chacun</translation>
+    </message>
+    <message>
+        <source>the rows start in different columns, so the spaces may be holes</source>
+        <translation>les lignes commencent à des colonnes différentes, donc les espaces sont peut-être des trous</translation>
+    </message>
+    <message>
+        <source>these dashes may be a row; if they are a ruler, delete them</source>
+        <translation>ces tirets sont peut-être une ligne du plateau&#xa0;; si c’est un trait de séparation, supprimez-les</translation>
+    </message>
+    <message>
+        <source>this board is not of the size that the text states</source>
+        <translation>ce plateau n’a pas la taille que le texte indique</translation>
+    </message>
+    <message>
+        <source>the line above may be a damaged row, and no title</source>
+        <translation>la ligne au-dessus est peut-être une ligne abîmée du plateau, et non un titre</translation>
+    </message>
+    <message>
+        <source>this is not like the other boards; give it a title if it is one, or else delete it</source>
+        <translation>ceci ne ressemble pas aux autres plateaux&#xa0;; donnez-lui un titre si c’en est un, sinon supprimez-le</translation>
+    </message>
+    <message>
+        <source>the commas may be decimal commas; if they part cells, write a row on each line</source>
+        <translation>les virgules sont peut-être décimales&#xa0;; si elles séparent des cases, allez à la ligne après chaque ligne du plateau</translation>
+    </message>
+    <message>
+        <source>the underscores may be holes; if they part rows, write / for them</source>
+        <translation>les tirets bas sont peut-être des trous&#xa0;; s’ils séparent des lignes, remplacez-les par /</translation>
+    </message>
+    <message>
+        <source>these may be boards side by side</source>
+        <translation>ce sont peut-être des plateaux côte à côte</translation>
+    </message>
+    <message>
+        <source>a column of cells may be missing in the gap</source>
+        <translation>il manque peut-être une colonne de cases dans l’intervalle</translation>
+    </message>
+    <message>
+        <source>a row here may be a whole board</source>
+        <translation>ici, une ligne est peut-être un plateau entier</translation>
+    </message>
+    <message>
+        <source>this is one board; if each row is a whole one, give the size %1</source>
+        <translation>c’est un seul plateau&#xa0;; si chaque ligne en est un, indiquez la taille %1</translation>
+    </message>
+    <message>
+        <source>a goal must follow a start of the same size</source>
+        <translation>un but doit suivre un plateau de départ de même taille</translation>
+    </message>
+    <message>
+        <source>the second of these two boards may be the goal or the solution of the first; head it &quot;Goal:&quot; or &quot;Solution:&quot;, or number the boards</source>
+        <translation>le second de ces deux plateaux est peut-être le but ou la solution du premier&#xa0;; intitulez-le &quot;Goal:&quot; ou &quot;Solution:&quot;, ou numérotez les plateaux</translation>
+    </message>
+    <message>
+        <source>this line may be a row, or a header with its cells</source>
+        <translation>cette ligne est peut-être une ligne du plateau, ou un en-tête suivi de ses cases</translation>
+    </message>
+    <message>
+        <source>this line was read as a header; if it is a row, give the size</source>
+        <translation>cette ligne a été lue comme un en-tête&#xa0;; si c’est une ligne du plateau, indiquez la taille</translation>
+    </message>
+    <message>
+        <source>the header says %1, but the board is %2: rows come first, then columns</source>
+        <translation>l’en-tête indique %1, mais le plateau fait %2&#xa0;: d’abord les lignes, puis les colonnes</translation>
+    </message>
+    <message>
+        <source>no board was found; expected rows of cells, such as 1 0 1, and not under an output heading</source>
+        <translation>aucun plateau n’a été trouvé&#xa0;; attendu&#xa0;: des lignes de cases, comme 1 0 1, qui ne soient pas sous un titre de sortie</translation>
+    </message>
+    <message>
+        <source>this may be a board, or more of the output above it; head it &quot;Input&quot; or &quot;Output&quot;</source>
+        <translation>c’est peut-être un plateau, ou la suite de la sortie au-dessus&#xa0;; intitulez-le &quot;Input&quot; ou &quot;Output&quot;</translation>
+    </message>
+    <message>
+        <source>the empty cells may be part of the board, or only lie round it</source>
+        <translation>les cases vides font peut-être partie du plateau, ou ne font que l’entourer</translation>
+    </message>
+    <message>
+        <source>%1 may say which symbol is the lit one</source>
+        <translation>%1 indique peut-être quel symbole signifie «&#xa0;allumée&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1 may state a rule, and rules are not read from such text; if it states none, delete it</source>
+        <translation>%1 énonce peut-être une règle, or les règles ne sont pas lues dans un tel texte&#xa0;; s’il n’en énonce aucune, supprimez-le</translation>
+    </message>
+    <message>
+        <source>%1 may say that the board is not whole; if it is, delete that</source>
+        <translation>%1 indique peut-être que le plateau est incomplet ; s’il est complet, supprimez ce texte</translation>
+    </message>
+    <message>
+        <source>This form cannot hold switches, locked cells or numbers.</source>
+        <translation>Ce format ne peut pas contenir d’interrupteurs, de cases verrouillées ni de chiffres.</translation>
+    </message>
+</context>
+<context>
+    <name>HintBindings</name>
+    <message>
+        <source>Nud&amp;ge: where to look</source>
+        <translation>Pis&amp;te&#xa0;: où regarder</translation>
+    </message>
+    <message>
+        <source>&amp;Hint: where to look, then why, then the move</source>
+        <translation>&amp;Indice&#xa0;: où regarder, puis pourquoi, puis quoi faire</translation>
+    </message>
+    <message>
+        <source>Make the &amp;next move for me</source>
+        <translation>&amp;Jouer la prochaine étape pour moi</translation>
+    </message>
+</context>
+<context>
+    <name>KeyCard</name>
+    <message>
+        <source>Pressed. A second press takes it back.</source>
+        <translation>Appuyée. Un second appui l’annule.</translation>
+    </message>
+    <message>
+        <source>Ruled out, by a right click, a drag or X.</source>
+        <translation>Exclue, d’un clic droit, d’un glissement ou avec X.</translation>
+    </message>
+    <message>
+        <source>Used up. A middle click on it rules out all that reaches it.</source>
+        <translation>Épuisé. Un clic du milieu dessus exclut tout ce qui l’atteint.</translation>
+    </message>
+    <message>
+        <source>This clue can no longer be met.</source>
+        <translation>Cette contrainte ne peut plus être satisfaite.</translation>
+    </message>
+</context>
+<context>
+    <name>Marker</name>
+    <message>
+        <source>This cell is pressed. To rule it out, first take the press back.</source>
+        <translation>Cette case est jouée. Pour l’exclure, reprenez d’abord le coup.</translation>
+    </message>
+    <message>
+        <source>A locked cell is ruled out already.</source>
+        <translation>Une case verrouillée est déjà exclue.</translation>
+    </message>
+    <message>
+        <source>Only a number at 0 rules out the cells that reach it.</source>
+        <translation>Seul un chiffre à 0 exclut les cases qui l’atteignent.</translation>
     </message>
 </context>
 <context>
@@ -2797,6 +3450,49 @@
         <source>Help taken</source>
         <translation>Aide utilisée</translation>
     </message>
+    <message numerus="yes">
+        <source>%n clue(s) can no longer be met</source>
+        <translation>
+            <numerusform>%n contrainte ne peut plus être satisfaite</numerusform>
+            <numerusform>%n contraintes ne peuvent plus être satisfaites</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>a cell that is not decided</comment>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>Pressed</source>
+        <translation>Jouée</translation>
+    </message>
+    <message>
+        <source>Ruled out</source>
+        <translation>Exclue</translation>
+    </message>
+    <message>
+        <source>%1 can no longer be met</source>
+        <translation>%1&#xa0;: la contrainte ne peut plus être satisfaite</translation>
+    </message>
+</context>
+<context>
+    <name>Readings</name>
+    <message>
+        <source>%1 is lit</source>
+        <translation>%1 signifie allumée</translation>
+    </message>
+    <message>
+        <source>with a target</source>
+        <translation>avec une cible</translation>
+    </message>
+    <message>
+        <source>all on</source>
+        <translation>tout allumé</translation>
+    </message>
+    <message>
+        <source>all alike</source>
+        <translation>tout uni</translation>
+    </message>
 </context>
 <context>
     <name>RulesCard</name>
@@ -2917,6 +3613,452 @@
     <message>
         <source>it cannot be understood, and could not be moved aside</source>
         <translation>il est incompréhensible et n’a pas pu être mis de côté</translation>
+    </message>
+</context>
+<context>
+    <name>Steps</name>
+    <message>
+        <source>Last chance</source>
+        <translation>Dernière chance</translation>
+    </message>
+    <message>
+        <source>If only one open cell can still change a lit light, press it.</source>
+        <translation>Si une seule case libre peut encore changer une lumière allumée, jouez cette case.</translation>
+    </message>
+    <message>
+        <source>Keep it dark</source>
+        <translation>Laisser éteint</translation>
+    </message>
+    <message>
+        <source>If only one open cell can still change an unlit light, rule it out.</source>
+        <translation>Si une seule case libre peut encore changer une lumière éteinte, excluez cette case.</translation>
+    </message>
+    <message>
+        <source>Number used up</source>
+        <translation>Chiffre épuisé</translation>
+    </message>
+    <message>
+        <source>Once a number is at 0, rule out every open cell that reaches it.</source>
+        <translation>Dès qu’un chiffre est à 0, excluez toutes les cases libres qui l’atteignent.</translation>
+    </message>
+    <message>
+        <source>All needed</source>
+        <translation>Toutes nécessaires</translation>
+    </message>
+    <message>
+        <source>If a number has just as many open cells as it needs presses, press them all.</source>
+        <translation>Si un chiffre a juste autant de cases libres qu’il demande de coups, jouez-les toutes.</translation>
+    </message>
+    <message>
+        <source>Exactly one</source>
+        <translation>Exactement une</translation>
+    </message>
+    <message>
+        <source>One clue takes exactly one press from some cells. A second clue that they all reach gets that press, whichever it is.</source>
+        <translation>Une contrainte demande exactement un coup parmi certaines cases. Une deuxième contrainte qu’elles atteignent toutes reçoit ce coup, quel qu’il soit.</translation>
+    </message>
+    <message>
+        <source>Both or neither</source>
+        <translation>Les deux ou aucune</translation>
+    </message>
+    <message>
+        <source>An unlit light with two open cells takes both or neither. A second clue that they reach gets two presses from them, or none.</source>
+        <translation>Une lumière éteinte qui a deux cases libres demande les deux, ou aucune. Une deuxième contrainte qu’elles atteignent en reçoit deux coups, ou aucun.</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Au plus</translation>
+    </message>
+    <message>
+        <source>A low number limits the presses in the cells that it shares. A second clue may have to get the rest elsewhere.</source>
+        <translation>Un petit chiffre limite les coups dans les cases qu’il partage. Une deuxième contrainte devra peut-être trouver le reste ailleurs.</translation>
+    </message>
+    <message>
+        <source>Exact share</source>
+        <translation>Part exacte</translation>
+    </message>
+    <message>
+        <source>If all the open cells of a number reach a second clue, so do all of its presses.</source>
+        <translation>Si toutes les cases libres d’un chiffre atteignent une deuxième contrainte, tous ses coups l’atteignent aussi.</translation>
+    </message>
+    <message>
+        <source>Odd or even</source>
+        <translation>Pair ou impair</translation>
+    </message>
+    <message>
+        <source>A lit light takes an odd number of presses, and an unlit one an even number. A second clue that all its open cells reach gets those presses too.</source>
+        <translation>Une lumière allumée demande un nombre impair de coups, et une lumière éteinte un nombre pair. Une deuxième contrainte qu’atteignent toutes ses cases libres reçoit aussi ces coups.</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>Chaîne</translation>
+    </message>
+    <message>
+        <source>What one clue says about a second tells you something about a third.</source>
+        <translation>Ce qu’une contrainte dit d’une deuxième vous renseigne sur une troisième.</translation>
+    </message>
+    <message>
+        <source>Pincer</source>
+        <translation>Tenaille</translation>
+    </message>
+    <message>
+        <source>Two clues each say something about the cells of a third. Together that is enough.</source>
+        <translation>Deux contraintes disent chacune quelque chose des cases d’une troisième. Ensemble, cela suffit.</translation>
+    </message>
+    <message>
+        <source>Odd one out</source>
+        <translation>L’intrus</translation>
+    </message>
+    <message>
+        <source>Add up what some clues need. A cell that reaches two of them cannot turn that from even to odd, so the other cells decide it.</source>
+        <translation>Additionnez ce que demandent quelques contraintes. Une case qui en atteint deux ne peut pas changer la parité du total&#xa0;: ce sont donc les autres cases qui en décident.</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>Et si</translation>
+    </message>
+    <message>
+        <source>Suppose a cell one way, and follow it through two clues. If a third cannot be met, the cell is the other way.</source>
+        <translation>Faites une hypothèse sur une case, et suivez-la à travers deux contraintes. Si une troisième ne peut pas être satisfaite, c’est l’inverse qui est vrai.</translation>
+    </message>
+    <message>
+        <source>Try each way</source>
+        <translation>Cas par cas</translation>
+    </message>
+    <message>
+        <source>List the few ways to meet two clues, and see what a third makes of each.</source>
+        <translation>Listez les quelques façons de satisfaire deux contraintes, et voyez ce qu’une troisième dit de chacune.</translation>
+    </message>
+    <message>
+        <source>One clue: %1</source>
+        <translation>Une contrainte&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Two clues: %1</source>
+        <translation>Deux contraintes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Three clues: %1</source>
+        <translation>Trois contraintes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>r%1c%2</source>
+        <translation>L%1C%2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>%1 is lit</source>
+        <translation>%1 est allumée</translation>
+    </message>
+    <message>
+        <source>%1 is unlit</source>
+        <translation>%1 est éteinte</translation>
+    </message>
+    <message>
+        <source>%1 has to change</source>
+        <translation>%1 doit changer</translation>
+    </message>
+    <message>
+        <source>%1 has to stay as it is</source>
+        <translation>%1 doit rester telle quelle</translation>
+    </message>
+    <message>
+        <source>%1 needs no more presses</source>
+        <translation>%1 ne demande plus aucun coup</translation>
+    </message>
+    <message>
+        <source>%1 needs only one more press</source>
+        <translation>%1 ne demande plus qu’un coup</translation>
+    </message>
+    <message>
+        <source>%1 needs one more press</source>
+        <translation>%1 demande encore un coup</translation>
+    </message>
+    <message>
+        <source>%1 needs only %2 more presses</source>
+        <translation>%1 ne demande plus que %2 coups</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 more presses</source>
+        <translation>%1 demande encore %2 coups</translation>
+    </message>
+    <message>
+        <source>%1, and only its own press can still change it</source>
+        <translation>%1, et seul son propre coup peut encore la changer</translation>
+    </message>
+    <message>
+        <source>%1, and only %2 can still reach it</source>
+        <translation>%1 et ne peut plus être atteinte que par %2</translation>
+    </message>
+    <message>
+        <source>%1, and only %2 can still change it</source>
+        <translation>%1 et ne peut plus être changée que par %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 ou %2</translation>
+    </message>
+    <message>
+        <source>no press</source>
+        <translation>zéro coup</translation>
+    </message>
+    <message>
+        <source>one press</source>
+        <translation>un coup</translation>
+    </message>
+    <message>
+        <source>%1 presses</source>
+        <translation>%1 coups</translation>
+    </message>
+    <message>
+        <source>at least one press</source>
+        <translation>au moins un coup</translation>
+    </message>
+    <message>
+        <source>at least %1 presses</source>
+        <translation>au moins %1 coups</translation>
+    </message>
+    <message>
+        <source>at most one press</source>
+        <translation>au plus un coup</translation>
+    </message>
+    <message>
+        <source>at most %1 presses</source>
+        <translation>au plus %1 coups</translation>
+    </message>
+    <message>
+        <source>an odd number of presses</source>
+        <translation>un nombre impair de coups</translation>
+    </message>
+    <message>
+        <source>an even number of presses</source>
+        <translation>un nombre pair de coups</translation>
+    </message>
+    <message>
+        <source>%1 and gets %2 from %3</source>
+        <translation>%1 et reçoit %2 venant de %3</translation>
+    </message>
+    <message>
+        <source>%1, and with %2 from %3 it goes out</source>
+        <translation>%1 et, avec %2 venant de %3, elle s’éteint</translation>
+    </message>
+    <message>
+        <source>%1, and with %2 from %3 it stays lit</source>
+        <translation>%1 et, avec %2 venant de %3, elle reste allumée</translation>
+    </message>
+    <message>
+        <source>%1, and with %2 from %3 it lights up</source>
+        <translation>%1 et, avec %2 venant de %3, elle s’allume</translation>
+    </message>
+    <message>
+        <source>%1, and with %2 from %3 it stays unlit</source>
+        <translation>%1 et, avec %2 venant de %3, elle reste éteinte</translation>
+    </message>
+    <message>
+        <source>one more cell</source>
+        <translation>une autre case</translation>
+    </message>
+    <message>
+        <source>%1 more cells</source>
+        <translation>%1 autres cases</translation>
+    </message>
+    <message>
+        <source>%1, and no other open cell reaches it</source>
+        <translation>%1, et aucune autre case libre ne l’atteint</translation>
+    </message>
+    <message>
+        <source>%1; apart from that only %2 can reach it</source>
+        <translation>%1&#xa0;; à part cela, elle ne peut être atteinte que par %2</translation>
+    </message>
+    <message>
+        <source>you rule out %1</source>
+        <translation>vous excluez %1</translation>
+    </message>
+    <message>
+        <source>you press %1</source>
+        <translation>vous jouez %1</translation>
+    </message>
+    <message>
+        <source>you press both, or neither</source>
+        <translation>vous jouez les deux, ou aucune</translation>
+    </message>
+    <message>
+        <source>you press both %1, or neither</source>
+        <translation>vous jouez à la fois %1, ou aucune des deux</translation>
+    </message>
+    <message>
+        <source>exactly one</source>
+        <translation>exactement une</translation>
+    </message>
+    <message>
+        <source>exactly %1</source>
+        <translation>exactement %1</translation>
+    </message>
+    <message>
+        <source>an odd number</source>
+        <translation>un nombre impair</translation>
+    </message>
+    <message>
+        <source>an even number</source>
+        <translation>un nombre pair</translation>
+    </message>
+    <message>
+        <source>at most one</source>
+        <translation>au plus une</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>au plus %1</translation>
+    </message>
+    <message>
+        <source>at least one</source>
+        <translation>au moins une</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>au moins %1</translation>
+    </message>
+    <message>
+        <source>you press %1 of them</source>
+        <translation>vous en jouez %1</translation>
+    </message>
+    <message>
+        <source>you press %1 of %2</source>
+        <translation>parmi %2, vous en jouez %1</translation>
+    </message>
+    <message>
+        <source>%1, so %2.</source>
+        <translation>%1, donc %2.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>So %1.</source>
+        <translation>Donc %1.</translation>
+    </message>
+    <message>
+        <source>Apart from that, only %1 can reach it, so %2.</source>
+        <translation>À part cela, elle ne peut être atteinte que par %1, donc %2.</translation>
+    </message>
+    <message>
+        <source>you press %1 and rule out %2</source>
+        <translation>vous jouez %1 et excluez %2</translation>
+    </message>
+    <message>
+        <source>One more would be too many, so %1.</source>
+        <translation>Un de plus serait de trop, donc %1.</translation>
+    </message>
+    <message>
+        <source>you rule out every open cell that reaches it</source>
+        <translation>vous excluez toutes les cases libres qui l’atteignent</translation>
+    </message>
+    <message>
+        <source>%1, and only %2 open cells can still reach it.</source>
+        <translation>%1, et seules %2 cases libres peuvent encore l’atteindre.</translation>
+    </message>
+    <message>
+        <source>Neither can be spared, so you press both.</source>
+        <translation>Aucune n’est de trop, donc vous jouez les deux.</translation>
+    </message>
+    <message>
+        <source>None can be spared, so you press them all.</source>
+        <translation>Aucune n’est de trop, donc vous les jouez toutes.</translation>
+    </message>
+    <message>
+        <source>Nothing could change it back, so %1.</source>
+        <translation>Rien ne pourrait la rétablir ensuite, donc %1.</translation>
+    </message>
+    <message>
+        <source>That press cannot be spared, so %1.</source>
+        <translation>Ce coup est indispensable, donc %1.</translation>
+    </message>
+    <message>
+        <source>That is its last chance, so %1.</source>
+        <translation>C’est sa dernière chance, donc %1.</translation>
+    </message>
+    <message>
+        <source>%1, so between them they must change an odd number of times.</source>
+        <translation>%1, donc, au total, elles doivent changer un nombre impair de fois.</translation>
+    </message>
+    <message>
+        <source>%1, so between them they must change an even number of times.</source>
+        <translation>%1, donc, au total, elles doivent changer un nombre pair de fois.</translation>
+    </message>
+    <message>
+        <source>Every open cell except %1 changes both of them or neither, so %2.</source>
+        <translation>Chaque case libre sauf %1 change les deux ou aucune, donc %2.</translation>
+    </message>
+    <message>
+        <source>Every open cell except %1 changes two of them or none, so %2.</source>
+        <translation>Chaque case libre sauf %1 en change deux ou aucune, donc %2.</translation>
+    </message>
+    <message>
+        <source>That gives %1 all it needs, so you rule out %2.</source>
+        <translation>%1 a ainsi tout ce qu’elle demande, donc vous excluez %2.</translation>
+    </message>
+    <message>
+        <source>That leaves only %2 for the press that %1 needs, so you press it.</source>
+        <translation>Il ne reste que %2 pour le coup que demande %1, donc vous jouez cette case.</translation>
+    </message>
+    <message>
+        <source>That leaves only %2 for the %3 presses that %1 still needs, so you press them.</source>
+        <translation>Il ne reste que %2 pour les %3 coups que demande encore %1, donc vous jouez ces cases.</translation>
+    </message>
+    <message>
+        <source>Suppose you press %1</source>
+        <translation>Supposons que vous jouiez %1</translation>
+    </message>
+    <message>
+        <source>Suppose you rule out %1</source>
+        <translation>Supposons que vous excluiez %1</translation>
+    </message>
+    <message>
+        <source>But %1: that cannot work, so in fact %2.</source>
+        <translation>Mais %1&#xa0;: c’est impossible, donc en fait %2.</translation>
+    </message>
+    <message>
+        <source>%1: then %2</source>
+        <translation>%1&#xa0;: alors %2</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>une case parmi %1</translation>
+    </message>
+    <message>
+        <source>%2 of %1</source>
+        <translation>%2 cases parmi %1</translation>
+    </message>
+    <message>
+        <source>none of them</source>
+        <translation>aucune de ces cases</translation>
+    </message>
+    <message>
+        <source>, with </source>
+        <comment>between groups of cells</comment>
+        <translation>, avec </translation>
+    </message>
+    <message>
+        <source>The only ways to meet both are to press %1.</source>
+        <translation>Pour satisfaire les deux, les seuls choix de cases à jouer sont&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>; or </source>
+        <comment>between ways</comment>
+        <translation>&#xa0;; ou </translation>
+    </message>
+    <message>
+        <source>%1: go through those ways, and in each that can meet it too, %2.</source>
+        <translation>%1&#xa0;: passez ces choix en revue, et dans chacun de ceux qui peuvent aussi la satisfaire, %2.</translation>
     </message>
 </context>
 <context>
@@ -3121,6 +4263,50 @@
         <source>Untitled pack</source>
         <translation>Recueil sans titre</translation>
     </message>
+    <message>
+        <source>Logic, %1</source>
+        <translation>Logique, %1</translation>
+    </message>
+    <message>
+        <source>Practice: %1</source>
+        <translation>Exercice&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>This board is unsolvable. %1</source>
+        <translation>Ce plateau est insoluble. %1</translation>
+    </message>
+    <message>
+        <source>A light. Lit, it needs an odd number of presses; unlit, an even one.</source>
+        <translation>Une lumière. Allumée, il lui faut un nombre impair de coups ; éteinte, un nombre pair.</translation>
+    </message>
+    <message>
+        <source>A light. Each press that reaches it changes it.</source>
+        <translation>Une lumière. Chaque coup qui l’atteint la change.</translation>
+    </message>
+    <message>
+        <source>A number. Exactly so many more presses must reach it.</source>
+        <translation>Un chiffre. Exactement autant de coups doivent encore l’atteindre.</translation>
+    </message>
+    <message>
+        <source>A switch. It has no light, but you can press it.</source>
+        <translation>Un interrupteur. Il n’a pas de lumière, mais vous pouvez le jouer.</translation>
+    </message>
+    <message>
+        <source>Locked. It cannot be pressed, but its light counts.</source>
+        <translation>Verrouillée. La case ne peut pas être jouée, mais sa lumière compte.</translation>
+    </message>
 </context>
 <context>
     <name>Walkthrough</name>
@@ -3206,6 +4392,10 @@
         <source>The best plan so far has this press. It is not proven to be the shortest.</source>
         <translation>Le meilleur plan trouvé contient ce coup. Il n’est pas prouvé qu’il soit le plus court.</translation>
     </message>
+    <message>
+        <source>Of the plans that meet every number, a shortest one has this press.</source>
+        <translation>Parmi les plans qui satisfont tous les chiffres, l’un des plus courts contient ce coup.</translation>
+    </message>
 </context>
 <context>
     <name>Worker</name>
@@ -3235,10 +4425,6 @@
     <message>
         <source>Answer key: %1</source>
         <translation>Corrigé&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Press the ringed cells, in any order. Crosses mark why a board cannot be solved.</source>
-        <translation>Appuyez sur les cases entourées, dans n’importe quel ordre. Les cases cochées montrent pourquoi un plateau est insoluble.</translation>
     </message>
     <message>
         <source>%1. %2</source>
@@ -3279,6 +4465,26 @@
     <message>
         <source>A press adds 1, and after %1 comes 0</source>
         <translation>Un coup ajoute 1, et après %1 vient 0</translation>
+    </message>
+    <message>
+        <source>Press the ringed cells, in any order. Where a board cannot be solved, marks show why.</source>
+        <translation>Appuyez sur les cases entourées, dans n’importe quel ordre. Quand un plateau est insoluble, des marques montrent pourquoi.</translation>
+    </message>
+    <message>
+        <source>No plan was found in time</source>
+        <translation>Aucun plan n’a été trouvé à temps</translation>
+    </message>
+    <message>
+        <source>A number says exactly how many presses must reach its light, with no cell pressed twice.</source>
+        <translation>Un chiffre dit exactement combien de coups doivent atteindre sa lumière, sans qu’aucune case soit jouée deux fois.</translation>
+    </message>
+    <message>
+        <source>A small circle is a switch: it has no light, but it can be pressed.</source>
+        <translation>Un petit cercle est un interrupteur&#xa0;: il n’a pas de lumière, mais il peut être joué.</translation>
+    </message>
+    <message>
+        <source>A cell with a padlock cannot be pressed.</source>
+        <translation>On ne peut pas appuyer sur une case à cadenas.</translation>
     </message>
 </context>
 <context>
@@ -3464,6 +4670,14 @@
         <source>All lessons…</source>
         <translation>Toutes les leçons…</translation>
     </message>
+    <message>
+        <source>Back to your game</source>
+        <translation>Retour à la partie</translation>
+    </message>
+    <message>
+        <source>Press only what you can prove, and rule out what must not be pressed. Point at a light to see the cells that reach it.</source>
+        <translation>Ne jouez que ce que vous pouvez prouver, et excluez ce qui ne doit pas être joué. Pointez une lumière pour voir les cases qui l’atteignent.</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::Commands</name>
@@ -3514,6 +4728,72 @@
         <source>More hints cost nothing more</source>
         <translation>Les autres indices ne coûtent rien de plus</translation>
     </message>
+    <message>
+        <source>Hide hint</source>
+        <translation>Masquer l’indice</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Expliquer</translation>
+    </message>
+    <message>
+        <source>Show move</source>
+        <translation>Voir quoi faire</translation>
+    </message>
+    <message>
+        <source>Show where</source>
+        <translation>Voir où</translation>
+    </message>
+    <message>
+        <source>With a hint where to look, a win earns two stars</source>
+        <translation>Avec un indice montrant où regarder, gagner vaut deux étoiles</translation>
+    </message>
+    <message>
+        <source>Another hint where to look costs nothing more</source>
+        <translation>Un autre indice montrant où regarder ne coûte rien de plus</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::DailyCard</name>
+    <message>
+        <source>Logic</source>
+        <translation>Logique</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>par %1</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>Pas encore résolu</translation>
+    </message>
+    <message>
+        <source>A past day earns stars, but no streak.</source>
+        <translation>Un jour passé rapporte des étoiles, mais pas de série.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n press(es)</source>
+        <translation>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::DailyPage</name>
@@ -3529,10 +4809,6 @@
         </translation>
     </message>
     <message>
-        <source>Only a puzzle solved on its own day extends the streak.</source>
-        <translation>Seul un puzzle résolu le jour même prolonge la série.</translation>
-    </message>
-    <message>
         <source>‹ Earlier</source>
         <translation>‹ Avant</translation>
     </message>
@@ -3546,25 +4822,6 @@
         <translation>MMMM yyyy</translation>
     </message>
     <message>
-        <source>par %1</source>
-        <translation>par %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n press(es)</source>
-        <translation>
-            <numerusform>%n coup</numerusform>
-            <numerusform>%n coups</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not solved yet</source>
-        <translation>Pas encore résolu</translation>
-    </message>
-    <message>
-        <source>A past day earns stars, but no streak.</source>
-        <translation>Un jour passé rapporte des étoiles, mais pas de série.</translation>
-    </message>
-    <message>
         <source>Today</source>
         <translation>Aujourd’hui</translation>
     </message>
@@ -3574,16 +4831,8 @@
         <translation>dddd d MMMM</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>Ouvrir</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
+        <source>Either puzzle, solved on its own day, extends the streak.</source>
+        <translation>L’un ou l’autre puzzle, résolu le jour même, prolonge la série.</translation>
     </message>
 </context>
 <context>
@@ -3709,6 +4958,18 @@
         <source>A seed is a whole number from 0 to %1.</source>
         <translation>Une graine est un nombre entier de 0 à %1.</translation>
     </message>
+    <message>
+        <source>Easy logic</source>
+        <translation>Logique facile</translation>
+    </message>
+    <message>
+        <source>Medium logic</source>
+        <translation>Logique moyenne</translation>
+    </message>
+    <message>
+        <source>Hard logic</source>
+        <translation>Logique difficile</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::GamesChart</name>
@@ -3778,6 +5039,10 @@
         <source>Time</source>
         <translation>Temps</translation>
     </message>
+    <message>
+        <source>One answer, and no guess is needed</source>
+        <translation>Une seule solution, sans avoir à deviner</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::HelpDialog</name>
@@ -3838,10 +5103,6 @@
         <translation>Clic droit</translation>
     </message>
     <message>
-        <source>Pencil the cell</source>
-        <translation>Crayonner la case</translation>
-    </message>
-    <message>
         <source>Wheel</source>
         <translation>Molette</translation>
     </message>
@@ -3874,8 +5135,28 @@
         <translation>Logiciel libre sous licence MIT, réalisé avec Qt %1 et Highway. Les niveaux et les traductions ont été écrits par un modèle de langage.</translation>
     </message>
     <message>
-        <source>The game is saved as you play, and Undo takes a press back at no cost. Recent has every game that you have begun, and all your drawings and packs.</source>
-        <translation>La partie est enregistrée au fil du jeu, et Annuler reprend un coup sans pénalité. Récents contient chaque partie commencée, ainsi que vos dessins et recueils.</translation>
+        <source>Logic puzzles</source>
+        <translation>Puzzles logiques</translation>
+    </message>
+    <message>
+        <source>A board with numbers, switches or locks is reasoned out, with no guess. Exactly so many presses must reach a number. Press what you can prove, and rule out with a right click what must not be pressed. A win earns three stars with no hint, two if hints only showed where to look, and otherwise one.</source>
+        <translation>Un plateau à chiffres, interrupteurs ou verrous se résout par le raisonnement, sans deviner. Un chiffre doit être atteint par exactement autant de coups. Jouez ce que vous pouvez prouver, et excluez d’un clic droit ce qui ne doit pas être joué. Une victoire rapporte trois étoiles sans indice, deux si les indices ont seulement montré où regarder, et sinon une.</translation>
+    </message>
+    <message>
+        <source>The game is saved as you play, and Undo takes a move back at no cost. Recent has every game that you have begun, and all your drawings and packs.</source>
+        <translation>La partie est enregistrée au fil du jeu, et «&#xa0;Annuler&#xa0;» reprend un coup sans pénalité. «&#xa0;Récents&#xa0;» contient toutes les parties commencées, ainsi que tous vos dessins et recueils.</translation>
+    </message>
+    <message>
+        <source>Pencil the cell; in a logic puzzle, rule it out, or drag over several</source>
+        <translation>Crayonner la case&#xa0;; dans un puzzle logique, l’exclure, ou glisser sur plusieurs</translation>
+    </message>
+    <message>
+        <source>Middle click</source>
+        <translation>Clic du milieu</translation>
+    </message>
+    <message>
+        <source>Rule out all that reaches a 0</source>
+        <translation>Exclure tout ce qui atteint un 0</translation>
     </message>
 </context>
 <context>
@@ -4046,6 +5327,14 @@
         <source>Quiet pattern</source>
         <translation>Motif neutre</translation>
     </message>
+    <message>
+        <source>This puzzle cannot be reasoned out a few clues at a time. A shortest way to finish it has this press.</source>
+        <translation>Ce puzzle ne peut pas se déduire avec quelques contraintes à la fois. L’une des façons les plus courtes de le finir contient ce coup.</translation>
+    </message>
+    <message>
+        <source>That takes your earlier press there back.</source>
+        <translation>Cela reprend le coup que vous y aviez joué.</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::Importer</name>
@@ -4060,13 +5349,6 @@
     <message>
         <source>The clipboard holds no text, picture or file to read a board from.</source>
         <translation>Le presse-papiers ne contient ni texte, ni image, ni fichier où lire un plateau.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Only the first of the %n file(s) was opened.</source>
-        <translation>
-            <numerusform>Sur %n fichier, seul le premier a été ouvert.</numerusform>
-            <numerusform>Sur %n fichiers, seul le premier a été ouvert.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Could not read the picture: %1</source>
@@ -4154,16 +5436,20 @@
         <source>Back to your game</source>
         <translation>Retour à la partie</translation>
     </message>
+    <message>
+        <source>Explain</source>
+        <translation>Expliquer</translation>
+    </message>
+    <message>
+        <source>That move does not fit the clues. Choose Undo: it costs nothing.</source>
+        <translation>Ce choix ne respecte pas les contraintes. Choisissez «&#xa0;Annuler&#xa0;»&#xa0;: cela ne coûte rien.</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::LevelsPage</name>
     <message>
         <source>Levels</source>
         <translation>Niveaux</translation>
-    </message>
-    <message>
-        <source>%1 of %2 stars. Nothing is locked: choose any level.</source>
-        <translation>Étoiles&#xa0;: %1 sur %2. Rien n’est verrouillé&#xa0;: choisissez n’importe quel niveau.</translation>
     </message>
     <message>
         <source>%1, %2 of %3 stars</source>
@@ -4176,6 +5462,10 @@
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars. Choose any level.</source>
+        <translation>Étoiles&#xa0;: %1 sur %2. Choisissez n’importe quel niveau.</translation>
     </message>
 </context>
 <context>
@@ -4649,10 +5939,6 @@
         <translation>Parties face au par</translation>
     </message>
     <message>
-        <source>Each game that you win will be a bar here.</source>
-        <translation>Chaque partie gagnée aura sa barre ici.</translation>
-    </message>
-    <message>
         <source>Your latest wins. Lower is better, and a hollow bar had help.</source>
         <translation>Vos dernières victoires. Plus c’est bas, mieux c’est&#xa0;; une barre creuse signale une aide.</translation>
     </message>
@@ -4742,6 +6028,34 @@
     <message>
         <source>Target</source>
         <translation>Cible</translation>
+    </message>
+    <message>
+        <source>Techniques met: %1 of %2</source>
+        <translation>Techniques rencontrées&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Win a logic puzzle, and the techniques that it takes will be here.</source>
+        <translation>Gagnez un puzzle logique, et les techniques qu’il demande apparaîtront ici.</translation>
+    </message>
+    <message>
+        <source>Choose one to practise it.</source>
+        <translation>Choisissez-en une pour vous exercer.</translation>
+    </message>
+    <message>
+        <source>Each classic game that you win will be a bar here.</source>
+        <translation>Chaque partie classique gagnée ajoutera une barre ici.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Résolu</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Exercice</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <translation>Logique</translation>
     </message>
 </context>
 <context>
@@ -4856,6 +6170,70 @@
     <message>
         <source>%1 was read like this.</source>
         <translation>%1 a été lu ainsi.</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Europe occidentale</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Europe centrale</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cyrillique</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Grec</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Turc</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hébreu</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Arabe</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Chinois simplifié</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Chinois traditionnel</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonais</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coréen</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Encodage</translation>
+    </message>
+    <message>
+        <source>%1 has characters that could not be decoded. Choose its encoding.</source>
+        <translation>%1 contient des caractères qui n’ont pas pu être décodés. Choisissez son encodage.</translation>
+    </message>
+    <message>
+        <source>%1 is in doubt: %2. Choose what it means, or cancel.</source>
+        <translation>%1 prête à confusion&#xa0;: %2. Choisissez ce qu’il signifie, ou annulez.</translation>
+    </message>
+    <message>
+        <source>Some words could not be decoded. To read them, choose their encoding.</source>
+        <translation>Certains mots n’ont pas pu être décodés. Pour les lire, choisissez leur encodage.</translation>
     </message>
 </context>
 <context>
@@ -4978,6 +6356,18 @@
     <message>
         <source>Par</source>
         <translation>Par</translation>
+    </message>
+    <message>
+        <source>Kind of puzzle</source>
+        <translation>Type de puzzle</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <translation>Logique</translation>
     </message>
 </context>
 <context>
@@ -5293,6 +6683,22 @@
         <source>Choose a cell, to teach what its press changes</source>
         <translation>Choisissez une case pour indiquer ce que son coup change</translation>
     </message>
+    <message>
+        <source>Logic</source>
+        <translation>Logique</translation>
+    </message>
+    <message>
+        <source>Click a light for its next number: odd if it is lit, even if not. A right click goes back</source>
+        <translation>Cliquez sur une lumière pour passer à son chiffre suivant&#xa0;: impair si elle est allumée, pair sinon. Un clic droit revient en arrière</translation>
+    </message>
+    <message>
+        <source>Click or drag to make switches, which have no light, or to give them their lights back</source>
+        <translation>Cliquez ou glissez pour créer des interrupteurs, qui n’ont pas de lumière, ou pour leur rendre leur lumière</translation>
+    </message>
+    <message>
+        <source>Click or drag to lock cells, so that they cannot be pressed, or to unlock them</source>
+        <translation>Cliquez ou glissez pour verrouiller des cases, qui ne pourront plus être jouées, ou pour les déverrouiller</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::SolvePanel</name>
@@ -5303,6 +6709,34 @@
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>As a logic puzzle</source>
+        <translation>Comme puzzle logique</translation>
+    </message>
+    <message>
+        <source>What to paint</source>
+        <translation>Quoi peindre</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Chiffres</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Interrupteurs</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>Verrous</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Calcul en cours…</translation>
+    </message>
+    <message>
+        <source>Two plans differ in the framed cells.</source>
+        <translation>Deux plans diffèrent par les cases encadrées.</translation>
     </message>
 </context>
 <context>
@@ -5333,6 +6767,81 @@
     <message>
         <source>Done</source>
         <translation>Terminé</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::StepCard</name>
+    <message>
+        <source>Do it for me</source>
+        <translation>Jouer pour moi</translation>
+    </message>
+    <message>
+        <source>Take back only those</source>
+        <translation>Reprendre ces seules cases</translation>
+    </message>
+    <message>
+        <source>Finish the move</source>
+        <translation>Terminez l’étape</translation>
+    </message>
+    <message>
+        <source>The rest of it is marked on the board.</source>
+        <translation>Le reste est marqué sur le plateau.</translation>
+    </message>
+    <message>
+        <source>Look at A</source>
+        <translation>Regardez A</translation>
+    </message>
+    <message>
+        <source>Look at A and B together</source>
+        <translation>Regardez A et B ensemble</translation>
+    </message>
+    <message>
+        <source>Look at A, B and C together</source>
+        <translation>Regardez A, B et C ensemble</translation>
+    </message>
+    <message>
+        <source>What does it still need, and which open cells reach it?</source>
+        <translation>Que demande-t-elle encore, et quelles cases libres l’atteignent&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which open cells do these clues share, and what does each say about them?</source>
+        <translation>Quelles cases libres ces contraintes partagent-elles, et qu’en dit chacune&#xa0;?</translation>
+    </message>
+    <message>
+        <source>An open cell is one that you have neither pressed nor ruled out.</source>
+        <translation>Une case libre est une case que vous n’avez ni jouée ni exclue.</translation>
+    </message>
+    <message>
+        <source>Press: %1</source>
+        <translation>Jouer&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Rule out: %1</source>
+        <translation>Exclure&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Press each cell with a blue ring.</source>
+        <translation>Jouez chaque case marquée d’un cercle bleu.</translation>
+    </message>
+    <message>
+        <source>Rule out each cell with a blue cross.</source>
+        <translation>Excluez chaque case marquée d’une croix bleue.</translation>
+    </message>
+    <message>
+        <source>Something is wrong</source>
+        <translation>Il y a une erreur</translation>
+    </message>
+    <message>
+        <source>What you decided about each framed cell is wrong. All the rest is right.</source>
+        <translation>Votre décision est fausse pour chaque case encadrée. Tout le reste est correct.</translation>
+    </message>
+    <message>
+        <source>The puzzle cannot be finished with all of your presses and marks.</source>
+        <translation>Le puzzle ne peut pas être terminé en gardant tous vos coups et toutes vos marques.</translation>
+    </message>
+    <message>
+        <source>You can go back to the last position that was right. Redo returns here.</source>
+        <translation>Vous pouvez revenir à la dernière position correcte. «&#xa0;Rétablir&#xa0;» ramène ici.</translation>
     </message>
 </context>
 <context>
@@ -5479,6 +6988,22 @@
     <message>
         <source>%1 of %2 levels solved, with %3 of %4 stars</source>
         <translation>Niveaux résolus&#xa0;: %1 sur %2&#xa0;; étoiles&#xa0;: %3 sur %4</translation>
+    </message>
+    <message>
+        <source>Another like it</source>
+        <translation>Un autre du genre</translation>
+    </message>
+    <message>
+        <source>With help: where to look</source>
+        <translation>Avec aide&#xa0;: où regarder</translation>
+    </message>
+    <message>
+        <source>With help: a step explained</source>
+        <translation>Avec aide&#xa0;: une étape expliquée</translation>
+    </message>
+    <message>
+        <source>With no hint</source>
+        <translation>Sans indice</translation>
     </message>
 </context>
 <context>

@@ -138,6 +138,42 @@
         <source>; </source>
         <translation>；</translation>
     </message>
+    <message>
+        <source>switch</source>
+        <translation>スイッチ</translation>
+    </message>
+    <message>
+        <source>clue %1</source>
+        <translation>手がかり%1</translation>
+    </message>
+    <message>
+        <source>cell %1</source>
+        <translation>マス%1</translation>
+    </message>
+    <message>
+        <source>number %1</source>
+        <translation>数字%1</translation>
+    </message>
+    <message>
+        <source>cannot be met</source>
+        <translation>満たせません</translation>
+    </message>
+    <message>
+        <source>pressed</source>
+        <translation>押し済み</translation>
+    </message>
+    <message>
+        <source>ruled out</source>
+        <translation>除外済み</translation>
+    </message>
+    <message>
+        <source>to be ruled out</source>
+        <translation>除外するマス</translation>
+    </message>
+    <message>
+        <source>open cells that reach it: %1</source>
+        <translation>ここに届く未定マス：%1</translation>
+    </message>
 </context>
 <context>
     <name>Application</name>
@@ -1347,6 +1383,474 @@
         <source>From T to L</source>
         <translation>TからLへ</translation>
     </message>
+    <message>
+        <source>Locks</source>
+        <translation>ロック</translation>
+    </message>
+    <message>
+        <source>Find a light that only one open cell can still change. If it is lit, press that cell. If it is unlit, rule the cell out.</source>
+        <translation>変えられる未定マスが1つしかないライトを探しましょう。点灯ならそのマスを押し、消灯なら除外します。</translation>
+    </message>
+    <message>
+        <source>Three locks</source>
+        <translation>3つの錠</translation>
+    </message>
+    <message>
+        <source>This is a logic puzzle: it has one answer, and you never need to guess. A cell with a padlock cannot be pressed, but its light must still go out.</source>
+        <translation>これはロジックパズルです。答えは1つで、勘に頼る必要はありません。南京錠のあるマスは押せませんが、そのライトも消す必要があります。</translation>
+    </message>
+    <message>
+        <source>Each light is a clue. Ask which cells can still change it.</source>
+        <translation>ライトはどれも手がかりです。どのマスならまだ変えられるか考えましょう。</translation>
+    </message>
+    <message>
+        <source>A pressed cell keeps a dot, and is settled. A cell that you have not settled is open.</source>
+        <translation>押したマスには点が付き、確定になります。まだ確定していないマスが未定マスです。</translation>
+    </message>
+    <message>
+        <source>Unlit lights are clues too. To rule out a cell, right-click it, or switch on Rule out and click it.</source>
+        <translation>消灯しているライトも手がかりです。マスを除外するには、右クリックするか、「除外」をオンにしてクリックします。</translation>
+    </message>
+    <message>
+        <source>Your turn. Look at each clue with a letter: what does it need, and which open cells reach it?</source>
+        <translation>あなたの番です。文字の付いた手がかりを見ましょう。何が必要で、どの未定マスが届きますか？</translation>
+    </message>
+    <message>
+        <source>Back door</source>
+        <translation>裏口</translation>
+    </message>
+    <message>
+        <source>No lit light has a last chance yet. Start from an unlit one that has only one open cell.</source>
+        <translation>ラストチャンスになっている点灯ライトはまだありません。未定マスが1つだけの消灯ライトから始めましょう。</translation>
+    </message>
+    <message>
+        <source>Latch</source>
+        <translation>掛け金</translation>
+    </message>
+    <message>
+        <source>Deadbolt</source>
+        <translation>かんぬき</translation>
+    </message>
+    <message>
+        <source>Vault</source>
+        <translation>金庫室</translation>
+    </message>
+    <message>
+        <source>Good cheer</source>
+        <translation>ごきげん</translation>
+    </message>
+    <message>
+        <source>The presses of this one draw a picture.</source>
+        <translation>このパズルは、押したマスが絵になります。</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Exactly so many presses must reach a number. At 0, rule out its open cells. If it needs all of them, press them all.</source>
+        <translation>数字には、ちょうどその回数だけ手が届く必要があります。0なら未定マスを除外し、未定マスが全部必要なら全部押します。</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>ゼロ</translation>
+    </message>
+    <message>
+        <source>A number says exactly how many presses must reach that light, from the cell itself and its neighbours. It counts down as you press.</source>
+        <translation>数字は、そのマス自身と隣のマスから、ちょうど何回の手がそのライトに届く必要があるかを示します。押すたびに減っていきます。</translation>
+    </message>
+    <message>
+        <source>A 0 is the best place to start. Drag with the right button to rule out several cells.</source>
+        <translation>0から始めるのが一番です。右ボタンでドラッグすると、複数のマスを除外できます。</translation>
+    </message>
+    <message>
+        <source>Full count</source>
+        <translation>フルカウント</translation>
+    </message>
+    <message>
+        <source>All needed</source>
+        <translation>全部必要</translation>
+    </message>
+    <message>
+        <source>A high number in a corner or on an edge has few cells to draw on.</source>
+        <translation>角や辺にある大きな数字は、使えるマスがわずかです。</translation>
+    </message>
+    <message>
+        <source>Countdown</source>
+        <translation>カウントダウン</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>正の字</translation>
+    </message>
+    <message>
+        <source>When the numbers have told you all they can, go on with the plain lights.</source>
+        <translation>数字からわかることがなくなったら、数字のないライトに進みましょう。</translation>
+    </message>
+    <message>
+        <source>Abacus</source>
+        <translation>そろばん</translation>
+    </message>
+    <message>
+        <source>Valentine</source>
+        <translation>バレンタイン</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>スイッチ</translation>
+    </message>
+    <message>
+        <source>A switch has no light, so it is no clue. The lights next to it tell you whether to press it.</source>
+        <translation>スイッチにはライトがないので、手がかりにはなりません。押すかどうかは、隣のライトからわかります。</translation>
+    </message>
+    <message>
+        <source>Push button</source>
+        <translation>押しボタン</translation>
+    </message>
+    <message>
+        <source>A circle is a switch: a cell with no light. Pressing it changes its neighbours as usual, but it gives you no clue.</source>
+        <translation>丸はスイッチ、つまりライトのないマスです。押すといつもどおり隣のマスが変わりますが、手がかりにはなりません。</translation>
+    </message>
+    <message>
+        <source>A switch counts towards a number like any other cell.</source>
+        <translation>スイッチも、ほかのマスと同じように数字の回数に入ります。</translation>
+    </message>
+    <message>
+        <source>Doorbell</source>
+        <translation>呼び鈴</translation>
+    </message>
+    <message>
+        <source>Fuse box</source>
+        <translation>ヒューズボックス</translation>
+    </message>
+    <message>
+        <source>Dashboard</source>
+        <translation>計器盤</translation>
+    </message>
+    <message>
+        <source>Control room</source>
+        <translation>制御室</translation>
+    </message>
+    <message>
+        <source>Rainy day</source>
+        <translation>雨の日</translation>
+    </message>
+    <message>
+        <source>Exactly one</source>
+        <translation>ちょうど1つ</translation>
+    </message>
+    <message>
+        <source>A lit light with two open cells takes exactly one of them. Another clue that both reach gets that one press, whichever it is.</source>
+        <translation>未定マスが2つの点灯ライトでは、ちょうど1つを押します。その両方が届く別の手がかりには、どちらを押してもその1回が届きます。</translation>
+    </message>
+    <message>
+        <source>Either way</source>
+        <translation>どちらにしても</translation>
+    </message>
+    <message>
+        <source>Start with single clues. What does A need, and which open cells reach it?</source>
+        <translation>まずは手がかりを1つずつ見ましょう。Aには何が必要で、どの未定マスが届きますか？</translation>
+    </message>
+    <message>
+        <source>Now no single clue decides anything. Look at two together.</source>
+        <translation>もう手がかり1つでは何も決まりません。2つを合わせて見ましょう。</translation>
+    </message>
+    <message>
+        <source>Coin toss</source>
+        <translation>コイントス</translation>
+    </message>
+    <message>
+        <source>Rule out every cell that you can. The marks show you which clues have only two open cells left.</source>
+        <translation>除外できるマスはすべて除外しましょう。印を見れば、未定マスが残り2つだけの手がかりがわかります。</translation>
+    </message>
+    <message>
+        <source>Fork in the road</source>
+        <translation>分かれ道</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>シーソー</translation>
+    </message>
+    <message>
+        <source>Heads or tails</source>
+        <translation>表か裏か</translation>
+    </message>
+    <message>
+        <source>Tea time</source>
+        <translation>ティータイム</translation>
+    </message>
+    <message>
+        <source>Both or neither</source>
+        <translation>両方かゼロか</translation>
+    </message>
+    <message>
+        <source>An unlit light with two open cells takes both or neither. Another clue that both reach gets two presses from them, or none.</source>
+        <translation>未定マスが2つの消灯ライトでは、両方押すか、どちらも押さないかです。その両方が届く別の手がかりには、そこから2回届くか、1回も届きません。</translation>
+    </message>
+    <message>
+        <source>Hand in hand</source>
+        <translation>手をつないで</translation>
+    </message>
+    <message>
+        <source>Tandem</source>
+        <translation>二人乗り</translation>
+    </message>
+    <message>
+        <source>Duet</source>
+        <translation>デュエット</translation>
+    </message>
+    <message>
+        <source>Mittens</source>
+        <translation>ミトン</translation>
+    </message>
+    <message>
+        <source>Bookends</source>
+        <translation>ブックエンド</translation>
+    </message>
+    <message>
+        <source>Encore</source>
+        <translation>アンコール</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>多くても</translation>
+    </message>
+    <message>
+        <source>A low number limits the presses in the cells that it shares. The number next to it may have to get the rest elsewhere.</source>
+        <translation>小さな数字は、共有するマスで押せる回数を制限します。隣の数字は、残りをほかのマスから得るしかないかもしれません。</translation>
+    </message>
+    <message>
+        <source>Rations</source>
+        <translation>配給</translation>
+    </message>
+    <message>
+        <source>Small change</source>
+        <translation>小銭</translation>
+    </message>
+    <message>
+        <source>Short supply</source>
+        <translation>品薄</translation>
+    </message>
+    <message>
+        <source>Tight budget</source>
+        <translation>やりくり</translation>
+    </message>
+    <message>
+        <source>Last crumb</source>
+        <translation>最後のひとかけら</translation>
+    </message>
+    <message>
+        <source>Good night</source>
+        <translation>おやすみ</translation>
+    </message>
+    <message>
+        <source>Logic in blocks</source>
+        <translation>ブロックのロジック</translation>
+    </message>
+    <message>
+        <source>A press changes a 3×3 block, so clues share many cells. Look for a clue whose open cells all reach another.</source>
+        <translation>押すと3×3のブロックが変わるので、手がかり同士が多くのマスを共有します。未定マスがすべて別の手がかりにも届くものを探しましょう。</translation>
+    </message>
+    <message>
+        <source>Fair share</source>
+        <translation>山分け</translation>
+    </message>
+    <message>
+        <source>Exact share</source>
+        <translation>まるごと共有</translation>
+    </message>
+    <message>
+        <source>Here a press changes a whole 3×3 block, corners too.</source>
+        <translation>ここでは、押すと角も含めて3×3のブロック全体が変わります。</translation>
+    </message>
+    <message>
+        <source>Patchwork</source>
+        <translation>パッチワーク</translation>
+    </message>
+    <message>
+        <source>Odd socks</source>
+        <translation>ちぐはぐ靴下</translation>
+    </message>
+    <message>
+        <source>Odd or even</source>
+        <translation>奇数か偶数か</translation>
+    </message>
+    <message>
+        <source>Quilt</source>
+        <translation>キルト</translation>
+    </message>
+    <message>
+        <source>Crowd</source>
+        <translation>人だかり</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>頂上</translation>
+    </message>
+    <message>
+        <source>Three clues</source>
+        <translation>3つの手がかり</translation>
+    </message>
+    <message>
+        <source>When two clues decide nothing, note what they do say, such as one of these two. Then take that to a third clue.</source>
+        <translation>手がかり2つで何も決まらないときは、「この2つのうち1つ」など、わかることを覚えておき、3つ目の手がかりに当てはめましょう。</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>リレー</translation>
+    </message>
+    <message>
+        <source>Now even two clues decide nothing. Look at three together.</source>
+        <translation>もう手がかり2つでも何も決まりません。3つを合わせて見ましょう。</translation>
+    </message>
+    <message>
+        <source>Pass it on</source>
+        <translation>伝言ゲーム</translation>
+    </message>
+    <message>
+        <source>Tongs</source>
+        <translation>トング</translation>
+    </message>
+    <message>
+        <source>Pincer</source>
+        <translation>はさみうち</translation>
+    </message>
+    <message>
+        <source>Nutcracker</source>
+        <translation>くるみ割り</translation>
+    </message>
+    <message>
+        <source>Long way round</source>
+        <translation>回り道</translation>
+    </message>
+    <message>
+        <source>Storm</source>
+        <translation>嵐</translation>
+    </message>
+    <message>
+        <source>Add up, or suppose</source>
+        <translation>合計と仮定</translation>
+    </message>
+    <message>
+        <source>Add up what three clues need, odd or even. Or suppose that a cell is pressed, and see whether a clue breaks.</source>
+        <translation>3つの手がかりに必要な回数を合計し、奇数か偶数かを見ます。または、あるマスを押すと仮定して、満たせなくなる手がかりがないか調べます。</translation>
+    </message>
+    <message>
+        <source>Head count</source>
+        <translation>点呼</translation>
+    </message>
+    <message>
+        <source>Odd one out</source>
+        <translation>仲間はずれ</translation>
+    </message>
+    <message>
+        <source>Spare part</source>
+        <translation>予備の部品</translation>
+    </message>
+    <message>
+        <source>Just suppose</source>
+        <translation>たとえばの話</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>もしも</translation>
+    </message>
+    <message>
+        <source>Blind alley</source>
+        <translation>袋小路</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>十字路</translation>
+    </message>
+    <message>
+        <source>Where you are stuck, list the few ways to meet two clues, and try each on a third.</source>
+        <translation>行き詰まったら、2つの手がかりを満たす数通りの押し方を挙げ、それぞれを3つ目で試しましょう。</translation>
+    </message>
+    <message>
+        <source>Detective</source>
+        <translation>探偵</translation>
+    </message>
+    <message>
+        <source>Riddle</source>
+        <translation>なぞなぞ</translation>
+    </message>
+    <message>
+        <source>Logic with holes</source>
+        <translation>穴のあるロジック</translation>
+    </message>
+    <message>
+        <source>Start beside the holes, where few cells reach a light.</source>
+        <translation>ライトに届くマスが少ない、穴の隣から始めましょう。</translation>
+    </message>
+    <message>
+        <source>Potholes</source>
+        <translation>でこぼこ道</translation>
+    </message>
+    <message>
+        <source>A hole has no cell, so a light beside one has fewer cells that reach it.</source>
+        <translation>穴にはマスがないので、穴の隣のライトは届くマスが少なくなります。</translation>
+    </message>
+    <message>
+        <source>Sieve</source>
+        <translation>ふるい</translation>
+    </message>
+    <message>
+        <source>Atoll</source>
+        <translation>環礁</translation>
+    </message>
+    <message>
+        <source>Pebble</source>
+        <translation>小石</translation>
+    </message>
+    <message>
+        <source>Quarters</source>
+        <translation>四つ割り</translation>
+    </message>
+    <message>
+        <source>Gone fishing</source>
+        <translation>釣り日和</translation>
+    </message>
+    <message>
+        <source>Logic round the edges</source>
+        <translation>ループのロジック</translation>
+    </message>
+    <message>
+        <source>The edges join, so there is no corner to start from. Begin at the numbers, and follow each clue across the joins.</source>
+        <translation>端がつながっているので、取っかかりになる角がありません。数字から始めて、つなぎ目の先まで手がかりを追いましょう。</translation>
+    </message>
+    <message>
+        <source>Over the edge</source>
+        <translation>端を越えて</translation>
+    </message>
+    <message>
+        <source>Here the edges join, so five cells reach every light.</source>
+        <translation>ここでは端がつながっているので、どのライトにも5つのマスが届きます。</translation>
+    </message>
+    <message>
+        <source>This clue is also reached from the opposite side.</source>
+        <translation>この手がかりには、反対側からも届きます。</translation>
+    </message>
+    <message>
+        <source>Round trip</source>
+        <translation>ひとめぐり</translation>
+    </message>
+    <message>
+        <source>Date line</source>
+        <translation>日付変更線</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>軌道</translation>
+    </message>
+    <message>
+        <source>Globe</source>
+        <translation>地球儀</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>うずしお</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1634,6 +2138,42 @@
         <source>Recen&amp;t work</source>
         <translation>最近の作業(&amp;T)</translation>
     </message>
+    <message>
+        <source>Daily logic &amp;puzzle</source>
+        <translation>デイリーロジックパズル(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Rule &amp;out the cell</source>
+        <translation>マスを除外(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Rule out all that reaches a &amp;0</source>
+        <translation>0に届くマスをすべて除外(&amp;0)</translation>
+    </message>
+    <message>
+        <source>Rule out with the left &amp;button</source>
+        <translation>左クリックで除外する(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Rule out</source>
+        <translation>除外</translation>
+    </message>
+    <message>
+        <source>Go back to the last r&amp;ight position</source>
+        <translation>最後の正しい局面に戻る(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Practise this &amp;technique</source>
+        <translation>このテクニックを練習(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <translation>これを練習</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -1658,6 +2198,18 @@
         <translation>
             <numerusform>連続：%n日</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Fliptile logic %1</source>
+        <translation>Fliptile ロジック %1</translation>
+    </message>
+    <message>
+        <source>Solved in %1, with help</source>
+        <translation>%1でクリア、ヒントあり</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>%1でクリア</translation>
     </message>
 </context>
 <context>
@@ -2045,10 +2597,6 @@
         <translation>パズル%1：%2</translation>
     </message>
     <message>
-        <source>row %1 holds %2, expected a digit below %3</source>
-        <translation>盤面の%1行目に %2 がありますが、%3未満の数字が必要です</translation>
-    </message>
-    <message>
         <source>a list with a string of digits for each row</source>
         <translation>各行を数字の文字列で表したリスト</translation>
     </message>
@@ -2103,10 +2651,6 @@
     <message>
         <source>&quot;stencils&quot; need the shape &quot;per-cell&quot;</source>
         <translation>&quot;stencils&quot; には形 &quot;per-cell&quot; が必要です</translation>
-    </message>
-    <message>
-        <source>this goal and these rules need &quot;version&quot;: %1 at the top of the file</source>
-        <translation>この目標とルールには、ファイルの先頭に &quot;version&quot;: %1 が必要です</translation>
     </message>
     <message>
         <source>a list of [row, column] pairs on the %1 board, counted from 0</source>
@@ -2205,14 +2749,6 @@
         <translation>テキストは UTF-16 か UTF-32 ですが、壊れているか、途中で切れています</translation>
     </message>
     <message>
-        <source>the text seems to be GBK, which this system cannot decode; save it as UTF-8</source>
-        <translation>テキストは GBK のようですが、このシステムでは読めません。UTF-8 で保存してください</translation>
-    </message>
-    <message>
-        <source>this is not a text file</source>
-        <translation>これはテキストファイルではありません</translation>
-    </message>
-    <message>
         <source>this is a folder, not a file</source>
         <translation>これはファイルではなくフォルダーです</translation>
     </message>
@@ -2297,10 +2833,6 @@
         <translation>解は%1で終わっていますが、盤面%2は%3です</translation>
     </message>
     <message>
-        <source>found %1 with text beside them, but the rows have %2</source>
-        <translation>テキストと並んで%1ありますが、各行は%2マスです</translation>
-    </message>
-    <message>
         <source>found the row %1, expected %2; a file has one pair of symbols</source>
         <translation>%2 が必要ですが、行 %1 があります。1つのファイルで使える記号は1組です</translation>
     </message>
@@ -2317,72 +2849,12 @@
         <translation>この盤面は、タイトルにあるサイズと違います</translation>
     </message>
     <message>
-        <source>these rows were read as a board, though the file has boards in another form too</source>
-        <translation>ファイルには別の形式の盤面もありますが、これらの行も盤面として読み込みました</translation>
-    </message>
-    <message>
-        <source>this row stands alone, and was read as a board of its own</source>
-        <translation>この行は孤立しているため、単独の盤面として読み込みました</translation>
-    </message>
-    <message>
-        <source>an empty first column was left out</source>
-        <translation>空の先頭列は除外しました</translation>
-    </message>
-    <message>
-        <source>the empty columns between the cells were left out</source>
-        <translation>マスの間の空の列は除外しました</translation>
-    </message>
-    <message>
-        <source>an empty last column was left out</source>
-        <translation>空の最終列は除外しました</translation>
-    </message>
-    <message>
-        <source>each group of cells on this line was read as a row</source>
-        <translation>この行のマスのまとまりを、それぞれ盤面の1行として読み込みました</translation>
-    </message>
-    <message>
         <source>the rows are not aligned; a space is no cell, so write unlit cells as dots</source>
         <translation>行がそろっていません。空白はマスにならないので、消灯マスはドットで書いてください</translation>
     </message>
     <message>
-        <source>the rows start in different columns, and were lined up</source>
-        <translation>行の開始位置が違っていたため、そろえました</translation>
-    </message>
-    <message>
-        <source>these may be boards side by side; if so, give their size: %1</source>
-        <translation>盤面が横に並んでいるのかもしれません。その場合はサイズを指定してください：%1</translation>
-    </message>
-    <message>
-        <source>the wide gaps between the cells were read as no cells</source>
-        <translation>マスの間の広い空白は、マスではないものとして読み込みました</translation>
-    </message>
-    <message>
-        <source>a row here may be a whole board; if so, give its size: %1</source>
-        <translation>ここの1行が盤面全体なのかもしれません。その場合はサイズを指定してください：%1</translation>
-    </message>
-    <message>
-        <source>the first column counts up as labels do, but was read as cells</source>
-        <translation>先頭列はラベルのような連番ですが、マスとして読み込みました</translation>
-    </message>
-    <message>
-        <source>this was read as one row with holes; if it is several rows, part them with /</source>
-        <translation>穴のある1行として読み込みました。複数の行なら / で区切ってください</translation>
-    </message>
-    <message>
-        <source>the lists on this line were read as rows under one another</source>
-        <translation>この行のリストは、縦に並ぶ行として読み込みました</translation>
-    </message>
-    <message>
-        <source>this line was read as a header, not as a row; if it is a row, give the size: %1</source>
-        <translation>この行は盤面の行ではなく、ヘッダーとして読み込みました。盤面の行ならサイズを指定してください：%1</translation>
-    </message>
-    <message>
         <source>this line says %1, but the file has %2</source>
         <translation>この行には%1とありますが、ファイルにあるのは%2個です</translation>
-    </message>
-    <message>
-        <source>this number was read as a count of boards with one row each</source>
-        <translation>この数は、1行ずつの盤面の個数として読み込みました</translation>
     </message>
     <message>
         <source>%1 is neither the side nor the number of the boards: what follows is %2 of %3</source>
@@ -2425,16 +2897,8 @@
         <translation>ヘッダー %1 では、マスが1つも入りません</translation>
     </message>
     <message>
-        <source>the header says %1, but the board is %2: rows come first, then columns; if the width comes first here, give the size: %3</source>
-        <translation>ヘッダーでは%1ですが、盤面は%2です。行数、列数の順に書きます。ここでは幅が先なら、サイズを指定してください：%3</translation>
-    </message>
-    <message>
         <source>this line ends the boards, so the data after it was left out</source>
         <translation>この行で盤面が終わるため、以降のデータは除外しました</translation>
-    </message>
-    <message>
-        <source>this line was read as the end of the boards, not as a cell</source>
-        <translation>この行はマスではなく、盤面の終わりとして読み込みました</translation>
     </message>
     <message>
         <source>the line has %1 after its header, but %2 takes %3</source>
@@ -2493,10 +2957,6 @@
         <translation>%1 が必要ですが、空のマスがあります</translation>
     </message>
     <message>
-        <source>found a 2, expected %1; a cell holds 2 only with three colours or more</source>
-        <translation>%1 が必要ですが、2があります。マスに2を使えるのは3色以上の場合だけです</translation>
-    </message>
-    <message>
         <source>this array mixes rows with whole boards</source>
         <translation>この配列には、行と盤面全体が混在しています</translation>
     </message>
@@ -2521,100 +2981,16 @@
         <translation>この LaTeX の行列には終わりがありません。ファイルが途中で切れている可能性があります</translation>
     </message>
     <message>
-        <source>no board was found; expected rows of cells, such as 1 0 1</source>
-        <translation>盤面が見つかりません。1 0 1 のようなマスの行が必要です</translation>
-    </message>
-    <message>
-        <source>the dashes under a title were read as a row of cells</source>
-        <translation>タイトルの下のダッシュは、マスの行として読み込みました</translation>
-    </message>
-    <message>
-        <source>this line was read as a row of holes</source>
-        <translation>この行は穴の行として読み込みました</translation>
-    </message>
-    <message>
-        <source>an empty row of the table was left out</source>
-        <translation>表の空の行は除外しました</translation>
-    </message>
-    <message>
-        <source>an array of something other than cells was left out</source>
-        <translation>マス以外のものの配列は除外しました</translation>
-    </message>
-    <message>
-        <source>this line may say what the symbols mean; if the lit cells are the other ones, give the symbol: %1</source>
-        <translation>この行は記号の説明かもしれません。点灯マスが逆なら、記号を指定してください：%1</translation>
-    </message>
-    <message>
         <source>what stands under an output heading was left out</source>
         <translation>出力の見出しの下の内容は除外しました</translation>
-    </message>
-    <message>
-        <source>the boards after this line were read too</source>
-        <translation>この行より後の盤面も読み込みました</translation>
-    </message>
-    <message>
-        <source>a remark at the end of the line was left out</source>
-        <translation>行末の注記は除外しました</translation>
-    </message>
-    <message>
-        <source>a line of underscores was left out, as a ruler; if it is a row of holes, give their symbol: %1</source>
-        <translation>アンダースコアの行は区切り線として除外しました。穴の行なら、その記号を指定してください：%1</translation>
-    </message>
-    <message>
-        <source>a line of dashes or the like was left out, as a ruler</source>
-        <translation>ダッシュなどの行は区切り線として除外しました</translation>
-    </message>
-    <message>
-        <source>this line resembles a row, but was read as a title or a note</source>
-        <translation>この行は盤面の行に似ていますが、タイトルか注記として読み込みました</translation>
     </message>
     <message>
         <source>found an empty row, expected cells</source>
         <translation>マスが必要ですが、空の行があります</translation>
     </message>
     <message>
-        <source>a list with one long number was read as a row of cells</source>
-        <translation>長い数が1つだけのリストは、マスの行として読み込みました</translation>
-    </message>
-    <message>
-        <source>only the arrays of this object were read, not its other values</source>
-        <translation>このオブジェクトは配列だけを読み込み、ほかの値は読み込んでいません</translation>
-    </message>
-    <message>
         <source>found %1 outside the brackets of the array</source>
         <translation>配列の括弧の外に %1 があります</translation>
-    </message>
-    <message>
-        <source>the commas were read as decimal commas</source>
-        <translation>コンマは小数点として読み込みました</translation>
-    </message>
-    <message>
-        <source>the empty cells may be unlit ones; if so, give the size: %1</source>
-        <translation>空のマスは消灯マスかもしれません。その場合はサイズを指定してください：%1</translation>
-    </message>
-    <message>
-        <source>the empty cells were read as unlit</source>
-        <translation>空のマスは消灯として読み込みました</translation>
-    </message>
-    <message>
-        <source>the empty cells at the edges may be margins; if so, give the size: %1</source>
-        <translation>端の空のマスは余白かもしれません。その場合はサイズを指定してください：%1</translation>
-    </message>
-    <message>
-        <source>a row of column numbers was left out</source>
-        <translation>列番号の行は除外しました</translation>
-    </message>
-    <message>
-        <source>%1 was read as the names of the columns</source>
-        <translation>%1 は列の名前として読み込みました</translation>
-    </message>
-    <message>
-        <source>the first column was left out, as the labels of the rows</source>
-        <translation>先頭列は行のラベルとして除外しました</translation>
-    </message>
-    <message>
-        <source>this line has more than one row; give each row a line of its own</source>
-        <translation>この行には盤面の複数の行が含まれています。1行ごとに改行してください</translation>
     </message>
     <message>
         <source>This form cannot hold holes.</source>
@@ -2659,6 +3035,283 @@
     <message>
         <source>In this form the boards would pass the limit of %1 MiB, and not read back.</source>
         <translation>この形式では盤面が上限の %1 MiB を超え、読み込めなくなります。</translation>
+    </message>
+    <message>
+        <source>No way of pressing meets the clue in %1.</source>
+        <translation>どう押しても、%1の手がかりは満たせません。</translation>
+    </message>
+    <message>
+        <source>No way of pressing meets these %1 clues at once: %2.</source>
+        <translation>どう押しても、次の%1個の手がかりを同時には満たせません：%2。</translation>
+    </message>
+    <message>
+        <source>It has no plan.</source>
+        <translation>解がありません。</translation>
+    </message>
+    <message>
+        <source>It has more than one plan, so the clues alone do not say what to press.</source>
+        <translation>解が複数あるため、手がかりだけでは押すマスが決まりません。</translation>
+    </message>
+    <message>
+        <source>It has exactly one plan, but steps of up to three clues do not find it.</source>
+        <translation>解はちょうど1つですが、手がかり3つまでのステップでは見つかりません。</translation>
+    </message>
+    <message>
+        <source>It has exactly one plan, and is easy: one clue at a time finds it.</source>
+        <translation>解はちょうど1つで、難易度は「かんたん」です。手がかりを1つずつ見れば解けます。</translation>
+    </message>
+    <message>
+        <source>It has exactly one plan, and is medium: some steps take two clues.</source>
+        <translation>解はちょうど1つで、難易度は「ふつう」です。手がかりを2つ使うステップがあります。</translation>
+    </message>
+    <message>
+        <source>It has exactly one plan, and is hard: some steps take three clues.</source>
+        <translation>解はちょうど1つで、難易度は「むずかしい」です。手がかりを3つ使うステップがあります。</translation>
+    </message>
+    <message>
+        <source>%1 is past the limit of %2 for a board with numbers.</source>
+        <translation>%1は、数字のある盤面の上限%2を超えています。</translation>
+    </message>
+    <message>
+        <source>%1 is past the limit of %2 for a board with switches or locks.</source>
+        <translation>%1は、スイッチやロックのある盤面の上限%2を超えています。</translation>
+    </message>
+    <message>
+        <source>Numbers need two colours and the goal of turning every light off.</source>
+        <translation>数字を使うには、2色で、目標がライトを全部消すことである必要があります。</translation>
+    </message>
+    <message>
+        <source>Logic puzzles are made with %1 to %2 rows and columns, not as %3.</source>
+        <translation>ロジックパズルは行数・列数とも%1～%2で作られます。%3では作れません。</translation>
+    </message>
+    <message>
+        <source>No %1 logic puzzle of this difficulty was found. Try another size, shape or difficulty.</source>
+        <translation>この難易度の%1のロジックパズルは見つかりませんでした。サイズ、形、難易度のいずれかを変えてみてください。</translation>
+    </message>
+    <message>
+        <source>the numbers say which cells are lit, so no other symbol can be the lit one</source>
+        <translation>どのマスが点灯かは数字で決まるため、ほかの記号を点灯にはできません</translation>
+    </message>
+    <message>
+        <source>this copy of a board of Flip is damaged or cut short; copy its game ID instead</source>
+        <translation>この Flip の盤面のコピーは壊れているか、途中で切れています。代わりにゲームIDをコピーしてください</translation>
+    </message>
+    <message>
+        <source>the text around the board was left out</source>
+        <translation>盤面の前後のテキストは除外しました</translation>
+    </message>
+    <message>
+        <source>row %1 holds %2, expected %3</source>
+        <translation>%1行目には %3 が必要ですが、%2 があります</translation>
+    </message>
+    <message>
+        <source>the board has a switch in %1, and the target has none</source>
+        <translation>盤面には%1にスイッチがありますが、見本にはありません</translation>
+    </message>
+    <message>
+        <source>the target has a switch in %1, and the board has none</source>
+        <translation>見本には%1にスイッチがありますが、盤面にはありません</translation>
+    </message>
+    <message>
+        <source>in &quot;locked&quot;, %1</source>
+        <translation>&quot;locked&quot;：%1</translation>
+    </message>
+    <message>
+        <source>0 or 1</source>
+        <translation>0 または 1</translation>
+    </message>
+    <message>
+        <source>in &quot;counts&quot;, %1</source>
+        <translation>&quot;counts&quot;：%1</translation>
+    </message>
+    <message>
+        <source>a digit or &quot;.&quot;</source>
+        <translation>数字1桁または &quot;.&quot;</translation>
+    </message>
+    <message>
+        <source>the number %1 in %2 stands on a hole</source>
+        <translation>%2の数字%1が穴の上にあります</translation>
+    </message>
+    <message>
+        <source>the number %1 in %2 stands on a switch, which has no light</source>
+        <translation>%2の数字%1が、ライトのないスイッチの上にあります</translation>
+    </message>
+    <message>
+        <source>the number %1 in %2 is odd, so its light must be lit</source>
+        <translation>%2の数字%1は奇数なので、そのライトは点灯している必要があります</translation>
+    </message>
+    <message>
+        <source>the number %1 in %2 is even, so its light must be unlit</source>
+        <translation>%2の数字%1は偶数なので、そのライトは消灯している必要があります</translation>
+    </message>
+    <message>
+        <source>the encoding %1 is unknown; the usual names are such as windows-1252, GBK and Shift_JIS</source>
+        <translation>文字コード %1 は不明です。よく使われる名前は windows-1252、GBK、Shift_JIS などです</translation>
+    </message>
+    <message>
+        <source>this is not a text file, unless it is UTF-16</source>
+        <translation>UTF-16 でなければ、これはテキストファイルではありません</translation>
+    </message>
+    <message>
+        <source>some of the cells could not be decoded</source>
+        <translation>一部のマスをデコードできませんでした</translation>
+    </message>
+    <message>
+        <source>this is a list of switches, which cannot be read yet; write it as a .fliptile file with links</source>
+        <translation>これはスイッチの一覧で、まだ読み込めません。リンク付きの .fliptile ファイルとして書いてください</translation>
+    </message>
+    <message>
+        <source>%1 may be a part of the board, but is not all cells; mend it, or delete it</source>
+        <translation>%1 は盤面の一部かもしれませんが、マス以外のものを含んでいます。修正するか、削除してください</translation>
+    </message>
+    <message>
+        <source>these underscores may be holes; if they are a ruler, delete them</source>
+        <translation>このアンダースコアは穴かもしれません。区切り線なら削除してください</translation>
+    </message>
+    <message>
+        <source>this line may have more than one row or board; give each a line of its own</source>
+        <translation>この行には、盤面の行または盤面が複数あるかもしれません。1つずつ改行してください</translation>
+    </message>
+    <message>
+        <source>the rows start in different columns, so the spaces may be holes</source>
+        <translation>行の開始位置がそろっていないため、空白は穴かもしれません</translation>
+    </message>
+    <message>
+        <source>these dashes may be a row; if they are a ruler, delete them</source>
+        <translation>このダッシュは盤面の行かもしれません。区切り線なら削除してください</translation>
+    </message>
+    <message>
+        <source>this board is not of the size that the text states</source>
+        <translation>この盤面は、テキストに書かれたサイズではありません</translation>
+    </message>
+    <message>
+        <source>the line above may be a damaged row, and no title</source>
+        <translation>上の行はタイトルではなく、壊れた盤面の行かもしれません</translation>
+    </message>
+    <message>
+        <source>this is not like the other boards; give it a title if it is one, or else delete it</source>
+        <translation>これはほかの盤面と様子が違います。盤面ならタイトルを付け、そうでなければ削除してください</translation>
+    </message>
+    <message>
+        <source>the commas may be decimal commas; if they part cells, write a row on each line</source>
+        <translation>カンマは小数点かもしれません。マスの区切りなら、盤面の行ごとに改行してください</translation>
+    </message>
+    <message>
+        <source>the underscores may be holes; if they part rows, write / for them</source>
+        <translation>アンダースコアは穴かもしれません。行の区切りなら、代わりに / を書いてください</translation>
+    </message>
+    <message>
+        <source>these may be boards side by side</source>
+        <translation>これは横に並んだ複数の盤面かもしれません</translation>
+    </message>
+    <message>
+        <source>a column of cells may be missing in the gap</source>
+        <translation>すき間のところで、マスが1列抜けているかもしれません</translation>
+    </message>
+    <message>
+        <source>a row here may be a whole board</source>
+        <translation>ここでは、1行が盤面1個分かもしれません</translation>
+    </message>
+    <message>
+        <source>this is one board; if each row is a whole one, give the size %1</source>
+        <translation>これは1個の盤面です。各行が盤面1個分なら、サイズ %1 を指定してください</translation>
+    </message>
+    <message>
+        <source>a goal must follow a start of the same size</source>
+        <translation>目標は、同じサイズの開始盤面の後に置く必要があります</translation>
+    </message>
+    <message>
+        <source>the second of these two boards may be the goal or the solution of the first; head it &quot;Goal:&quot; or &quot;Solution:&quot;, or number the boards</source>
+        <translation>この2個の盤面のうち2個目は、1個目の目標か解かもしれません。&quot;Goal:&quot; か &quot;Solution:&quot; の見出しを付けるか、盤面に番号を振ってください</translation>
+    </message>
+    <message>
+        <source>this line may be a row, or a header with its cells</source>
+        <translation>この行は盤面の行かもしれませんし、ヘッダーとそのマスかもしれません</translation>
+    </message>
+    <message>
+        <source>this line was read as a header; if it is a row, give the size</source>
+        <translation>この行はヘッダーとして読み込みました。盤面の行なら、サイズを指定してください</translation>
+    </message>
+    <message>
+        <source>the header says %1, but the board is %2: rows come first, then columns</source>
+        <translation>ヘッダーでは%1ですが、盤面は%2です。行数が先、列数が後です</translation>
+    </message>
+    <message>
+        <source>no board was found; expected rows of cells, such as 1 0 1, and not under an output heading</source>
+        <translation>盤面が見つかりません。1 0 1 のようなマスの行が、出力の見出しの下以外の場所に必要です</translation>
+    </message>
+    <message>
+        <source>this may be a board, or more of the output above it; head it &quot;Input&quot; or &quot;Output&quot;</source>
+        <translation>これは盤面かもしれませんし、上の出力の続きかもしれません。&quot;Input&quot; か &quot;Output&quot; の見出しを付けてください</translation>
+    </message>
+    <message>
+        <source>the empty cells may be part of the board, or only lie round it</source>
+        <translation>空のマスは盤面の一部かもしれませんし、周りの余白かもしれません</translation>
+    </message>
+    <message>
+        <source>%1 may say which symbol is the lit one</source>
+        <translation>%1 は、どの記号が点灯かを示しているかもしれません</translation>
+    </message>
+    <message>
+        <source>%1 may state a rule, and rules are not read from such text; if it states none, delete it</source>
+        <translation>%1 はルールの説明かもしれませんが、このようなテキストからルールは読み込みません。ルールでなければ削除してください</translation>
+    </message>
+    <message>
+        <source>%1 may say that the board is not whole; if it is, delete that</source>
+        <translation>%1 は盤面が途中までだという意味かもしれません。完全なら、その文を削除してください</translation>
+    </message>
+    <message>
+        <source>This form cannot hold switches, locked cells or numbers.</source>
+        <translation>この形式では、スイッチ、ロックされたマス、数字を保存できません。</translation>
+    </message>
+</context>
+<context>
+    <name>HintBindings</name>
+    <message>
+        <source>Nud&amp;ge: where to look</source>
+        <translation>プチヒント：注目する場所(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint: where to look, then why, then the move</source>
+        <translation>ヒント：注目する場所、理由、手の順に(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Make the &amp;next move for me</source>
+        <translation>次の手を代わりに進める(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>KeyCard</name>
+    <message>
+        <source>Pressed. A second press takes it back.</source>
+        <translation>押したマス。もう一度押すと取り消せます。</translation>
+    </message>
+    <message>
+        <source>Ruled out, by a right click, a drag or X.</source>
+        <translation>除外したマス。右クリック、ドラッグ、X で付けます。</translation>
+    </message>
+    <message>
+        <source>Used up. A middle click on it rules out all that reaches it.</source>
+        <translation>使い切り。中クリックすると、ここに届くマスをすべて除外します。</translation>
+    </message>
+    <message>
+        <source>This clue can no longer be met.</source>
+        <translation>この手がかりはもう満たせません。</translation>
+    </message>
+</context>
+<context>
+    <name>Marker</name>
+    <message>
+        <source>This cell is pressed. To rule it out, first take the press back.</source>
+        <translation>このマスは押してあります。除外するには、先に押した手を取り消してください。</translation>
+    </message>
+    <message>
+        <source>A locked cell is ruled out already.</source>
+        <translation>ロックされたマスは、最初から除外されています。</translation>
+    </message>
+    <message>
+        <source>Only a number at 0 rules out the cells that reach it.</source>
+        <translation>届くマスをまとめて除外できるのは、0になった数字だけです。</translation>
     </message>
 </context>
 <context>
@@ -2789,6 +3442,48 @@
         <source>Help taken</source>
         <translation>ヒント使用済み</translation>
     </message>
+    <message numerus="yes">
+        <source>%n clue(s) can no longer be met</source>
+        <translation>
+            <numerusform>%n個の手がかりがもう満たせません</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>a cell that is not decided</comment>
+        <translation>未定</translation>
+    </message>
+    <message>
+        <source>Pressed</source>
+        <translation>押し済み</translation>
+    </message>
+    <message>
+        <source>Ruled out</source>
+        <translation>除外済み</translation>
+    </message>
+    <message>
+        <source>%1 can no longer be met</source>
+        <translation>%1はもう満たせません</translation>
+    </message>
+</context>
+<context>
+    <name>Readings</name>
+    <message>
+        <source>%1 is lit</source>
+        <translation>%1 が点灯</translation>
+    </message>
+    <message>
+        <source>with a target</source>
+        <translation>見本付き</translation>
+    </message>
+    <message>
+        <source>all on</source>
+        <translation>全点灯</translation>
+    </message>
+    <message>
+        <source>all alike</source>
+        <translation>全部同じ色</translation>
+    </message>
 </context>
 <context>
     <name>RulesCard</name>
@@ -2909,6 +3604,452 @@
     <message>
         <source>it cannot be understood, and could not be moved aside</source>
         <translation>内容を解釈できず、退避もできませんでした</translation>
+    </message>
+</context>
+<context>
+    <name>Steps</name>
+    <message>
+        <source>Last chance</source>
+        <translation>ラストチャンス</translation>
+    </message>
+    <message>
+        <source>If only one open cell can still change a lit light, press it.</source>
+        <translation>点灯ライトを変えられる未定マスが残り1つだけなら、そのマスを押します。</translation>
+    </message>
+    <message>
+        <source>Keep it dark</source>
+        <translation>消えたままに</translation>
+    </message>
+    <message>
+        <source>If only one open cell can still change an unlit light, rule it out.</source>
+        <translation>消灯ライトを変えられる未定マスが残り1つだけなら、そのマスを除外します。</translation>
+    </message>
+    <message>
+        <source>Number used up</source>
+        <translation>数字の使い切り</translation>
+    </message>
+    <message>
+        <source>Once a number is at 0, rule out every open cell that reaches it.</source>
+        <translation>数字が0になったら、そこに届く未定マスをすべて除外します。</translation>
+    </message>
+    <message>
+        <source>All needed</source>
+        <translation>全部必要</translation>
+    </message>
+    <message>
+        <source>If a number has just as many open cells as it needs presses, press them all.</source>
+        <translation>数字の未定マスの数が必要な回数とちょうど同じなら、すべて押します。</translation>
+    </message>
+    <message>
+        <source>Exactly one</source>
+        <translation>ちょうど1つ</translation>
+    </message>
+    <message>
+        <source>One clue takes exactly one press from some cells. A second clue that they all reach gets that press, whichever it is.</source>
+        <translation>ある手がかりから、いくつかのマスのうちちょうど1つを押すとわかります。そのすべてが届く2つ目の手がかりには、どれを押してもその1回が届きます。</translation>
+    </message>
+    <message>
+        <source>Both or neither</source>
+        <translation>両方かゼロか</translation>
+    </message>
+    <message>
+        <source>An unlit light with two open cells takes both or neither. A second clue that they reach gets two presses from them, or none.</source>
+        <translation>未定マスが2つの消灯ライトでは、両方押すか、どちらも押さないかです。その両方が届く2つ目の手がかりには、そこから2回届くか、1回も届きません。</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>多くても</translation>
+    </message>
+    <message>
+        <source>A low number limits the presses in the cells that it shares. A second clue may have to get the rest elsewhere.</source>
+        <translation>小さな数字は、共有するマスで押せる回数を制限します。2つ目の手がかりは、残りをほかのマスから得るしかないかもしれません。</translation>
+    </message>
+    <message>
+        <source>Exact share</source>
+        <translation>まるごと共有</translation>
+    </message>
+    <message>
+        <source>If all the open cells of a number reach a second clue, so do all of its presses.</source>
+        <translation>ある数字の未定マスがすべて2つ目の手がかりに届くなら、その数字に必要な手もすべてそこに届きます。</translation>
+    </message>
+    <message>
+        <source>Odd or even</source>
+        <translation>奇数か偶数か</translation>
+    </message>
+    <message>
+        <source>A lit light takes an odd number of presses, and an unlit one an even number. A second clue that all its open cells reach gets those presses too.</source>
+        <translation>点灯ライトには奇数回、消灯ライトには偶数回の手が必要です。その未定マスがすべて届く2つ目の手がかりにも、同じ手が届きます。</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>連鎖</translation>
+    </message>
+    <message>
+        <source>What one clue says about a second tells you something about a third.</source>
+        <translation>1つ目の手がかりから2つ目についてわかることが、3つ目について何かを教えてくれます。</translation>
+    </message>
+    <message>
+        <source>Pincer</source>
+        <translation>はさみうち</translation>
+    </message>
+    <message>
+        <source>Two clues each say something about the cells of a third. Together that is enough.</source>
+        <translation>2つの手がかりから、それぞれ3つ目のマスについて何かがわかります。合わせれば答えが出ます。</translation>
+    </message>
+    <message>
+        <source>Odd one out</source>
+        <translation>仲間はずれ</translation>
+    </message>
+    <message>
+        <source>Add up what some clues need. A cell that reaches two of them cannot turn that from even to odd, so the other cells decide it.</source>
+        <translation>いくつかの手がかりに必要な回数を合計します。そのうち2つに届くマスは合計の偶奇を変えないので、偶奇は残りのマスで決まります。</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>もしも</translation>
+    </message>
+    <message>
+        <source>Suppose a cell one way, and follow it through two clues. If a third cannot be met, the cell is the other way.</source>
+        <translation>あるマスを押すか除外するか仮定し、2つの手がかりでその先をたどります。3つ目が満たせなければ、正しいのはその逆です。</translation>
+    </message>
+    <message>
+        <source>Try each way</source>
+        <translation>総当たり</translation>
+    </message>
+    <message>
+        <source>List the few ways to meet two clues, and see what a third makes of each.</source>
+        <translation>2つの手がかりを満たす数通りの押し方を挙げ、それぞれ3つ目でどうなるかを調べます。</translation>
+    </message>
+    <message>
+        <source>One clue: %1</source>
+        <translation>手がかり1つ：%1</translation>
+    </message>
+    <message>
+        <source>Two clues: %1</source>
+        <translation>手がかり2つ：%1</translation>
+    </message>
+    <message>
+        <source>Three clues: %1</source>
+        <translation>手がかり3つ：%1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>r%1c%2</source>
+        <translation>%1行%2列</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>%1 is lit</source>
+        <translation>%1 が点灯</translation>
+    </message>
+    <message>
+        <source>%1 is unlit</source>
+        <translation>%1 が消灯</translation>
+    </message>
+    <message>
+        <source>%1 has to change</source>
+        <translation>%1は反転が必要</translation>
+    </message>
+    <message>
+        <source>%1 has to stay as it is</source>
+        <translation>%1は現状維持が必要</translation>
+    </message>
+    <message>
+        <source>%1 needs no more presses</source>
+        <translation>%1に必要な手はあと0回</translation>
+    </message>
+    <message>
+        <source>%1 needs only one more press</source>
+        <translation>%1に必要な手はあと1回だけ</translation>
+    </message>
+    <message>
+        <source>%1 needs one more press</source>
+        <translation>%1に必要な手はあと1回</translation>
+    </message>
+    <message>
+        <source>%1 needs only %2 more presses</source>
+        <translation>%1に必要な手はあと%2回だけ</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 more presses</source>
+        <translation>%1に必要な手はあと%2回</translation>
+    </message>
+    <message>
+        <source>%1, and only its own press can still change it</source>
+        <translation>%1で、まだこれを変えられるのはそのマス自身を押す手だけ</translation>
+    </message>
+    <message>
+        <source>%1, and only %2 can still reach it</source>
+        <translation>%1で、まだここに届くのは%2だけ</translation>
+    </message>
+    <message>
+        <source>%1, and only %2 can still change it</source>
+        <translation>%1で、まだこれを変えられるのは%2だけ</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 または %2</translation>
+    </message>
+    <message>
+        <source>no press</source>
+        <translation>0回</translation>
+    </message>
+    <message>
+        <source>one press</source>
+        <translation>1回</translation>
+    </message>
+    <message>
+        <source>%1 presses</source>
+        <translation>%1回</translation>
+    </message>
+    <message>
+        <source>at least one press</source>
+        <translation>少なくとも1回</translation>
+    </message>
+    <message>
+        <source>at least %1 presses</source>
+        <translation>少なくとも%1回</translation>
+    </message>
+    <message>
+        <source>at most one press</source>
+        <translation>多くても1回</translation>
+    </message>
+    <message>
+        <source>at most %1 presses</source>
+        <translation>多くても%1回</translation>
+    </message>
+    <message>
+        <source>an odd number of presses</source>
+        <translation>奇数回</translation>
+    </message>
+    <message>
+        <source>an even number of presses</source>
+        <translation>偶数回</translation>
+    </message>
+    <message>
+        <source>%1 and gets %2 from %3</source>
+        <translation>%1で、%3から届くのは%2</translation>
+    </message>
+    <message>
+        <source>%1, and with %2 from %3 it goes out</source>
+        <translation>%1で、%3から届く分（%2）を入れると消灯</translation>
+    </message>
+    <message>
+        <source>%1, and with %2 from %3 it stays lit</source>
+        <translation>%1で、%3から届く分（%2）を入れても点灯のまま</translation>
+    </message>
+    <message>
+        <source>%1, and with %2 from %3 it lights up</source>
+        <translation>%1で、%3から届く分（%2）を入れると点灯</translation>
+    </message>
+    <message>
+        <source>%1, and with %2 from %3 it stays unlit</source>
+        <translation>%1で、%3から届く分（%2）を入れても消灯のまま</translation>
+    </message>
+    <message>
+        <source>one more cell</source>
+        <translation>ほか1マス</translation>
+    </message>
+    <message>
+        <source>%1 more cells</source>
+        <translation>ほか%1マス</translation>
+    </message>
+    <message>
+        <source>%1, and no other open cell reaches it</source>
+        <translation>%1です。ほかにここに届く未定マスは0個</translation>
+    </message>
+    <message>
+        <source>%1; apart from that only %2 can reach it</source>
+        <translation>%1です。それ以外でここに届くのは%2だけ</translation>
+    </message>
+    <message>
+        <source>you rule out %1</source>
+        <translation>%1を除外します</translation>
+    </message>
+    <message>
+        <source>you press %1</source>
+        <translation>%1を押します</translation>
+    </message>
+    <message>
+        <source>you press both, or neither</source>
+        <translation>両方押すか、どちらも押さないかです</translation>
+    </message>
+    <message>
+        <source>you press both %1, or neither</source>
+        <translation>%1は両方押すか、どちらも押さないかです</translation>
+    </message>
+    <message>
+        <source>exactly one</source>
+        <translation>ちょうど1</translation>
+    </message>
+    <message>
+        <source>exactly %1</source>
+        <translation>ちょうど%1</translation>
+    </message>
+    <message>
+        <source>an odd number</source>
+        <translation>奇数</translation>
+    </message>
+    <message>
+        <source>an even number</source>
+        <translation>偶数</translation>
+    </message>
+    <message>
+        <source>at most one</source>
+        <translation>多くても1</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>多くても%1</translation>
+    </message>
+    <message>
+        <source>at least one</source>
+        <translation>少なくとも1</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>少なくとも%1</translation>
+    </message>
+    <message>
+        <source>you press %1 of them</source>
+        <translation>そのうち押すマスの数は%1です</translation>
+    </message>
+    <message>
+        <source>you press %1 of %2</source>
+        <translation>%2のうち押すマスの数は%1です</translation>
+    </message>
+    <message>
+        <source>%1, so %2.</source>
+        <translation>%1なので、%2。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1です。</translation>
+    </message>
+    <message>
+        <source>So %1.</source>
+        <translation>したがって、%1。</translation>
+    </message>
+    <message>
+        <source>Apart from that, only %1 can reach it, so %2.</source>
+        <translation>それ以外でここに届くのは%1だけなので、%2。</translation>
+    </message>
+    <message>
+        <source>you press %1 and rule out %2</source>
+        <translation>%1を押し、%2を除外します</translation>
+    </message>
+    <message>
+        <source>One more would be too many, so %1.</source>
+        <translation>あと1回でも届くと多すぎるので、%1。</translation>
+    </message>
+    <message>
+        <source>you rule out every open cell that reaches it</source>
+        <translation>ここに届く未定マスをすべて除外します</translation>
+    </message>
+    <message>
+        <source>%1, and only %2 open cells can still reach it.</source>
+        <translation>%1で、まだここに届く未定マスは%2個だけです。</translation>
+    </message>
+    <message>
+        <source>Neither can be spared, so you press both.</source>
+        <translation>どちらも欠かせないので、両方押します。</translation>
+    </message>
+    <message>
+        <source>None can be spared, so you press them all.</source>
+        <translation>どれも欠かせないので、すべて押します。</translation>
+    </message>
+    <message>
+        <source>Nothing could change it back, so %1.</source>
+        <translation>変えてしまうと元に戻せないので、%1。</translation>
+    </message>
+    <message>
+        <source>That press cannot be spared, so %1.</source>
+        <translation>その手は欠かせないので、%1。</translation>
+    </message>
+    <message>
+        <source>That is its last chance, so %1.</source>
+        <translation>これがラストチャンスなので、%1。</translation>
+    </message>
+    <message>
+        <source>%1, so between them they must change an odd number of times.</source>
+        <translation>%1なので、これらが変わる回数の合計は奇数でなければなりません。</translation>
+    </message>
+    <message>
+        <source>%1, so between them they must change an even number of times.</source>
+        <translation>%1なので、これらが変わる回数の合計は偶数でなければなりません。</translation>
+    </message>
+    <message>
+        <source>Every open cell except %1 changes both of them or neither, so %2.</source>
+        <translation>%1以外の未定マスはどれも、両方を変えるか、どちらも変えないので、%2。</translation>
+    </message>
+    <message>
+        <source>Every open cell except %1 changes two of them or none, so %2.</source>
+        <translation>%1以外の未定マスはどれも、このうち2つを変えるか、1つも変えないので、%2。</translation>
+    </message>
+    <message>
+        <source>That gives %1 all it needs, so you rule out %2.</source>
+        <translation>これで%1に必要な手はそろうので、%2を除外します。</translation>
+    </message>
+    <message>
+        <source>That leaves only %2 for the press that %1 needs, so you press it.</source>
+        <translation>すると、%1に必要な1回に使えるのは%2だけなので、これを押します。</translation>
+    </message>
+    <message>
+        <source>That leaves only %2 for the %3 presses that %1 still needs, so you press them.</source>
+        <translation>すると、%1に必要な残り%3回に使えるのは%2だけなので、これらを押します。</translation>
+    </message>
+    <message>
+        <source>Suppose you press %1</source>
+        <translation>ここからは、%1を押すと仮定した場合の話</translation>
+    </message>
+    <message>
+        <source>Suppose you rule out %1</source>
+        <translation>ここからは、%1を除外すると仮定した場合の話</translation>
+    </message>
+    <message>
+        <source>But %1: that cannot work, so in fact %2.</source>
+        <translation>ところが、%1です。これは成り立たないので、実際には%2。</translation>
+    </message>
+    <message>
+        <source>%1: then %2</source>
+        <translation>%1です。すると、%2</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>%1のうち1つ</translation>
+    </message>
+    <message>
+        <source>%2 of %1</source>
+        <translation>%1のうち%2個</translation>
+    </message>
+    <message>
+        <source>none of them</source>
+        <translation>どれも押さない</translation>
+    </message>
+    <message>
+        <source>, with </source>
+        <comment>between groups of cells</comment>
+        <translation>、それに加えて</translation>
+    </message>
+    <message>
+        <source>The only ways to meet both are to press %1.</source>
+        <translation>両方を満たす押し方は、「%1」だけです。</translation>
+    </message>
+    <message>
+        <source>; or </source>
+        <comment>between ways</comment>
+        <translation>」か「</translation>
+    </message>
+    <message>
+        <source>%1: go through those ways, and in each that can meet it too, %2.</source>
+        <translation>%1です。先ほどの押し方を順に調べると、これも満たせるものではどれも、%2。</translation>
     </message>
 </context>
 <context>
@@ -3108,6 +4249,50 @@
         <source>Untitled pack</source>
         <translation>無題のパック</translation>
     </message>
+    <message>
+        <source>Logic, %1</source>
+        <translation>%1のロジック</translation>
+    </message>
+    <message>
+        <source>Practice: %1</source>
+        <translation>練習：%1</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>かんたん</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>ふつう</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>むずかしい</translation>
+    </message>
+    <message>
+        <source>This board is unsolvable. %1</source>
+        <translation>この盤面は解けません。%1</translation>
+    </message>
+    <message>
+        <source>A light. Lit, it needs an odd number of presses; unlit, an even one.</source>
+        <translation>ライト。点灯なら奇数回、消灯なら偶数回、押しが届く必要があります。</translation>
+    </message>
+    <message>
+        <source>A light. Each press that reaches it changes it.</source>
+        <translation>ライト。手が届くたびに変わります。</translation>
+    </message>
+    <message>
+        <source>A number. Exactly so many more presses must reach it.</source>
+        <translation>数字。あとちょうどこの回数だけ、手が届く必要があります。</translation>
+    </message>
+    <message>
+        <source>A switch. It has no light, but you can press it.</source>
+        <translation>スイッチ。ライトはありませんが、押せます。</translation>
+    </message>
+    <message>
+        <source>Locked. It cannot be pressed, but its light counts.</source>
+        <translation>ロック。押せませんが、ライトは有効です。</translation>
+    </message>
 </context>
 <context>
     <name>Walkthrough</name>
@@ -3192,6 +4377,10 @@
         <source>The best plan so far has this press. It is not proven to be the shortest.</source>
         <translation>暫定解にこの手が含まれます。最短であることは証明されていません。</translation>
     </message>
+    <message>
+        <source>Of the plans that meet every number, a shortest one has this press.</source>
+        <translation>すべての数字を満たす解のうち、最短のものの1つにこの手が含まれます。</translation>
+    </message>
 </context>
 <context>
     <name>Worker</name>
@@ -3221,10 +4410,6 @@
     <message>
         <source>Answer key: %1</source>
         <translation>解答：%1</translation>
-    </message>
-    <message>
-        <source>Press the ringed cells, in any order. Crosses mark why a board cannot be solved.</source>
-        <translation>丸印のマスを好きな順番で押します。×印は、盤面が解けない理由を示します。</translation>
     </message>
     <message>
         <source>%1. %2</source>
@@ -3265,6 +4450,26 @@
     <message>
         <source>A press adds 1, and after %1 comes 0</source>
         <translation>押すと1増え、%1の次は0です</translation>
+    </message>
+    <message>
+        <source>Press the ringed cells, in any order. Where a board cannot be solved, marks show why.</source>
+        <translation>丸印のマスを好きな順に押します。解けない盤面では、印がその理由を示します。</translation>
+    </message>
+    <message>
+        <source>No plan was found in time</source>
+        <translation>時間内に解が見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>A number says exactly how many presses must reach its light, with no cell pressed twice.</source>
+        <translation>数字は、そのライトにちょうど何回の手が届く必要があるかを示します。同じマスは2回押せません。</translation>
+    </message>
+    <message>
+        <source>A small circle is a switch: it has no light, but it can be pressed.</source>
+        <translation>小さな丸はスイッチです。ライトはありませんが、押せます。</translation>
+    </message>
+    <message>
+        <source>A cell with a padlock cannot be pressed.</source>
+        <translation>南京錠のあるマスは押せません。</translation>
     </message>
 </context>
 <context>
@@ -3447,6 +4652,14 @@
         <source>All lessons…</source>
         <translation>レッスン一覧…</translation>
     </message>
+    <message>
+        <source>Back to your game</source>
+        <translation>ゲームに戻る</translation>
+    </message>
+    <message>
+        <source>Press only what you can prove, and rule out what must not be pressed. Point at a light to see the cells that reach it.</source>
+        <translation>確実なマスだけを押し、押してはいけないマスは除外しましょう。ライトにポインターを合わせると、そこに届くマスがわかります。</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::Commands</name>
@@ -3497,6 +4710,71 @@
         <source>More hints cost nothing more</source>
         <translation>これ以上使っても星は減りません</translation>
     </message>
+    <message>
+        <source>Hide hint</source>
+        <translation>ヒントを隠す</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>解説</translation>
+    </message>
+    <message>
+        <source>Show move</source>
+        <translation>手を表示</translation>
+    </message>
+    <message>
+        <source>Show where</source>
+        <translation>場所を表示</translation>
+    </message>
+    <message>
+        <source>With a hint where to look, a win earns two stars</source>
+        <translation>注目する場所のヒントを使うと、星は2つになります</translation>
+    </message>
+    <message>
+        <source>Another hint where to look costs nothing more</source>
+        <translation>注目する場所のヒントなら、これ以上星は減りません</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::DailyCard</name>
+    <message>
+        <source>Logic</source>
+        <translation>ロジック</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>パー%1</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>未クリア</translation>
+    </message>
+    <message>
+        <source>A past day earns stars, but no streak.</source>
+        <translation>過去の日でも星はもらえますが、連続記録にはなりません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n press(es)</source>
+        <translation>
+            <numerusform>%n手</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>続ける</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::DailyPage</name>
@@ -3509,10 +4787,6 @@
         <translation>
             <numerusform>最長：%n日</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Only a puzzle solved on its own day extends the streak.</source>
-        <translation>連続記録が伸びるのは、当日に解いたパズルだけです。</translation>
     </message>
     <message>
         <source>‹ Earlier</source>
@@ -3528,24 +4802,6 @@
         <translation>yyyy年M月</translation>
     </message>
     <message>
-        <source>par %1</source>
-        <translation>パー%1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n press(es)</source>
-        <translation>
-            <numerusform>%n手</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not solved yet</source>
-        <translation>未クリア</translation>
-    </message>
-    <message>
-        <source>A past day earns stars, but no streak.</source>
-        <translation>過去の日でも星はもらえますが、連続記録にはなりません。</translation>
-    </message>
-    <message>
         <source>Today</source>
         <translation>今日</translation>
     </message>
@@ -3555,16 +4811,8 @@
         <translation>M月d日 dddd</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>開く</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>続ける</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>プレイ</translation>
+        <source>Either puzzle, solved on its own day, extends the streak.</source>
+        <translation>どちらのパズルでも、その日のうちに解けば連続記録が伸びます。</translation>
     </message>
 </context>
 <context>
@@ -3690,6 +4938,18 @@
         <source>A seed is a whole number from 0 to %1.</source>
         <translation>シードは0～%1の整数です。</translation>
     </message>
+    <message>
+        <source>Easy logic</source>
+        <translation>ロジック：かんたん</translation>
+    </message>
+    <message>
+        <source>Medium logic</source>
+        <translation>ロジック：ふつう</translation>
+    </message>
+    <message>
+        <source>Hard logic</source>
+        <translation>ロジック：むずかしい</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::GamesChart</name>
@@ -3759,6 +5019,10 @@
         <source>Time</source>
         <translation>タイム</translation>
     </message>
+    <message>
+        <source>One answer, and no guess is needed</source>
+        <translation>答えは1つ、勘は不要です</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::HelpDialog</name>
@@ -3819,10 +5083,6 @@
         <translation>右クリック</translation>
     </message>
     <message>
-        <source>Pencil the cell</source>
-        <translation>マスにメモする</translation>
-    </message>
-    <message>
         <source>Wheel</source>
         <translation>ホイール</translation>
     </message>
@@ -3855,8 +5115,28 @@
         <translation>MIT ライセンスの自由ソフトウェアで、Qt %1 と Highway を使用しています。レベルと翻訳は言語モデルが作成しました。</translation>
     </message>
     <message>
-        <source>The game is saved as you play, and Undo takes a press back at no cost. Recent has every game that you have begun, and all your drawings and packs.</source>
-        <translation>ゲームは自動で保存され、「元に戻す」で減点なしに一手戻せます。「最近」には、始めたゲームと、描いた盤面やパックがすべてあります。</translation>
+        <source>Logic puzzles</source>
+        <translation>ロジックパズル</translation>
+    </message>
+    <message>
+        <source>A board with numbers, switches or locks is reasoned out, with no guess. Exactly so many presses must reach a number. Press what you can prove, and rule out with a right click what must not be pressed. A win earns three stars with no hint, two if hints only showed where to look, and otherwise one.</source>
+        <translation>数字、スイッチ、ロックのある盤面は、勘に頼らず推理で解きます。数字には、ちょうどその回数だけ手が届く必要があります。確実なマスを押し、押してはいけないマスは右クリックで除外しましょう。ヒントなしでクリアすると星3つ、注目する場所のヒントだけなら2つ、それ以外は1つです。</translation>
+    </message>
+    <message>
+        <source>The game is saved as you play, and Undo takes a move back at no cost. Recent has every game that you have begun, and all your drawings and packs.</source>
+        <translation>ゲームはプレイ中に自動で保存され、「元に戻す」でペナルティなしに手を取り消せます。「最近」には、始めたゲーム、描いた盤面、パックがすべて入っています。</translation>
+    </message>
+    <message>
+        <source>Pencil the cell; in a logic puzzle, rule it out, or drag over several</source>
+        <translation>マスにメモする。ロジックパズルでは除外（ドラッグで複数）</translation>
+    </message>
+    <message>
+        <source>Middle click</source>
+        <translation>中クリック</translation>
+    </message>
+    <message>
+        <source>Rule out all that reaches a 0</source>
+        <translation>0に届くマスをすべて除外</translation>
     </message>
 </context>
 <context>
@@ -4025,6 +5305,14 @@
         <source>Quiet pattern</source>
         <translation>無変化パターン</translation>
     </message>
+    <message>
+        <source>This puzzle cannot be reasoned out a few clues at a time. A shortest way to finish it has this press.</source>
+        <translation>このパズルは、手がかりを数個ずつ見る推理では解けません。最短の仕上げ方の1つに、この手が含まれます。</translation>
+    </message>
+    <message>
+        <source>That takes your earlier press there back.</source>
+        <translation>これで、前にそこを押した手が取り消されます。</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::Importer</name>
@@ -4039,12 +5327,6 @@
     <message>
         <source>The clipboard holds no text, picture or file to read a board from.</source>
         <translation>クリップボードに、盤面を読み込めるテキスト、画像、ファイルがありません。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Only the first of the %n file(s) was opened.</source>
-        <translation>
-            <numerusform>%n個のファイルのうち、最初の1つだけを開きました。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Could not read the picture: %1</source>
@@ -4132,16 +5414,20 @@
         <source>Back to your game</source>
         <translation>ゲームに戻る</translation>
     </message>
+    <message>
+        <source>Explain</source>
+        <translation>解説</translation>
+    </message>
+    <message>
+        <source>That move does not fit the clues. Choose Undo: it costs nothing.</source>
+        <translation>その手は手がかりに合いません。「元に戻す」を選びましょう。ペナルティはありません。</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::LevelsPage</name>
     <message>
         <source>Levels</source>
         <translation>レベル</translation>
-    </message>
-    <message>
-        <source>%1 of %2 stars. Nothing is locked: choose any level.</source>
-        <translation>星 %1 / %2。ロックはありません。好きなレベルを選べます。</translation>
     </message>
     <message>
         <source>%1, %2 of %3 stars</source>
@@ -4154,6 +5440,10 @@
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars. Choose any level.</source>
+        <translation>星 %1 / %2。好きなレベルを選べます。</translation>
     </message>
 </context>
 <context>
@@ -4623,10 +5913,6 @@
         <translation>パーとの比較</translation>
     </message>
     <message>
-        <source>Each game that you win will be a bar here.</source>
-        <translation>クリアしたゲームが、ここに棒グラフで表示されます。</translation>
-    </message>
-    <message>
         <source>Your latest wins. Lower is better, and a hollow bar had help.</source>
         <translation>最近のクリアです。低いほど好成績で、中抜きの棒はヒントありです。</translation>
     </message>
@@ -4715,6 +6001,34 @@
     <message>
         <source>Target</source>
         <translation>見本</translation>
+    </message>
+    <message>
+        <source>Techniques met: %1 of %2</source>
+        <translation>出会ったテクニック：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Win a logic puzzle, and the techniques that it takes will be here.</source>
+        <translation>ロジックパズルをクリアすると、そこで必要なテクニックがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Choose one to practise it.</source>
+        <translation>選ぶと練習できます。</translation>
+    </message>
+    <message>
+        <source>Each classic game that you win will be a bar here.</source>
+        <translation>クリアしたクラシックのゲームが、ここに1本ずつ棒で表示されます。</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <translation>ロジック</translation>
     </message>
 </context>
 <context>
@@ -4829,6 +6143,70 @@
     <message>
         <source>%1 was read like this.</source>
         <translation>%1 を次のように読み込みました。</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西ヨーロッパ言語</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中央ヨーロッパ言語</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>キリル文字</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>ギリシャ語</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>トルコ語</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>ヘブライ語</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>アラビア語</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>簡体字中国語</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体字中国語</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日本語</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韓国語</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>文字コード</translation>
+    </message>
+    <message>
+        <source>%1 has characters that could not be decoded. Choose its encoding.</source>
+        <translation>%1 にデコードできない文字があります。文字コードを選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 is in doubt: %2. Choose what it means, or cancel.</source>
+        <translation>%1 にはあいまいな点があります：%2。どの意味かを選ぶか、キャンセルしてください。</translation>
+    </message>
+    <message>
+        <source>Some words could not be decoded. To read them, choose their encoding.</source>
+        <translation>一部の語句をデコードできませんでした。読むには、文字コードを選んでください。</translation>
     </message>
 </context>
 <context>
@@ -4951,6 +6329,18 @@
     <message>
         <source>Par</source>
         <translation>パー</translation>
+    </message>
+    <message>
+        <source>Kind of puzzle</source>
+        <translation>パズルの種類</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <translation>ロジック</translation>
     </message>
 </context>
 <context>
@@ -5256,6 +6646,22 @@
         <source>Choose a cell, to teach what its press changes</source>
         <translation>マスを選んで、押すと何が変わるかを設定します</translation>
     </message>
+    <message>
+        <source>Logic</source>
+        <translation>ロジック</translation>
+    </message>
+    <message>
+        <source>Click a light for its next number: odd if it is lit, even if not. A right click goes back</source>
+        <translation>ライトをクリックすると次の数字になります（点灯なら奇数、消灯なら偶数）。右クリックで戻ります</translation>
+    </message>
+    <message>
+        <source>Click or drag to make switches, which have no light, or to give them their lights back</source>
+        <translation>クリックかドラッグで、ライトのないスイッチにしたり、ライトに戻したりします</translation>
+    </message>
+    <message>
+        <source>Click or drag to lock cells, so that they cannot be pressed, or to unlock them</source>
+        <translation>クリックかドラッグで、マスをロックして押せなくしたり、ロックを解除したりします</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::SolvePanel</name>
@@ -5266,6 +6672,34 @@
     <message>
         <source>Close</source>
         <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>As a logic puzzle</source>
+        <translation>ロジックパズルとして</translation>
+    </message>
+    <message>
+        <source>What to paint</source>
+        <translation>描くもの</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>スイッチ</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>ロック</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>計算しています…</translation>
+    </message>
+    <message>
+        <source>Two plans differ in the framed cells.</source>
+        <translation>2つの解は、枠付きのマスで異なります。</translation>
     </message>
 </context>
 <context>
@@ -5296,6 +6730,81 @@
     <message>
         <source>Done</source>
         <translation>完了</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::StepCard</name>
+    <message>
+        <source>Do it for me</source>
+        <translation>代わりに進める</translation>
+    </message>
+    <message>
+        <source>Take back only those</source>
+        <translation>そこだけ取り消す</translation>
+    </message>
+    <message>
+        <source>Finish the move</source>
+        <translation>手を仕上げましょう</translation>
+    </message>
+    <message>
+        <source>The rest of it is marked on the board.</source>
+        <translation>残りは盤面に印で示しています。</translation>
+    </message>
+    <message>
+        <source>Look at A</source>
+        <translation>Aに注目</translation>
+    </message>
+    <message>
+        <source>Look at A and B together</source>
+        <translation>AとBを合わせて見ましょう</translation>
+    </message>
+    <message>
+        <source>Look at A, B and C together</source>
+        <translation>A、B、Cを合わせて見ましょう</translation>
+    </message>
+    <message>
+        <source>What does it still need, and which open cells reach it?</source>
+        <translation>あと何が必要で、どの未定マスが届きますか？</translation>
+    </message>
+    <message>
+        <source>Which open cells do these clues share, and what does each say about them?</source>
+        <translation>これらの手がかりが共有する未定マスはどれで、それぞれから何がわかりますか？</translation>
+    </message>
+    <message>
+        <source>An open cell is one that you have neither pressed nor ruled out.</source>
+        <translation>未定マスとは、まだ押しても除外してもいないマスです。</translation>
+    </message>
+    <message>
+        <source>Press: %1</source>
+        <translation>押す：%1</translation>
+    </message>
+    <message>
+        <source>Rule out: %1</source>
+        <translation>除外：%1</translation>
+    </message>
+    <message>
+        <source>Press each cell with a blue ring.</source>
+        <translation>青い丸印のマスをすべて押しましょう。</translation>
+    </message>
+    <message>
+        <source>Rule out each cell with a blue cross.</source>
+        <translation>青い×印のマスをすべて除外しましょう。</translation>
+    </message>
+    <message>
+        <source>Something is wrong</source>
+        <translation>どこかが間違っています</translation>
+    </message>
+    <message>
+        <source>What you decided about each framed cell is wrong. All the rest is right.</source>
+        <translation>枠付きのマスは、どれも判断が間違っています。ほかはすべて正解です。</translation>
+    </message>
+    <message>
+        <source>The puzzle cannot be finished with all of your presses and marks.</source>
+        <translation>今の手と印をすべて残したままでは、このパズルは解けません。</translation>
+    </message>
+    <message>
+        <source>You can go back to the last position that was right. Redo returns here.</source>
+        <translation>最後の正しい局面に戻れます。「やり直す」でここに戻ってこられます。</translation>
     </message>
 </context>
 <context>
@@ -5438,6 +6947,22 @@
     <message>
         <source>%1 of %2 levels solved, with %3 of %4 stars</source>
         <translation>%2レベル中%1レベルをクリア、星は%4個中%3個</translation>
+    </message>
+    <message>
+        <source>Another like it</source>
+        <translation>似た問題をもう1問</translation>
+    </message>
+    <message>
+        <source>With help: where to look</source>
+        <translation>ヒントあり：注目する場所</translation>
+    </message>
+    <message>
+        <source>With help: a step explained</source>
+        <translation>ヒントあり：ステップの解説</translation>
+    </message>
+    <message>
+        <source>With no hint</source>
+        <translation>ヒントなし</translation>
     </message>
 </context>
 <context>

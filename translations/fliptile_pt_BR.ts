@@ -138,6 +138,42 @@
         <source>; </source>
         <translation>; </translation>
     </message>
+    <message>
+        <source>switch</source>
+        <translation>interruptor</translation>
+    </message>
+    <message>
+        <source>clue %1</source>
+        <translation>pista %1</translation>
+    </message>
+    <message>
+        <source>cell %1</source>
+        <translation>casa %1</translation>
+    </message>
+    <message>
+        <source>number %1</source>
+        <translation>número %1</translation>
+    </message>
+    <message>
+        <source>cannot be met</source>
+        <translation>não pode ser cumprida</translation>
+    </message>
+    <message>
+        <source>pressed</source>
+        <translation>tocada</translation>
+    </message>
+    <message>
+        <source>ruled out</source>
+        <translation>descartada</translation>
+    </message>
+    <message>
+        <source>to be ruled out</source>
+        <translation>a descartar</translation>
+    </message>
+    <message>
+        <source>open cells that reach it: %1</source>
+        <translation>casas abertas que a alcançam: %1</translation>
+    </message>
 </context>
 <context>
     <name>Application</name>
@@ -1347,6 +1383,474 @@
         <source>From T to L</source>
         <translation>Do T ao L</translation>
     </message>
+    <message>
+        <source>Locks</source>
+        <translation>Cadeados</translation>
+    </message>
+    <message>
+        <source>Find a light that only one open cell can still change. If it is lit, press that cell. If it is unlit, rule the cell out.</source>
+        <translation>Ache uma luz que só uma casa aberta ainda possa mudar. Se estiver acesa, toque nessa casa. Se estiver apagada, descarte a casa.</translation>
+    </message>
+    <message>
+        <source>Three locks</source>
+        <translation>Três cadeados</translation>
+    </message>
+    <message>
+        <source>This is a logic puzzle: it has one answer, and you never need to guess. A cell with a padlock cannot be pressed, but its light must still go out.</source>
+        <translation>Este é um desafio lógico: tem uma só solução, e você nunca precisa chutar. Uma casa com cadeado não pode ser tocada, mas a luz dela também precisa se apagar.</translation>
+    </message>
+    <message>
+        <source>Each light is a clue. Ask which cells can still change it.</source>
+        <translation>Cada luz é uma pista. Pergunte-se quais casas ainda podem mudá-la.</translation>
+    </message>
+    <message>
+        <source>A pressed cell keeps a dot, and is settled. A cell that you have not settled is open.</source>
+        <translation>Uma casa tocada fica com um ponto e está decidida. Uma casa que você não decidiu está aberta.</translation>
+    </message>
+    <message>
+        <source>Unlit lights are clues too. To rule out a cell, right-click it, or switch on Rule out and click it.</source>
+        <translation>Luzes apagadas também são pistas. Para descartar uma casa, clique nela com o botão direito, ou ative Descartar e clique nela.</translation>
+    </message>
+    <message>
+        <source>Your turn. Look at each clue with a letter: what does it need, and which open cells reach it?</source>
+        <translation>Sua vez. Olhe cada pista com letra: do que ela precisa, e quais casas abertas a alcançam?</translation>
+    </message>
+    <message>
+        <source>Back door</source>
+        <translation>Porta dos fundos</translation>
+    </message>
+    <message>
+        <source>No lit light has a last chance yet. Start from an unlit one that has only one open cell.</source>
+        <translation>Nenhuma luz acesa está na última chance ainda. Comece por uma apagada que tenha só uma casa aberta.</translation>
+    </message>
+    <message>
+        <source>Latch</source>
+        <translation>Trinco</translation>
+    </message>
+    <message>
+        <source>Deadbolt</source>
+        <translation>Ferrolho</translation>
+    </message>
+    <message>
+        <source>Vault</source>
+        <translation>Cofre</translation>
+    </message>
+    <message>
+        <source>Good cheer</source>
+        <translation>Bom humor</translation>
+    </message>
+    <message>
+        <source>The presses of this one draw a picture.</source>
+        <translation>Aqui os toques formam um desenho.</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Números</translation>
+    </message>
+    <message>
+        <source>Exactly so many presses must reach a number. At 0, rule out its open cells. If it needs all of them, press them all.</source>
+        <translation>Um número deve ser alcançado por exatamente tantos toques quantos indica. Em 0, descarte as casas abertas dele. Se precisar de todas, toque em todas.</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>Zero</translation>
+    </message>
+    <message>
+        <source>A number says exactly how many presses must reach that light, from the cell itself and its neighbours. It counts down as you press.</source>
+        <translation>Um número diz exatamente quantos toques devem alcançar aquela luz, vindos da própria casa e das vizinhas. Ele diminui conforme você toca.</translation>
+    </message>
+    <message>
+        <source>A 0 is the best place to start. Drag with the right button to rule out several cells.</source>
+        <translation>Um 0 é o melhor lugar para começar. Arraste com o botão direito para descartar várias casas.</translation>
+    </message>
+    <message>
+        <source>Full count</source>
+        <translation>Conta cheia</translation>
+    </message>
+    <message>
+        <source>All needed</source>
+        <translation>Todas necessárias</translation>
+    </message>
+    <message>
+        <source>A high number in a corner or on an edge has few cells to draw on.</source>
+        <translation>Um número alto em um canto ou na borda tem poucas casas a que recorrer.</translation>
+    </message>
+    <message>
+        <source>Countdown</source>
+        <translation>Contagem regressiva</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>Placar</translation>
+    </message>
+    <message>
+        <source>When the numbers have told you all they can, go on with the plain lights.</source>
+        <translation>Quando os números já tiverem dito tudo o que podem, continue com as luzes sem número.</translation>
+    </message>
+    <message>
+        <source>Abacus</source>
+        <translation>Ábaco</translation>
+    </message>
+    <message>
+        <source>Valentine</source>
+        <translation>Dia dos Namorados</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Interruptores</translation>
+    </message>
+    <message>
+        <source>A switch has no light, so it is no clue. The lights next to it tell you whether to press it.</source>
+        <translation>Um interruptor não tem luz, então não é uma pista. As luzes ao lado dizem se você deve tocar nele.</translation>
+    </message>
+    <message>
+        <source>Push button</source>
+        <translation>Botão</translation>
+    </message>
+    <message>
+        <source>A circle is a switch: a cell with no light. Pressing it changes its neighbours as usual, but it gives you no clue.</source>
+        <translation>Um círculo é um interruptor: uma casa sem luz. Tocar nele muda as vizinhas como sempre, mas ele não dá nenhuma pista.</translation>
+    </message>
+    <message>
+        <source>A switch counts towards a number like any other cell.</source>
+        <translation>Um interruptor conta para um número como qualquer outra casa.</translation>
+    </message>
+    <message>
+        <source>Doorbell</source>
+        <translation>Campainha</translation>
+    </message>
+    <message>
+        <source>Fuse box</source>
+        <translation>Caixa de fusíveis</translation>
+    </message>
+    <message>
+        <source>Dashboard</source>
+        <translation>Painel de controle</translation>
+    </message>
+    <message>
+        <source>Control room</source>
+        <translation>Sala de comando</translation>
+    </message>
+    <message>
+        <source>Rainy day</source>
+        <translation>Dia de chuva</translation>
+    </message>
+    <message>
+        <source>Exactly one</source>
+        <translation>Exatamente uma</translation>
+    </message>
+    <message>
+        <source>A lit light with two open cells takes exactly one of them. Another clue that both reach gets that one press, whichever it is.</source>
+        <translation>Uma luz acesa com duas casas abertas precisa de exatamente uma delas. Outra pista que ambas alcancem recebe esse toque, seja qual for.</translation>
+    </message>
+    <message>
+        <source>Either way</source>
+        <translation>Seja qual for</translation>
+    </message>
+    <message>
+        <source>Start with single clues. What does A need, and which open cells reach it?</source>
+        <translation>Comece com uma pista de cada vez. Do que A precisa, e quais casas abertas a alcançam?</translation>
+    </message>
+    <message>
+        <source>Now no single clue decides anything. Look at two together.</source>
+        <translation>Agora nenhuma pista decide nada sozinha. Olhe duas juntas.</translation>
+    </message>
+    <message>
+        <source>Coin toss</source>
+        <translation>Moeda no ar</translation>
+    </message>
+    <message>
+        <source>Rule out every cell that you can. The marks show you which clues have only two open cells left.</source>
+        <translation>Descarte todas as casas que puder. As marcas mostram quais pistas ficaram com só duas casas abertas.</translation>
+    </message>
+    <message>
+        <source>Fork in the road</source>
+        <translation>Bifurcação</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>Gangorra</translation>
+    </message>
+    <message>
+        <source>Heads or tails</source>
+        <translation>Cara ou coroa</translation>
+    </message>
+    <message>
+        <source>Tea time</source>
+        <translation>Hora do chá</translation>
+    </message>
+    <message>
+        <source>Both or neither</source>
+        <translation>Ambas ou nenhuma</translation>
+    </message>
+    <message>
+        <source>An unlit light with two open cells takes both or neither. Another clue that both reach gets two presses from them, or none.</source>
+        <translation>Uma luz apagada com duas casas abertas precisa de ambas ou de nenhuma. Outra pista que ambas alcancem recebe delas dois toques, ou nenhum.</translation>
+    </message>
+    <message>
+        <source>Hand in hand</source>
+        <translation>De mãos dadas</translation>
+    </message>
+    <message>
+        <source>Tandem</source>
+        <translation>Em dupla</translation>
+    </message>
+    <message>
+        <source>Duet</source>
+        <translation>Dueto</translation>
+    </message>
+    <message>
+        <source>Mittens</source>
+        <translation>Par de luvas</translation>
+    </message>
+    <message>
+        <source>Bookends</source>
+        <translation>Par de vasos</translation>
+    </message>
+    <message>
+        <source>Encore</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>No máximo</translation>
+    </message>
+    <message>
+        <source>A low number limits the presses in the cells that it shares. The number next to it may have to get the rest elsewhere.</source>
+        <translation>Um número baixo limita os toques nas casas que compartilha. O número ao lado pode ter de buscar o resto em outro lugar.</translation>
+    </message>
+    <message>
+        <source>Rations</source>
+        <translation>Racionamento</translation>
+    </message>
+    <message>
+        <source>Small change</source>
+        <translation>Trocados</translation>
+    </message>
+    <message>
+        <source>Short supply</source>
+        <translation>Escassez</translation>
+    </message>
+    <message>
+        <source>Tight budget</source>
+        <translation>Orçamento apertado</translation>
+    </message>
+    <message>
+        <source>Last crumb</source>
+        <translation>Última migalha</translation>
+    </message>
+    <message>
+        <source>Good night</source>
+        <translation>Boa noite</translation>
+    </message>
+    <message>
+        <source>Logic in blocks</source>
+        <translation>Lógica em blocos</translation>
+    </message>
+    <message>
+        <source>A press changes a 3×3 block, so clues share many cells. Look for a clue whose open cells all reach another.</source>
+        <translation>Um toque muda um bloco 3×3, então as pistas compartilham muitas casas. Procure uma pista cujas casas abertas alcancem, todas, uma outra.</translation>
+    </message>
+    <message>
+        <source>Fair share</source>
+        <translation>Partilha justa</translation>
+    </message>
+    <message>
+        <source>Exact share</source>
+        <translation>Parte exata</translation>
+    </message>
+    <message>
+        <source>Here a press changes a whole 3×3 block, corners too.</source>
+        <translation>Aqui um toque muda um bloco 3×3 inteiro, inclusive os cantos.</translation>
+    </message>
+    <message>
+        <source>Patchwork</source>
+        <translation>Retalhos</translation>
+    </message>
+    <message>
+        <source>Odd socks</source>
+        <translation>Meias sem par</translation>
+    </message>
+    <message>
+        <source>Odd or even</source>
+        <translation>Par ou ímpar</translation>
+    </message>
+    <message>
+        <source>Quilt</source>
+        <translation>Colcha</translation>
+    </message>
+    <message>
+        <source>Crowd</source>
+        <translation>Multidão</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>Cume</translation>
+    </message>
+    <message>
+        <source>Three clues</source>
+        <translation>Três pistas</translation>
+    </message>
+    <message>
+        <source>When two clues decide nothing, note what they do say, such as one of these two. Then take that to a third clue.</source>
+        <translation>Quando duas pistas não decidirem nada, repare no que elas dizem, como “uma destas duas”. Depois leve isso a uma terceira pista.</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>Revezamento</translation>
+    </message>
+    <message>
+        <source>Now even two clues decide nothing. Look at three together.</source>
+        <translation>Agora nem duas pistas decidem nada. Olhe três juntas.</translation>
+    </message>
+    <message>
+        <source>Pass it on</source>
+        <translation>Passe adiante</translation>
+    </message>
+    <message>
+        <source>Tongs</source>
+        <translation>Alicate</translation>
+    </message>
+    <message>
+        <source>Pincer</source>
+        <translation>Pinça</translation>
+    </message>
+    <message>
+        <source>Nutcracker</source>
+        <translation>Quebra-nozes</translation>
+    </message>
+    <message>
+        <source>Long way round</source>
+        <translation>Caminho mais longo</translation>
+    </message>
+    <message>
+        <source>Storm</source>
+        <translation>Tempestade</translation>
+    </message>
+    <message>
+        <source>Add up, or suppose</source>
+        <translation>Somar ou supor</translation>
+    </message>
+    <message>
+        <source>Add up what three clues need, odd or even. Or suppose that a cell is pressed, and see whether a clue breaks.</source>
+        <translation>Some o que três pistas pedem: par ou ímpar. Ou suponha que uma casa é tocada e veja se alguma pista fica impossível.</translation>
+    </message>
+    <message>
+        <source>Head count</source>
+        <translation>Hora da chamada</translation>
+    </message>
+    <message>
+        <source>Odd one out</source>
+        <translation>A que sobra</translation>
+    </message>
+    <message>
+        <source>Spare part</source>
+        <translation>Peça de reposição</translation>
+    </message>
+    <message>
+        <source>Just suppose</source>
+        <translation>Faz de conta</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>E se…?</translation>
+    </message>
+    <message>
+        <source>Blind alley</source>
+        <translation>Rua sem saída</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>Encruzilhada</translation>
+    </message>
+    <message>
+        <source>Where you are stuck, list the few ways to meet two clues, and try each on a third.</source>
+        <translation>Se travar, liste as poucas formas de cumprir duas pistas e teste cada uma em uma terceira.</translation>
+    </message>
+    <message>
+        <source>Detective</source>
+        <translation>Detetive</translation>
+    </message>
+    <message>
+        <source>Riddle</source>
+        <translation>Charada</translation>
+    </message>
+    <message>
+        <source>Logic with holes</source>
+        <translation>Lógica com buracos</translation>
+    </message>
+    <message>
+        <source>Start beside the holes, where few cells reach a light.</source>
+        <translation>Comece ao lado dos buracos, onde poucas casas alcançam cada luz.</translation>
+    </message>
+    <message>
+        <source>Potholes</source>
+        <translation>Buraqueira</translation>
+    </message>
+    <message>
+        <source>A hole has no cell, so a light beside one has fewer cells that reach it.</source>
+        <translation>Em um buraco não há casa, então uma luz ao lado dele é alcançada por menos casas.</translation>
+    </message>
+    <message>
+        <source>Sieve</source>
+        <translation>Peneira</translation>
+    </message>
+    <message>
+        <source>Atoll</source>
+        <translation>Atol</translation>
+    </message>
+    <message>
+        <source>Pebble</source>
+        <translation>Pedrinha</translation>
+    </message>
+    <message>
+        <source>Quarters</source>
+        <translation>Quadrantes</translation>
+    </message>
+    <message>
+        <source>Gone fishing</source>
+        <translation>Pescaria</translation>
+    </message>
+    <message>
+        <source>Logic round the edges</source>
+        <translation>Lógica sem bordas</translation>
+    </message>
+    <message>
+        <source>The edges join, so there is no corner to start from. Begin at the numbers, and follow each clue across the joins.</source>
+        <translation>As bordas se unem, então não há canto por onde começar. Comece pelos números e siga cada pista através das junções.</translation>
+    </message>
+    <message>
+        <source>Over the edge</source>
+        <translation>Além da borda</translation>
+    </message>
+    <message>
+        <source>Here the edges join, so five cells reach every light.</source>
+        <translation>Aqui as bordas se unem, então cinco casas alcançam cada luz.</translation>
+    </message>
+    <message>
+        <source>This clue is also reached from the opposite side.</source>
+        <translation>Esta pista também é alcançada pelo lado oposto.</translation>
+    </message>
+    <message>
+        <source>Round trip</source>
+        <translation>Ida e volta</translation>
+    </message>
+    <message>
+        <source>Date line</source>
+        <translation>Linha de data</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>Órbita</translation>
+    </message>
+    <message>
+        <source>Globe</source>
+        <translation>Globo</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>Redemoinho</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1634,6 +2138,42 @@
         <source>Recen&amp;t work</source>
         <translation>Tra&amp;balho recente</translation>
     </message>
+    <message>
+        <source>Daily logic &amp;puzzle</source>
+        <translation>Desa&amp;fio lógico diário</translation>
+    </message>
+    <message>
+        <source>Rule &amp;out the cell</source>
+        <translation>Descartar a casa at&amp;ual</translation>
+    </message>
+    <message>
+        <source>Rule out all that reaches a &amp;0</source>
+        <translation>Descartar tudo o que alcança um &amp;0</translation>
+    </message>
+    <message>
+        <source>Rule out with the left &amp;button</source>
+        <translation>Descartar com o botão es&amp;querdo</translation>
+    </message>
+    <message>
+        <source>Rule out</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Go back to the last r&amp;ight position</source>
+        <translation>Voltar à última po&amp;sição correta</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Practise this &amp;technique</source>
+        <translation>Trei&amp;nar esta técnica</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <translation>Treinar</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -1661,6 +2201,18 @@
             <numerusform>Sequência: %n dia</numerusform>
             <numerusform>Sequência: %n dias</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Fliptile logic %1</source>
+        <translation>Fliptile lógico %1</translation>
+    </message>
+    <message>
+        <source>Solved in %1, with help</source>
+        <translation>Resolvido em %1, com ajuda</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Resolvido em %1</translation>
     </message>
 </context>
 <context>
@@ -2049,10 +2601,6 @@
         <translation>desafio %1: %2</translation>
     </message>
     <message>
-        <source>row %1 holds %2, expected a digit below %3</source>
-        <translation>a linha %1 do tabuleiro contém %2; esperava-se um dígito menor que %3</translation>
-    </message>
-    <message>
         <source>a list with a string of digits for each row</source>
         <translation>uma lista com uma string de dígitos para cada linha</translation>
     </message>
@@ -2107,10 +2655,6 @@
     <message>
         <source>&quot;stencils&quot; need the shape &quot;per-cell&quot;</source>
         <translation>&quot;stencils&quot; exige a forma &quot;per-cell&quot;</translation>
-    </message>
-    <message>
-        <source>this goal and these rules need &quot;version&quot;: %1 at the top of the file</source>
-        <translation>este objetivo e estas regras exigem &quot;version&quot;: %1 no início do arquivo</translation>
     </message>
     <message>
         <source>a list of [row, column] pairs on the %1 board, counted from 0</source>
@@ -2209,14 +2753,6 @@
         <translation>o texto é UTF-16 ou UTF-32, mas está danificado ou incompleto</translation>
     </message>
     <message>
-        <source>the text seems to be GBK, which this system cannot decode; save it as UTF-8</source>
-        <translation>o texto parece ser GBK, que este sistema não consegue decodificar; salve-o como UTF-8</translation>
-    </message>
-    <message>
-        <source>this is not a text file</source>
-        <translation>isto não é um arquivo de texto</translation>
-    </message>
-    <message>
         <source>this is a folder, not a file</source>
         <translation>isto é uma pasta, não um arquivo</translation>
     </message>
@@ -2301,10 +2837,6 @@
         <translation>o plano termina após %1, mas o tabuleiro %2 é %3</translation>
     </message>
     <message>
-        <source>found %1 with text beside them, but the rows have %2</source>
-        <translation>há %1 com texto ao lado, mas as linhas do tabuleiro têm %2</translation>
-    </message>
-    <message>
         <source>found the row %1, expected %2; a file has one pair of symbols</source>
         <translation>encontrou-se a linha %1; esperava-se %2; um arquivo usa um único par de símbolos</translation>
     </message>
@@ -2321,72 +2853,12 @@
         <translation>este tabuleiro não tem o tamanho que está no título</translation>
     </message>
     <message>
-        <source>these rows were read as a board, though the file has boards in another form too</source>
-        <translation>estas linhas foram lidas como um tabuleiro, embora o arquivo também tenha tabuleiros em outro formato</translation>
-    </message>
-    <message>
-        <source>this row stands alone, and was read as a board of its own</source>
-        <translation>esta linha está isolada e foi lida como um tabuleiro à parte</translation>
-    </message>
-    <message>
-        <source>an empty first column was left out</source>
-        <translation>uma primeira coluna vazia foi ignorada</translation>
-    </message>
-    <message>
-        <source>the empty columns between the cells were left out</source>
-        <translation>as colunas vazias entre as casas foram ignoradas</translation>
-    </message>
-    <message>
-        <source>an empty last column was left out</source>
-        <translation>uma última coluna vazia foi ignorada</translation>
-    </message>
-    <message>
-        <source>each group of cells on this line was read as a row</source>
-        <translation>cada grupo de casas desta linha foi lido como uma linha do tabuleiro</translation>
-    </message>
-    <message>
         <source>the rows are not aligned; a space is no cell, so write unlit cells as dots</source>
         <translation>as linhas não estão alinhadas; um espaço não é uma casa, então escreva as apagadas como pontos</translation>
     </message>
     <message>
-        <source>the rows start in different columns, and were lined up</source>
-        <translation>as linhas começam em colunas diferentes e foram alinhadas</translation>
-    </message>
-    <message>
-        <source>these may be boards side by side; if so, give their size: %1</source>
-        <translation>podem ser tabuleiros lado a lado; se forem, informe o tamanho deles: %1</translation>
-    </message>
-    <message>
-        <source>the wide gaps between the cells were read as no cells</source>
-        <translation>os espaços largos entre as casas não foram lidos como casas</translation>
-    </message>
-    <message>
-        <source>a row here may be a whole board; if so, give its size: %1</source>
-        <translation>aqui uma linha pode ser um tabuleiro inteiro; se for, informe o tamanho dele: %1</translation>
-    </message>
-    <message>
-        <source>the first column counts up as labels do, but was read as cells</source>
-        <translation>a primeira coluna cresce como uma numeração, mas foi lida como casas</translation>
-    </message>
-    <message>
-        <source>this was read as one row with holes; if it is several rows, part them with /</source>
-        <translation>isto foi lido como uma linha com buracos; se forem várias linhas, separe-as com /</translation>
-    </message>
-    <message>
-        <source>the lists on this line were read as rows under one another</source>
-        <translation>as listas desta linha foram lidas como linhas do tabuleiro, uma sob a outra</translation>
-    </message>
-    <message>
-        <source>this line was read as a header, not as a row; if it is a row, give the size: %1</source>
-        <translation>esta linha foi lida como cabeçalho, não como linha do tabuleiro; se for do tabuleiro, informe o tamanho: %1</translation>
-    </message>
-    <message>
         <source>this line says %1, but the file has %2</source>
         <translation>esta linha indica %1, mas o arquivo tem %2</translation>
-    </message>
-    <message>
-        <source>this number was read as a count of boards with one row each</source>
-        <translation>este número foi lido como uma quantidade de tabuleiros de uma linha cada</translation>
     </message>
     <message>
         <source>%1 is neither the side nor the number of the boards: what follows is %2 of %3</source>
@@ -2429,16 +2901,8 @@
         <translation>o cabeçalho %1 não deixa lugar para nenhuma casa</translation>
     </message>
     <message>
-        <source>the header says %1, but the board is %2: rows come first, then columns; if the width comes first here, give the size: %3</source>
-        <translation>o cabeçalho indica %1, mas o tabuleiro é %2: primeiro vêm as linhas, depois as colunas; se aqui a largura vem primeiro, informe o tamanho: %3</translation>
-    </message>
-    <message>
         <source>this line ends the boards, so the data after it was left out</source>
         <translation>esta linha encerra os tabuleiros, então os dados depois dela foram ignorados</translation>
-    </message>
-    <message>
-        <source>this line was read as the end of the boards, not as a cell</source>
-        <translation>esta linha foi lida como o fim dos tabuleiros, não como uma casa</translation>
     </message>
     <message>
         <source>the line has %1 after its header, but %2 takes %3</source>
@@ -2497,10 +2961,6 @@
         <translation>encontrou-se uma casa vazia; esperava-se %1</translation>
     </message>
     <message>
-        <source>found a 2, expected %1; a cell holds 2 only with three colours or more</source>
-        <translation>encontrou-se um 2; esperava-se %1; uma casa só contém 2 com três cores ou mais</translation>
-    </message>
-    <message>
         <source>this array mixes rows with whole boards</source>
         <translation>este array mistura linhas com tabuleiros inteiros</translation>
     </message>
@@ -2525,100 +2985,16 @@
         <translation>esta matriz LaTeX nunca é fechada; o arquivo pode estar incompleto</translation>
     </message>
     <message>
-        <source>no board was found; expected rows of cells, such as 1 0 1</source>
-        <translation>nenhum tabuleiro foi encontrado; esperavam-se linhas de casas, como 1 0 1</translation>
-    </message>
-    <message>
-        <source>the dashes under a title were read as a row of cells</source>
-        <translation>os traços sob um título foram lidos como uma linha de casas</translation>
-    </message>
-    <message>
-        <source>this line was read as a row of holes</source>
-        <translation>esta linha foi lida como uma linha de buracos</translation>
-    </message>
-    <message>
-        <source>an empty row of the table was left out</source>
-        <translation>uma linha vazia da tabela foi ignorada</translation>
-    </message>
-    <message>
-        <source>an array of something other than cells was left out</source>
-        <translation>um array de algo que não são casas foi ignorado</translation>
-    </message>
-    <message>
-        <source>this line may say what the symbols mean; if the lit cells are the other ones, give the symbol: %1</source>
-        <translation>esta linha talvez explique os símbolos; se as casas acesas forem as outras, informe o símbolo: %1</translation>
-    </message>
-    <message>
         <source>what stands under an output heading was left out</source>
         <translation>o que está sob um título de saída foi ignorado</translation>
-    </message>
-    <message>
-        <source>the boards after this line were read too</source>
-        <translation>os tabuleiros depois desta linha também foram lidos</translation>
-    </message>
-    <message>
-        <source>a remark at the end of the line was left out</source>
-        <translation>um comentário no fim da linha foi ignorado</translation>
-    </message>
-    <message>
-        <source>a line of underscores was left out, as a ruler; if it is a row of holes, give their symbol: %1</source>
-        <translation>uma linha de sublinhados foi ignorada, como separador; se for uma linha de buracos, informe o símbolo deles: %1</translation>
-    </message>
-    <message>
-        <source>a line of dashes or the like was left out, as a ruler</source>
-        <translation>uma linha de traços ou algo parecido foi ignorada, como separador</translation>
-    </message>
-    <message>
-        <source>this line resembles a row, but was read as a title or a note</source>
-        <translation>esta linha parece ser do tabuleiro, mas foi lida como título ou nota</translation>
     </message>
     <message>
         <source>found an empty row, expected cells</source>
         <translation>encontrou-se uma linha vazia; esperavam-se casas</translation>
     </message>
     <message>
-        <source>a list with one long number was read as a row of cells</source>
-        <translation>uma lista com um único número longo foi lida como uma linha de casas</translation>
-    </message>
-    <message>
-        <source>only the arrays of this object were read, not its other values</source>
-        <translation>só os arrays deste objeto foram lidos, não os outros valores</translation>
-    </message>
-    <message>
         <source>found %1 outside the brackets of the array</source>
         <translation>encontrou-se %1 fora dos colchetes do array</translation>
-    </message>
-    <message>
-        <source>the commas were read as decimal commas</source>
-        <translation>as vírgulas foram lidas como vírgulas decimais</translation>
-    </message>
-    <message>
-        <source>the empty cells may be unlit ones; if so, give the size: %1</source>
-        <translation>as células vazias podem ser casas apagadas; se forem, informe o tamanho: %1</translation>
-    </message>
-    <message>
-        <source>the empty cells were read as unlit</source>
-        <translation>as células vazias foram lidas como apagadas</translation>
-    </message>
-    <message>
-        <source>the empty cells at the edges may be margins; if so, give the size: %1</source>
-        <translation>as células vazias nas bordas podem ser margens; se forem, informe o tamanho: %1</translation>
-    </message>
-    <message>
-        <source>a row of column numbers was left out</source>
-        <translation>uma linha com números de coluna foi ignorada</translation>
-    </message>
-    <message>
-        <source>%1 was read as the names of the columns</source>
-        <translation>%1 foi lido como os nomes das colunas</translation>
-    </message>
-    <message>
-        <source>the first column was left out, as the labels of the rows</source>
-        <translation>a primeira coluna foi ignorada, como rótulos das linhas</translation>
-    </message>
-    <message>
-        <source>this line has more than one row; give each row a line of its own</source>
-        <translation>esta linha de texto tem mais de uma linha do tabuleiro; ponha cada uma em sua própria linha</translation>
     </message>
     <message>
         <source>This form cannot hold holes.</source>
@@ -2663,6 +3039,283 @@
     <message>
         <source>In this form the boards would pass the limit of %1 MiB, and not read back.</source>
         <translation>Neste formato, os tabuleiros passariam do limite de %1 MiB e não poderiam ser lidos de volta.</translation>
+    </message>
+    <message>
+        <source>No way of pressing meets the clue in %1.</source>
+        <translation>Nenhuma combinação de toques cumpre a pista na %1.</translation>
+    </message>
+    <message>
+        <source>No way of pressing meets these %1 clues at once: %2.</source>
+        <translation>Nenhuma combinação de toques cumpre estas %1 pistas ao mesmo tempo: %2.</translation>
+    </message>
+    <message>
+        <source>It has no plan.</source>
+        <translation>Não tem nenhum plano.</translation>
+    </message>
+    <message>
+        <source>It has more than one plan, so the clues alone do not say what to press.</source>
+        <translation>Tem mais de um plano, então as pistas sozinhas não dizem onde tocar.</translation>
+    </message>
+    <message>
+        <source>It has exactly one plan, but steps of up to three clues do not find it.</source>
+        <translation>Tem exatamente um plano, mas passos de até três pistas não o encontram.</translation>
+    </message>
+    <message>
+        <source>It has exactly one plan, and is easy: one clue at a time finds it.</source>
+        <translation>Tem exatamente um plano e é fácil: basta uma pista de cada vez para encontrá-lo.</translation>
+    </message>
+    <message>
+        <source>It has exactly one plan, and is medium: some steps take two clues.</source>
+        <translation>Tem exatamente um plano e é de dificuldade média: alguns passos exigem duas pistas.</translation>
+    </message>
+    <message>
+        <source>It has exactly one plan, and is hard: some steps take three clues.</source>
+        <translation>Tem exatamente um plano e é difícil: alguns passos exigem três pistas.</translation>
+    </message>
+    <message>
+        <source>%1 is past the limit of %2 for a board with numbers.</source>
+        <translation>%1 passa do limite de %2 para um tabuleiro com números.</translation>
+    </message>
+    <message>
+        <source>%1 is past the limit of %2 for a board with switches or locks.</source>
+        <translation>%1 passa do limite de %2 para um tabuleiro com interruptores ou cadeados.</translation>
+    </message>
+    <message>
+        <source>Numbers need two colours and the goal of turning every light off.</source>
+        <translation>Os números exigem duas cores e o objetivo de apagar todas as luzes.</translation>
+    </message>
+    <message>
+        <source>Logic puzzles are made with %1 to %2 rows and columns, not as %3.</source>
+        <translation>Os desafios lógicos são criados com %1 a %2 linhas e colunas, não em %3.</translation>
+    </message>
+    <message>
+        <source>No %1 logic puzzle of this difficulty was found. Try another size, shape or difficulty.</source>
+        <translation>Nenhum desafio lógico %1 desta dificuldade foi encontrado. Tente outro tamanho, forma ou dificuldade.</translation>
+    </message>
+    <message>
+        <source>the numbers say which cells are lit, so no other symbol can be the lit one</source>
+        <translation>os números dizem quais casas estão acesas, então nenhum outro símbolo pode ser o de acesa</translation>
+    </message>
+    <message>
+        <source>this copy of a board of Flip is damaged or cut short; copy its game ID instead</source>
+        <translation>esta cópia de um tabuleiro do Flip está danificada ou incompleta; em vez dela, copie o ID de jogo</translation>
+    </message>
+    <message>
+        <source>the text around the board was left out</source>
+        <translation>o texto em volta do tabuleiro foi ignorado</translation>
+    </message>
+    <message>
+        <source>row %1 holds %2, expected %3</source>
+        <translation>a linha %1 do tabuleiro contém %2; esperava-se %3</translation>
+    </message>
+    <message>
+        <source>the board has a switch in %1, and the target has none</source>
+        <translation>o tabuleiro tem um interruptor na %1, e o modelo não</translation>
+    </message>
+    <message>
+        <source>the target has a switch in %1, and the board has none</source>
+        <translation>o modelo tem um interruptor na %1, e o tabuleiro não</translation>
+    </message>
+    <message>
+        <source>in &quot;locked&quot;, %1</source>
+        <translation>em &quot;locked&quot;, %1</translation>
+    </message>
+    <message>
+        <source>0 or 1</source>
+        <translation>0 ou 1</translation>
+    </message>
+    <message>
+        <source>in &quot;counts&quot;, %1</source>
+        <translation>em &quot;counts&quot;, %1</translation>
+    </message>
+    <message>
+        <source>a digit or &quot;.&quot;</source>
+        <translation>um dígito ou &quot;.&quot;</translation>
+    </message>
+    <message>
+        <source>the number %1 in %2 stands on a hole</source>
+        <translation>o número %1 na %2 está sobre um buraco</translation>
+    </message>
+    <message>
+        <source>the number %1 in %2 stands on a switch, which has no light</source>
+        <translation>o número %1 na %2 está sobre um interruptor, que não tem luz</translation>
+    </message>
+    <message>
+        <source>the number %1 in %2 is odd, so its light must be lit</source>
+        <translation>o número %1 na %2 é ímpar, então sua luz deve estar acesa</translation>
+    </message>
+    <message>
+        <source>the number %1 in %2 is even, so its light must be unlit</source>
+        <translation>o número %1 na %2 é par, então sua luz deve estar apagada</translation>
+    </message>
+    <message>
+        <source>the encoding %1 is unknown; the usual names are such as windows-1252, GBK and Shift_JIS</source>
+        <translation>a codificação %1 é desconhecida; alguns nomes comuns são windows-1252, GBK e Shift_JIS</translation>
+    </message>
+    <message>
+        <source>this is not a text file, unless it is UTF-16</source>
+        <translation>isto não é um arquivo de texto, a menos que seja UTF-16</translation>
+    </message>
+    <message>
+        <source>some of the cells could not be decoded</source>
+        <translation>não foi possível decodificar algumas casas</translation>
+    </message>
+    <message>
+        <source>this is a list of switches, which cannot be read yet; write it as a .fliptile file with links</source>
+        <translation>isto é uma lista de interruptores, que ainda não pode ser lida; escreva-a como arquivo .fliptile com ligações</translation>
+    </message>
+    <message>
+        <source>%1 may be a part of the board, but is not all cells; mend it, or delete it</source>
+        <translation>%1 pode ser parte do tabuleiro, mas não contém só casas; corrija ou apague o trecho</translation>
+    </message>
+    <message>
+        <source>these underscores may be holes; if they are a ruler, delete them</source>
+        <translation>estes sublinhados podem ser buracos; se forem uma divisória, apague-os</translation>
+    </message>
+    <message>
+        <source>this line may have more than one row or board; give each a line of its own</source>
+        <translation>esta linha pode conter mais de uma linha de casas ou mais de um tabuleiro; ponha cada um em sua própria linha</translation>
+    </message>
+    <message>
+        <source>the rows start in different columns, so the spaces may be holes</source>
+        <translation>as linhas começam em colunas diferentes, então os espaços podem ser buracos</translation>
+    </message>
+    <message>
+        <source>these dashes may be a row; if they are a ruler, delete them</source>
+        <translation>estes traços podem ser uma linha do tabuleiro; se forem uma divisória, apague-os</translation>
+    </message>
+    <message>
+        <source>this board is not of the size that the text states</source>
+        <translation>este tabuleiro não tem o tamanho que o texto indica</translation>
+    </message>
+    <message>
+        <source>the line above may be a damaged row, and no title</source>
+        <translation>a linha acima pode ser uma linha danificada do tabuleiro, e não um título</translation>
+    </message>
+    <message>
+        <source>this is not like the other boards; give it a title if it is one, or else delete it</source>
+        <translation>isto não se parece com os outros tabuleiros; se for um, dê-lhe um título; se não, apague-o</translation>
+    </message>
+    <message>
+        <source>the commas may be decimal commas; if they part cells, write a row on each line</source>
+        <translation>as vírgulas podem ser decimais; se separam casas, escreva cada linha do tabuleiro em uma linha do texto</translation>
+    </message>
+    <message>
+        <source>the underscores may be holes; if they part rows, write / for them</source>
+        <translation>os sublinhados podem ser buracos; se separam linhas, troque-os por /</translation>
+    </message>
+    <message>
+        <source>these may be boards side by side</source>
+        <translation>estes podem ser tabuleiros lado a lado</translation>
+    </message>
+    <message>
+        <source>a column of cells may be missing in the gap</source>
+        <translation>pode faltar uma coluna de casas no espaço vazio</translation>
+    </message>
+    <message>
+        <source>a row here may be a whole board</source>
+        <translation>aqui uma linha pode ser um tabuleiro inteiro</translation>
+    </message>
+    <message>
+        <source>this is one board; if each row is a whole one, give the size %1</source>
+        <translation>isto é um só tabuleiro; se cada linha for um tabuleiro inteiro, informe o tamanho %1</translation>
+    </message>
+    <message>
+        <source>a goal must follow a start of the same size</source>
+        <translation>um objetivo deve vir depois de um tabuleiro inicial do mesmo tamanho</translation>
+    </message>
+    <message>
+        <source>the second of these two boards may be the goal or the solution of the first; head it &quot;Goal:&quot; or &quot;Solution:&quot;, or number the boards</source>
+        <translation>o segundo destes dois tabuleiros pode ser o objetivo ou a solução do primeiro; ponha nele o título &quot;Goal:&quot; ou &quot;Solution:&quot;, ou numere os tabuleiros</translation>
+    </message>
+    <message>
+        <source>this line may be a row, or a header with its cells</source>
+        <translation>esta linha pode ser uma linha do tabuleiro, ou um cabeçalho com suas casas</translation>
+    </message>
+    <message>
+        <source>this line was read as a header; if it is a row, give the size</source>
+        <translation>esta linha foi lida como cabeçalho; se for uma linha do tabuleiro, informe o tamanho</translation>
+    </message>
+    <message>
+        <source>the header says %1, but the board is %2: rows come first, then columns</source>
+        <translation>o cabeçalho indica %1, mas o tabuleiro é %2: primeiro vêm as linhas, depois as colunas</translation>
+    </message>
+    <message>
+        <source>no board was found; expected rows of cells, such as 1 0 1, and not under an output heading</source>
+        <translation>nenhum tabuleiro foi encontrado; esperavam-se linhas de casas, como 1 0 1, que não estejam sob um título de saída</translation>
+    </message>
+    <message>
+        <source>this may be a board, or more of the output above it; head it &quot;Input&quot; or &quot;Output&quot;</source>
+        <translation>isto pode ser um tabuleiro ou a continuação da saída acima; ponha nele o título &quot;Input&quot; ou &quot;Output&quot;</translation>
+    </message>
+    <message>
+        <source>the empty cells may be part of the board, or only lie round it</source>
+        <translation>as células vazias podem ser parte do tabuleiro ou só estar em volta dele</translation>
+    </message>
+    <message>
+        <source>%1 may say which symbol is the lit one</source>
+        <translation>%1 pode indicar qual é o símbolo de acesa</translation>
+    </message>
+    <message>
+        <source>%1 may state a rule, and rules are not read from such text; if it states none, delete it</source>
+        <translation>%1 pode indicar uma regra, e regras não são lidas de um texto assim; se não indicar nenhuma, apague o trecho</translation>
+    </message>
+    <message>
+        <source>%1 may say that the board is not whole; if it is, delete that</source>
+        <translation>%1 pode indicar que o tabuleiro está incompleto; se estiver completo, apague esse texto</translation>
+    </message>
+    <message>
+        <source>This form cannot hold switches, locked cells or numbers.</source>
+        <translation>Este formato não comporta interruptores, casas bloqueadas nem números.</translation>
+    </message>
+</context>
+<context>
+    <name>HintBindings</name>
+    <message>
+        <source>Nud&amp;ge: where to look</source>
+        <translation>&amp;Empurrãozinho: onde olhar</translation>
+    </message>
+    <message>
+        <source>&amp;Hint: where to look, then why, then the move</source>
+        <translation>&amp;Dica: onde olhar, depois o motivo, depois a jogada</translation>
+    </message>
+    <message>
+        <source>Make the &amp;next move for me</source>
+        <translation>&amp;Fazer a próxima jogada por mim</translation>
+    </message>
+</context>
+<context>
+    <name>KeyCard</name>
+    <message>
+        <source>Pressed. A second press takes it back.</source>
+        <translation>Tocada. Um segundo toque desfaz.</translation>
+    </message>
+    <message>
+        <source>Ruled out, by a right click, a drag or X.</source>
+        <translation>Descartada, com o botão direito, arrastando ou com X.</translation>
+    </message>
+    <message>
+        <source>Used up. A middle click on it rules out all that reaches it.</source>
+        <translation>Esgotado. Um clique do meio nele descarta tudo o que o alcança.</translation>
+    </message>
+    <message>
+        <source>This clue can no longer be met.</source>
+        <translation>Esta pista não pode mais ser cumprida.</translation>
+    </message>
+</context>
+<context>
+    <name>Marker</name>
+    <message>
+        <source>This cell is pressed. To rule it out, first take the press back.</source>
+        <translation>Esta casa está tocada. Para descartá-la, retire o toque antes.</translation>
+    </message>
+    <message>
+        <source>A locked cell is ruled out already.</source>
+        <translation>Uma casa bloqueada já está descartada.</translation>
+    </message>
+    <message>
+        <source>Only a number at 0 rules out the cells that reach it.</source>
+        <translation>Só um número em 0 descarta as casas que o alcançam.</translation>
     </message>
 </context>
 <context>
@@ -2797,6 +3450,49 @@
         <source>Help taken</source>
         <translation>Com ajuda</translation>
     </message>
+    <message numerus="yes">
+        <source>%n clue(s) can no longer be met</source>
+        <translation>
+            <numerusform>%n pista não pode mais ser cumprida</numerusform>
+            <numerusform>%n pistas não podem mais ser cumpridas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>a cell that is not decided</comment>
+        <translation>Aberta</translation>
+    </message>
+    <message>
+        <source>Pressed</source>
+        <translation>Tocada</translation>
+    </message>
+    <message>
+        <source>Ruled out</source>
+        <translation>Descartada</translation>
+    </message>
+    <message>
+        <source>%1 can no longer be met</source>
+        <translation>%1: não pode mais ser cumprida</translation>
+    </message>
+</context>
+<context>
+    <name>Readings</name>
+    <message>
+        <source>%1 is lit</source>
+        <translation>%1 significa acesa</translation>
+    </message>
+    <message>
+        <source>with a target</source>
+        <translation>com modelo</translation>
+    </message>
+    <message>
+        <source>all on</source>
+        <translation>todas acesas</translation>
+    </message>
+    <message>
+        <source>all alike</source>
+        <translation>todas iguais</translation>
+    </message>
 </context>
 <context>
     <name>RulesCard</name>
@@ -2917,6 +3613,452 @@
     <message>
         <source>it cannot be understood, and could not be moved aside</source>
         <translation>não foi possível entendê-lo nem colocá-lo de lado</translation>
+    </message>
+</context>
+<context>
+    <name>Steps</name>
+    <message>
+        <source>Last chance</source>
+        <translation>Última chance</translation>
+    </message>
+    <message>
+        <source>If only one open cell can still change a lit light, press it.</source>
+        <translation>Se só uma casa aberta ainda pode mudar uma luz acesa, toque nessa casa.</translation>
+    </message>
+    <message>
+        <source>Keep it dark</source>
+        <translation>Deixe apagada</translation>
+    </message>
+    <message>
+        <source>If only one open cell can still change an unlit light, rule it out.</source>
+        <translation>Se só uma casa aberta ainda pode mudar uma luz apagada, descarte essa casa.</translation>
+    </message>
+    <message>
+        <source>Number used up</source>
+        <translation>Número esgotado</translation>
+    </message>
+    <message>
+        <source>Once a number is at 0, rule out every open cell that reaches it.</source>
+        <translation>Quando um número estiver em 0, descarte todas as casas abertas que o alcançam.</translation>
+    </message>
+    <message>
+        <source>All needed</source>
+        <translation>Todas necessárias</translation>
+    </message>
+    <message>
+        <source>If a number has just as many open cells as it needs presses, press them all.</source>
+        <translation>Se um número tem exatamente tantas casas abertas quantos toques lhe faltam, toque em todas.</translation>
+    </message>
+    <message>
+        <source>Exactly one</source>
+        <translation>Exatamente uma</translation>
+    </message>
+    <message>
+        <source>One clue takes exactly one press from some cells. A second clue that they all reach gets that press, whichever it is.</source>
+        <translation>Uma pista precisa de exatamente um toque de certas casas. Uma segunda pista que todas elas alcancem recebe esse toque, seja qual for.</translation>
+    </message>
+    <message>
+        <source>Both or neither</source>
+        <translation>Ambas ou nenhuma</translation>
+    </message>
+    <message>
+        <source>An unlit light with two open cells takes both or neither. A second clue that they reach gets two presses from them, or none.</source>
+        <translation>Uma luz apagada com duas casas abertas precisa de ambas ou de nenhuma. Uma segunda pista que elas alcancem recebe delas dois toques, ou nenhum.</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>No máximo</translation>
+    </message>
+    <message>
+        <source>A low number limits the presses in the cells that it shares. A second clue may have to get the rest elsewhere.</source>
+        <translation>Um número baixo limita os toques nas casas que compartilha. Uma segunda pista pode ter de buscar o resto em outro lugar.</translation>
+    </message>
+    <message>
+        <source>Exact share</source>
+        <translation>Parte exata</translation>
+    </message>
+    <message>
+        <source>If all the open cells of a number reach a second clue, so do all of its presses.</source>
+        <translation>Se todas as casas abertas de um número alcançam uma segunda pista, todos os toques dele também a alcançam.</translation>
+    </message>
+    <message>
+        <source>Odd or even</source>
+        <translation>Par ou ímpar</translation>
+    </message>
+    <message>
+        <source>A lit light takes an odd number of presses, and an unlit one an even number. A second clue that all its open cells reach gets those presses too.</source>
+        <translation>Uma luz acesa precisa de um número ímpar de toques, e uma apagada, de um número par. Uma segunda pista alcançada por todas as casas abertas dela também recebe esses toques.</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>Corrente</translation>
+    </message>
+    <message>
+        <source>What one clue says about a second tells you something about a third.</source>
+        <translation>O que uma pista diz sobre uma segunda revela algo sobre uma terceira.</translation>
+    </message>
+    <message>
+        <source>Pincer</source>
+        <translation>Pinça</translation>
+    </message>
+    <message>
+        <source>Two clues each say something about the cells of a third. Together that is enough.</source>
+        <translation>Duas pistas dizem, cada uma, algo sobre as casas de uma terceira. Juntas, elas bastam.</translation>
+    </message>
+    <message>
+        <source>Odd one out</source>
+        <translation>A que sobra</translation>
+    </message>
+    <message>
+        <source>Add up what some clues need. A cell that reaches two of them cannot turn that from even to odd, so the other cells decide it.</source>
+        <translation>Some o que algumas pistas pedem. Uma casa que alcança duas delas não pode mudar a soma de par para ímpar, então as outras casas é que decidem.</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>E se…?</translation>
+    </message>
+    <message>
+        <source>Suppose a cell one way, and follow it through two clues. If a third cannot be met, the cell is the other way.</source>
+        <translation>Suponha uma casa tocada ou descartada e siga o efeito por duas pistas. Se uma terceira não puder ser cumprida, vale o contrário para a casa.</translation>
+    </message>
+    <message>
+        <source>Try each way</source>
+        <translation>Testar cada forma</translation>
+    </message>
+    <message>
+        <source>List the few ways to meet two clues, and see what a third makes of each.</source>
+        <translation>Liste as poucas formas de cumprir duas pistas e veja o que uma terceira diz de cada uma.</translation>
+    </message>
+    <message>
+        <source>One clue: %1</source>
+        <translation>Uma pista: %1</translation>
+    </message>
+    <message>
+        <source>Two clues: %1</source>
+        <translation>Duas pistas: %1</translation>
+    </message>
+    <message>
+        <source>Three clues: %1</source>
+        <translation>Três pistas: %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>r%1c%2</source>
+        <translation>L%1C%2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 e %2</translation>
+    </message>
+    <message>
+        <source>%1 is lit</source>
+        <translation>%1 está acesa</translation>
+    </message>
+    <message>
+        <source>%1 is unlit</source>
+        <translation>%1 está apagada</translation>
+    </message>
+    <message>
+        <source>%1 has to change</source>
+        <translation>%1 precisa mudar</translation>
+    </message>
+    <message>
+        <source>%1 has to stay as it is</source>
+        <translation>%1 precisa ficar como está</translation>
+    </message>
+    <message>
+        <source>%1 needs no more presses</source>
+        <translation>%1 não precisa de mais toques</translation>
+    </message>
+    <message>
+        <source>%1 needs only one more press</source>
+        <translation>%1 precisa de só mais um toque</translation>
+    </message>
+    <message>
+        <source>%1 needs one more press</source>
+        <translation>%1 precisa de mais um toque</translation>
+    </message>
+    <message>
+        <source>%1 needs only %2 more presses</source>
+        <translation>%1 precisa de só mais %2 toques</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 more presses</source>
+        <translation>%1 precisa de mais %2 toques</translation>
+    </message>
+    <message>
+        <source>%1, and only its own press can still change it</source>
+        <translation>%1, e só um toque nela mesma ainda pode mudá-la</translation>
+    </message>
+    <message>
+        <source>%1, and only %2 can still reach it</source>
+        <translation>%1, e agora só pode ser alcançada por %2</translation>
+    </message>
+    <message>
+        <source>%1, and only %2 can still change it</source>
+        <translation>%1, e agora só pode ser mudada por %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 ou %2</translation>
+    </message>
+    <message>
+        <source>no press</source>
+        <translation>zero toques</translation>
+    </message>
+    <message>
+        <source>one press</source>
+        <translation>um toque</translation>
+    </message>
+    <message>
+        <source>%1 presses</source>
+        <translation>%1 toques</translation>
+    </message>
+    <message>
+        <source>at least one press</source>
+        <translation>pelo menos um toque</translation>
+    </message>
+    <message>
+        <source>at least %1 presses</source>
+        <translation>pelo menos %1 toques</translation>
+    </message>
+    <message>
+        <source>at most one press</source>
+        <translation>no máximo um toque</translation>
+    </message>
+    <message>
+        <source>at most %1 presses</source>
+        <translation>no máximo %1 toques</translation>
+    </message>
+    <message>
+        <source>an odd number of presses</source>
+        <translation>um número ímpar de toques</translation>
+    </message>
+    <message>
+        <source>an even number of presses</source>
+        <translation>um número par de toques</translation>
+    </message>
+    <message>
+        <source>%1 and gets %2 from %3</source>
+        <translation>%1 e recebe %2 de %3</translation>
+    </message>
+    <message>
+        <source>%1, and with %2 from %3 it goes out</source>
+        <translation>%1 e, com %2 de %3, se apaga</translation>
+    </message>
+    <message>
+        <source>%1, and with %2 from %3 it stays lit</source>
+        <translation>%1 e, com %2 de %3, continua acesa</translation>
+    </message>
+    <message>
+        <source>%1, and with %2 from %3 it lights up</source>
+        <translation>%1 e, com %2 de %3, se acende</translation>
+    </message>
+    <message>
+        <source>%1, and with %2 from %3 it stays unlit</source>
+        <translation>%1 e, com %2 de %3, continua apagada</translation>
+    </message>
+    <message>
+        <source>one more cell</source>
+        <translation>mais uma casa</translation>
+    </message>
+    <message>
+        <source>%1 more cells</source>
+        <translation>mais %1 casas</translation>
+    </message>
+    <message>
+        <source>%1, and no other open cell reaches it</source>
+        <translation>%1, e nenhuma outra casa aberta a alcança</translation>
+    </message>
+    <message>
+        <source>%1; apart from that only %2 can reach it</source>
+        <translation>%1; fora isso, só pode ser alcançada por %2</translation>
+    </message>
+    <message>
+        <source>you rule out %1</source>
+        <translation>você descarta %1</translation>
+    </message>
+    <message>
+        <source>you press %1</source>
+        <translation>você toca em %1</translation>
+    </message>
+    <message>
+        <source>you press both, or neither</source>
+        <translation>você toca em ambas ou em nenhuma</translation>
+    </message>
+    <message>
+        <source>you press both %1, or neither</source>
+        <translation>você toca nas duas casas %1, ou em nenhuma</translation>
+    </message>
+    <message>
+        <source>exactly one</source>
+        <translation>exatamente uma</translation>
+    </message>
+    <message>
+        <source>exactly %1</source>
+        <translation>exatamente %1</translation>
+    </message>
+    <message>
+        <source>an odd number</source>
+        <translation>um número ímpar</translation>
+    </message>
+    <message>
+        <source>an even number</source>
+        <translation>um número par</translation>
+    </message>
+    <message>
+        <source>at most one</source>
+        <translation>no máximo uma</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>no máximo %1</translation>
+    </message>
+    <message>
+        <source>at least one</source>
+        <translation>pelo menos uma</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>pelo menos %1</translation>
+    </message>
+    <message>
+        <source>you press %1 of them</source>
+        <translation>você toca em %1 delas</translation>
+    </message>
+    <message>
+        <source>you press %1 of %2</source>
+        <translation>você toca em %1 das casas %2</translation>
+    </message>
+    <message>
+        <source>%1, so %2.</source>
+        <translation>%1, então %2.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>So %1.</source>
+        <translation>Então %1.</translation>
+    </message>
+    <message>
+        <source>Apart from that, only %1 can reach it, so %2.</source>
+        <translation>Fora isso, ela só pode ser alcançada por %1, então %2.</translation>
+    </message>
+    <message>
+        <source>you press %1 and rule out %2</source>
+        <translation>você toca em %1 e descarta %2</translation>
+    </message>
+    <message>
+        <source>One more would be too many, so %1.</source>
+        <translation>Mais um seria demais, então %1.</translation>
+    </message>
+    <message>
+        <source>you rule out every open cell that reaches it</source>
+        <translation>você descarta todas as casas abertas que a alcançam</translation>
+    </message>
+    <message>
+        <source>%1, and only %2 open cells can still reach it.</source>
+        <translation>%1, e só %2 casas abertas ainda podem alcançá-la.</translation>
+    </message>
+    <message>
+        <source>Neither can be spared, so you press both.</source>
+        <translation>Nenhuma pode faltar, então você toca nas duas.</translation>
+    </message>
+    <message>
+        <source>None can be spared, so you press them all.</source>
+        <translation>Nenhuma pode faltar, então você toca em todas.</translation>
+    </message>
+    <message>
+        <source>Nothing could change it back, so %1.</source>
+        <translation>Nada poderia reverter a mudança, então %1.</translation>
+    </message>
+    <message>
+        <source>That press cannot be spared, so %1.</source>
+        <translation>Esse toque não pode faltar, então %1.</translation>
+    </message>
+    <message>
+        <source>That is its last chance, so %1.</source>
+        <translation>É a última chance dela, então %1.</translation>
+    </message>
+    <message>
+        <source>%1, so between them they must change an odd number of times.</source>
+        <translation>%1, então, no total, elas devem mudar um número ímpar de vezes.</translation>
+    </message>
+    <message>
+        <source>%1, so between them they must change an even number of times.</source>
+        <translation>%1, então, no total, elas devem mudar um número par de vezes.</translation>
+    </message>
+    <message>
+        <source>Every open cell except %1 changes both of them or neither, so %2.</source>
+        <translation>Cada casa aberta, exceto %1, muda ambas ou nenhuma, então %2.</translation>
+    </message>
+    <message>
+        <source>Every open cell except %1 changes two of them or none, so %2.</source>
+        <translation>Cada casa aberta, exceto %1, muda duas delas ou nenhuma, então %2.</translation>
+    </message>
+    <message>
+        <source>That gives %1 all it needs, so you rule out %2.</source>
+        <translation>Isso dá a %1 tudo de que precisa, então você descarta %2.</translation>
+    </message>
+    <message>
+        <source>That leaves only %2 for the press that %1 needs, so you press it.</source>
+        <translation>Para o toque de que %1 precisa só resta %2, então você toca nela.</translation>
+    </message>
+    <message>
+        <source>That leaves only %2 for the %3 presses that %1 still needs, so you press them.</source>
+        <translation>Para os %3 toques de que %1 ainda precisa só restam %2, então você toca nelas.</translation>
+    </message>
+    <message>
+        <source>Suppose you press %1</source>
+        <translation>Suponha que você toque em %1</translation>
+    </message>
+    <message>
+        <source>Suppose you rule out %1</source>
+        <translation>Suponha que você descarte %1</translation>
+    </message>
+    <message>
+        <source>But %1: that cannot work, so in fact %2.</source>
+        <translation>Mas %1: isso é impossível, então, na verdade, %2.</translation>
+    </message>
+    <message>
+        <source>%1: then %2</source>
+        <translation>%1: nesse caso, %2</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>uma das casas %1</translation>
+    </message>
+    <message>
+        <source>%2 of %1</source>
+        <translation>%2 das casas %1</translation>
+    </message>
+    <message>
+        <source>none of them</source>
+        <translation>nenhuma delas</translation>
+    </message>
+    <message>
+        <source>, with </source>
+        <comment>between groups of cells</comment>
+        <translation>, junto com </translation>
+    </message>
+    <message>
+        <source>The only ways to meet both are to press %1.</source>
+        <translation>As únicas formas de cumprir ambas são estas, pelas casas tocadas: %1.</translation>
+    </message>
+    <message>
+        <source>; or </source>
+        <comment>between ways</comment>
+        <translation>; ou </translation>
+    </message>
+    <message>
+        <source>%1: go through those ways, and in each that can meet it too, %2.</source>
+        <translation>%1: percorra essas formas e, em todas as que também podem cumpri-la, %2.</translation>
     </message>
 </context>
 <context>
@@ -3121,6 +4263,50 @@
         <source>Untitled pack</source>
         <translation>Pacote sem título</translation>
     </message>
+    <message>
+        <source>Logic, %1</source>
+        <translation>Lógica, %1</translation>
+    </message>
+    <message>
+        <source>Practice: %1</source>
+        <translation>Treino: %1</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Média</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>This board is unsolvable. %1</source>
+        <translation>Este tabuleiro não tem solução. %1</translation>
+    </message>
+    <message>
+        <source>A light. Lit, it needs an odd number of presses; unlit, an even one.</source>
+        <translation>Uma luz. Acesa, precisa de um número ímpar de toques; apagada, de um número par.</translation>
+    </message>
+    <message>
+        <source>A light. Each press that reaches it changes it.</source>
+        <translation>Uma luz. Muda a cada toque que a alcança.</translation>
+    </message>
+    <message>
+        <source>A number. Exactly so many more presses must reach it.</source>
+        <translation>Um número. Diz exatamente quantos toques ainda devem alcançá-lo.</translation>
+    </message>
+    <message>
+        <source>A switch. It has no light, but you can press it.</source>
+        <translation>Um interruptor. Não tem luz, mas você pode tocar nele.</translation>
+    </message>
+    <message>
+        <source>Locked. It cannot be pressed, but its light counts.</source>
+        <translation>Bloqueada. Não pode ser tocada, mas a luz dela conta.</translation>
+    </message>
 </context>
 <context>
     <name>Walkthrough</name>
@@ -3206,6 +4392,10 @@
         <source>The best plan so far has this press. It is not proven to be the shortest.</source>
         <translation>O melhor plano até agora tem este toque. Não está comprovado que seja o mais curto.</translation>
     </message>
+    <message>
+        <source>Of the plans that meet every number, a shortest one has this press.</source>
+        <translation>Dos planos que cumprem todos os números, um dos mais curtos inclui este toque.</translation>
+    </message>
 </context>
 <context>
     <name>Worker</name>
@@ -3235,10 +4425,6 @@
     <message>
         <source>Answer key: %1</source>
         <translation>Gabarito: %1</translation>
-    </message>
-    <message>
-        <source>Press the ringed cells, in any order. Crosses mark why a board cannot be solved.</source>
-        <translation>Toque nas casas circuladas, em qualquer ordem. Os X mostram por que um tabuleiro não tem solução.</translation>
     </message>
     <message>
         <source>%1. %2</source>
@@ -3279,6 +4465,26 @@
     <message>
         <source>A press adds 1, and after %1 comes 0</source>
         <translation>Cada toque soma 1, e depois do %1 vem o 0</translation>
+    </message>
+    <message>
+        <source>Press the ringed cells, in any order. Where a board cannot be solved, marks show why.</source>
+        <translation>Toque nas casas circuladas, em qualquer ordem. Se um tabuleiro não tiver solução, as marcas mostram o motivo.</translation>
+    </message>
+    <message>
+        <source>No plan was found in time</source>
+        <translation>Nenhum plano foi encontrado a tempo</translation>
+    </message>
+    <message>
+        <source>A number says exactly how many presses must reach its light, with no cell pressed twice.</source>
+        <translation>Um número diz exatamente quantos toques devem alcançar sua luz, sem tocar duas vezes em nenhuma casa.</translation>
+    </message>
+    <message>
+        <source>A small circle is a switch: it has no light, but it can be pressed.</source>
+        <translation>Um círculo pequeno é um interruptor: não tem luz, mas pode ser tocado.</translation>
+    </message>
+    <message>
+        <source>A cell with a padlock cannot be pressed.</source>
+        <translation>Uma casa com cadeado não pode ser tocada.</translation>
     </message>
 </context>
 <context>
@@ -3464,6 +4670,14 @@
         <source>All lessons…</source>
         <translation>Todas as lições…</translation>
     </message>
+    <message>
+        <source>Back to your game</source>
+        <translation>Voltar ao seu jogo</translation>
+    </message>
+    <message>
+        <source>Press only what you can prove, and rule out what must not be pressed. Point at a light to see the cells that reach it.</source>
+        <translation>Toque só no que puder provar e descarte o que não deve ser tocado. Aponte para uma luz para ver as casas que a alcançam.</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::Commands</name>
@@ -3514,6 +4728,72 @@
         <source>More hints cost nothing more</source>
         <translation>Outras dicas não custam mais nada</translation>
     </message>
+    <message>
+        <source>Hide hint</source>
+        <translation>Ocultar dica</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Explicar</translation>
+    </message>
+    <message>
+        <source>Show move</source>
+        <translation>Ver jogada</translation>
+    </message>
+    <message>
+        <source>Show where</source>
+        <translation>Ver onde</translation>
+    </message>
+    <message>
+        <source>With a hint where to look, a win earns two stars</source>
+        <translation>Com uma dica de onde olhar, vencer vale duas estrelas</translation>
+    </message>
+    <message>
+        <source>Another hint where to look costs nothing more</source>
+        <translation>Outra dica de onde olhar não custa mais nada</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::DailyCard</name>
+    <message>
+        <source>Logic</source>
+        <translation>Lógica</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clássico</translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>mínimo %1</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>Ainda não resolvido</translation>
+    </message>
+    <message>
+        <source>A past day earns stars, but no streak.</source>
+        <translation>Um dia passado vale estrelas, mas não sequência.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n press(es)</source>
+        <translation>
+            <numerusform>%n toque</numerusform>
+            <numerusform>%n toques</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::DailyPage</name>
@@ -3529,10 +4809,6 @@
         </translation>
     </message>
     <message>
-        <source>Only a puzzle solved on its own day extends the streak.</source>
-        <translation>Só um desafio resolvido no próprio dia aumenta a sequência.</translation>
-    </message>
-    <message>
         <source>‹ Earlier</source>
         <translation>‹ Antes</translation>
     </message>
@@ -3546,25 +4822,6 @@
         <translation>MMMM &apos;de&apos; yyyy</translation>
     </message>
     <message>
-        <source>par %1</source>
-        <translation>mínimo %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n press(es)</source>
-        <translation>
-            <numerusform>%n toque</numerusform>
-            <numerusform>%n toques</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not solved yet</source>
-        <translation>Ainda não resolvido</translation>
-    </message>
-    <message>
-        <source>A past day earns stars, but no streak.</source>
-        <translation>Um dia passado vale estrelas, mas não sequência.</translation>
-    </message>
-    <message>
         <source>Today</source>
         <translation>Hoje</translation>
     </message>
@@ -3574,16 +4831,8 @@
         <translation>dddd, d &apos;de&apos; MMMM</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>Abrir</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jogar</translation>
+        <source>Either puzzle, solved on its own day, extends the streak.</source>
+        <translation>Qualquer um dos dois desafios, resolvido no próprio dia, aumenta a sequência.</translation>
     </message>
 </context>
 <context>
@@ -3709,6 +4958,18 @@
         <source>A seed is a whole number from 0 to %1.</source>
         <translation>Uma semente é um número inteiro de 0 a %1.</translation>
     </message>
+    <message>
+        <source>Easy logic</source>
+        <translation>Lógica fácil</translation>
+    </message>
+    <message>
+        <source>Medium logic</source>
+        <translation>Lógica média</translation>
+    </message>
+    <message>
+        <source>Hard logic</source>
+        <translation>Lógica difícil</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::GamesChart</name>
@@ -3778,6 +5039,10 @@
         <source>Time</source>
         <translation>Tempo</translation>
     </message>
+    <message>
+        <source>One answer, and no guess is needed</source>
+        <translation>Uma só solução, sem precisar chutar</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::HelpDialog</name>
@@ -3838,10 +5103,6 @@
         <translation>Clique direito</translation>
     </message>
     <message>
-        <source>Pencil the cell</source>
-        <translation>Marcar a casa a lápis</translation>
-    </message>
-    <message>
         <source>Wheel</source>
         <translation>Roda do mouse</translation>
     </message>
@@ -3874,8 +5135,28 @@
         <translation>Software livre sob a licença MIT, feito com Qt %1 e Highway. Os níveis e as traduções foram escritos por um modelo de linguagem.</translation>
     </message>
     <message>
-        <source>The game is saved as you play, and Undo takes a press back at no cost. Recent has every game that you have begun, and all your drawings and packs.</source>
-        <translation>O jogo é salvo enquanto você joga, e Desfazer volta um toque sem custo. Recentes tem todos os jogos que você começou, e seus desenhos e pacotes.</translation>
+        <source>Logic puzzles</source>
+        <translation>Desafios lógicos</translation>
+    </message>
+    <message>
+        <source>A board with numbers, switches or locks is reasoned out, with no guess. Exactly so many presses must reach a number. Press what you can prove, and rule out with a right click what must not be pressed. A win earns three stars with no hint, two if hints only showed where to look, and otherwise one.</source>
+        <translation>Um tabuleiro com números, interruptores ou cadeados se resolve pelo raciocínio, sem chutar. Um número deve ser alcançado por exatamente tantos toques quantos indica. Toque no que puder provar e descarte com o botão direito o que não deve ser tocado. Vencer vale três estrelas sem dicas, duas se as dicas só mostraram onde olhar, e uma nos outros casos.</translation>
+    </message>
+    <message>
+        <source>The game is saved as you play, and Undo takes a move back at no cost. Recent has every game that you have begun, and all your drawings and packs.</source>
+        <translation>O jogo é salvo enquanto você joga, e Desfazer volta uma jogada sem custo. Recentes tem todos os jogos que você começou, e seus desenhos e pacotes.</translation>
+    </message>
+    <message>
+        <source>Pencil the cell; in a logic puzzle, rule it out, or drag over several</source>
+        <translation>Marcar a casa a lápis; em um desafio lógico, descartá-la, ou arrastar sobre várias</translation>
+    </message>
+    <message>
+        <source>Middle click</source>
+        <translation>Clique do meio</translation>
+    </message>
+    <message>
+        <source>Rule out all that reaches a 0</source>
+        <translation>Descartar tudo o que alcança um 0</translation>
     </message>
 </context>
 <context>
@@ -4046,6 +5327,14 @@
         <source>Quiet pattern</source>
         <translation>Padrão neutro</translation>
     </message>
+    <message>
+        <source>This puzzle cannot be reasoned out a few clues at a time. A shortest way to finish it has this press.</source>
+        <translation>Este desafio não pode ser deduzido com poucas pistas de cada vez. Uma das formas mais curtas de terminá-lo inclui este toque.</translation>
+    </message>
+    <message>
+        <source>That takes your earlier press there back.</source>
+        <translation>Isso retira o toque que você já deu ali.</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::Importer</name>
@@ -4060,13 +5349,6 @@
     <message>
         <source>The clipboard holds no text, picture or file to read a board from.</source>
         <translation>A área de transferência não tem texto, imagem nem arquivo de onde ler um tabuleiro.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Only the first of the %n file(s) was opened.</source>
-        <translation>
-            <numerusform>Só o primeiro de %n arquivo foi aberto.</numerusform>
-            <numerusform>Só o primeiro dos %n arquivos foi aberto.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Could not read the picture: %1</source>
@@ -4154,16 +5436,20 @@
         <source>Back to your game</source>
         <translation>Voltar ao seu jogo</translation>
     </message>
+    <message>
+        <source>Explain</source>
+        <translation>Explicar</translation>
+    </message>
+    <message>
+        <source>That move does not fit the clues. Choose Undo: it costs nothing.</source>
+        <translation>Essa jogada não combina com as pistas. Escolha Desfazer: não custa nada.</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::LevelsPage</name>
     <message>
         <source>Levels</source>
         <translation>Níveis</translation>
-    </message>
-    <message>
-        <source>%1 of %2 stars. Nothing is locked: choose any level.</source>
-        <translation>%1 de %2 estrelas. Nada está bloqueado: escolha qualquer nível.</translation>
     </message>
     <message>
         <source>%1, %2 of %3 stars</source>
@@ -4176,6 +5462,10 @@
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars. Choose any level.</source>
+        <translation>%1 de %2 estrelas. Escolha qualquer nível.</translation>
     </message>
 </context>
 <context>
@@ -4649,10 +5939,6 @@
         <translation>Jogos frente ao mínimo</translation>
     </message>
     <message>
-        <source>Each game that you win will be a bar here.</source>
-        <translation>Cada jogo que você vencer será uma barra aqui.</translation>
-    </message>
-    <message>
         <source>Your latest wins. Lower is better, and a hollow bar had help.</source>
         <translation>Suas últimas vitórias. Quanto mais baixa, melhor; uma barra vazada teve ajuda.</translation>
     </message>
@@ -4742,6 +6028,34 @@
     <message>
         <source>Target</source>
         <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Techniques met: %1 of %2</source>
+        <translation>Técnicas vistas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Win a logic puzzle, and the techniques that it takes will be here.</source>
+        <translation>Vença um desafio lógico, e as técnicas que ele exige aparecerão aqui.</translation>
+    </message>
+    <message>
+        <source>Choose one to practise it.</source>
+        <translation>Escolha uma para treinar.</translation>
+    </message>
+    <message>
+        <source>Each classic game that you win will be a bar here.</source>
+        <translation>Cada jogo clássico que você vencer será uma barra aqui.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resolvido</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Treino</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <translation>Lógica</translation>
     </message>
 </context>
 <context>
@@ -4856,6 +6170,70 @@
     <message>
         <source>%1 was read like this.</source>
         <translation>%1 foi lido assim.</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Europa Ocidental</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Europa Central</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cirílico</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Grego</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Turco</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hebraico</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Árabe</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Chinês simplificado</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Chinês tradicional</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonês</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coreano</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificação</translation>
+    </message>
+    <message>
+        <source>%1 has characters that could not be decoded. Choose its encoding.</source>
+        <translation>%1 tem caracteres que não puderam ser decodificados. Escolha a codificação.</translation>
+    </message>
+    <message>
+        <source>%1 is in doubt: %2. Choose what it means, or cancel.</source>
+        <translation>%1 deixa uma dúvida: %2. Escolha o que significa, ou cancele.</translation>
+    </message>
+    <message>
+        <source>Some words could not be decoded. To read them, choose their encoding.</source>
+        <translation>Não foi possível decodificar algumas palavras. Para lê-las, escolha a codificação.</translation>
     </message>
 </context>
 <context>
@@ -4978,6 +6356,18 @@
     <message>
         <source>Par</source>
         <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>Kind of puzzle</source>
+        <translation>Tipo de desafio</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clássico</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <translation>Lógica</translation>
     </message>
 </context>
 <context>
@@ -5293,6 +6683,22 @@
         <source>Choose a cell, to teach what its press changes</source>
         <translation>Escolha uma casa para ensinar o que o toque nela muda</translation>
     </message>
+    <message>
+        <source>Logic</source>
+        <translation>Lógica</translation>
+    </message>
+    <message>
+        <source>Click a light for its next number: odd if it is lit, even if not. A right click goes back</source>
+        <translation>Clique em uma luz para dar a ela o próximo número: ímpar se estiver acesa, par se não. O botão direito volta</translation>
+    </message>
+    <message>
+        <source>Click or drag to make switches, which have no light, or to give them their lights back</source>
+        <translation>Clique ou arraste para criar interruptores, que não têm luz, ou para devolver a luz a eles</translation>
+    </message>
+    <message>
+        <source>Click or drag to lock cells, so that they cannot be pressed, or to unlock them</source>
+        <translation>Clique ou arraste para bloquear casas, de modo que não possam ser tocadas, ou para desbloqueá-las</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::SolvePanel</name>
@@ -5303,6 +6709,34 @@
     <message>
         <source>Close</source>
         <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>As a logic puzzle</source>
+        <translation>Como desafio lógico</translation>
+    </message>
+    <message>
+        <source>What to paint</source>
+        <translation>O que pintar</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Números</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Interruptores</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>Cadeados</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Calculando…</translation>
+    </message>
+    <message>
+        <source>Two plans differ in the framed cells.</source>
+        <translation>Dois planos diferem nas casas emolduradas.</translation>
     </message>
 </context>
 <context>
@@ -5333,6 +6767,81 @@
     <message>
         <source>Done</source>
         <translation>Pronto</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::StepCard</name>
+    <message>
+        <source>Do it for me</source>
+        <translation>Faça por mim</translation>
+    </message>
+    <message>
+        <source>Take back only those</source>
+        <translation>Retirar só essas</translation>
+    </message>
+    <message>
+        <source>Finish the move</source>
+        <translation>Termine a jogada</translation>
+    </message>
+    <message>
+        <source>The rest of it is marked on the board.</source>
+        <translation>O que falta está marcado no tabuleiro.</translation>
+    </message>
+    <message>
+        <source>Look at A</source>
+        <translation>Olhe para A</translation>
+    </message>
+    <message>
+        <source>Look at A and B together</source>
+        <translation>Olhe para A e B juntas</translation>
+    </message>
+    <message>
+        <source>Look at A, B and C together</source>
+        <translation>Olhe para A, B e C juntas</translation>
+    </message>
+    <message>
+        <source>What does it still need, and which open cells reach it?</source>
+        <translation>Do que ela ainda precisa, e quais casas abertas a alcançam?</translation>
+    </message>
+    <message>
+        <source>Which open cells do these clues share, and what does each say about them?</source>
+        <translation>Quais casas abertas estas pistas compartilham, e o que cada pista diz sobre elas?</translation>
+    </message>
+    <message>
+        <source>An open cell is one that you have neither pressed nor ruled out.</source>
+        <translation>Uma casa aberta é aquela que você não tocou nem descartou.</translation>
+    </message>
+    <message>
+        <source>Press: %1</source>
+        <translation>Toque: %1</translation>
+    </message>
+    <message>
+        <source>Rule out: %1</source>
+        <translation>Descarte: %1</translation>
+    </message>
+    <message>
+        <source>Press each cell with a blue ring.</source>
+        <translation>Toque em cada casa com um círculo azul.</translation>
+    </message>
+    <message>
+        <source>Rule out each cell with a blue cross.</source>
+        <translation>Descarte cada casa com um X azul.</translation>
+    </message>
+    <message>
+        <source>Something is wrong</source>
+        <translation>Algo está errado</translation>
+    </message>
+    <message>
+        <source>What you decided about each framed cell is wrong. All the rest is right.</source>
+        <translation>O que você decidiu sobre cada casa emoldurada está errado. Todo o resto está certo.</translation>
+    </message>
+    <message>
+        <source>The puzzle cannot be finished with all of your presses and marks.</source>
+        <translation>Não dá para terminar o desafio mantendo todos os seus toques e marcas.</translation>
+    </message>
+    <message>
+        <source>You can go back to the last position that was right. Redo returns here.</source>
+        <translation>Você pode voltar à última posição correta. Refazer traz você de volta para cá.</translation>
     </message>
 </context>
 <context>
@@ -5479,6 +6988,22 @@
     <message>
         <source>%1 of %2 levels solved, with %3 of %4 stars</source>
         <translation>%1 de %2 níveis resolvidos, com %3 de %4 estrelas</translation>
+    </message>
+    <message>
+        <source>Another like it</source>
+        <translation>Outro parecido</translation>
+    </message>
+    <message>
+        <source>With help: where to look</source>
+        <translation>Com ajuda: onde olhar</translation>
+    </message>
+    <message>
+        <source>With help: a step explained</source>
+        <translation>Com ajuda: um passo explicado</translation>
+    </message>
+    <message>
+        <source>With no hint</source>
+        <translation>Sem dicas</translation>
     </message>
 </context>
 <context>

@@ -138,6 +138,42 @@
         <source>; </source>
         <translation>; </translation>
     </message>
+    <message>
+        <source>switch</source>
+        <translation>выключатель</translation>
+    </message>
+    <message>
+        <source>clue %1</source>
+        <translation>условие %1</translation>
+    </message>
+    <message>
+        <source>cell %1</source>
+        <translation>клетка %1</translation>
+    </message>
+    <message>
+        <source>number %1</source>
+        <translation>число %1</translation>
+    </message>
+    <message>
+        <source>cannot be met</source>
+        <translation>невыполнимо</translation>
+    </message>
+    <message>
+        <source>pressed</source>
+        <translation>нажата</translation>
+    </message>
+    <message>
+        <source>ruled out</source>
+        <translation>исключена</translation>
+    </message>
+    <message>
+        <source>to be ruled out</source>
+        <translation>нужно исключить</translation>
+    </message>
+    <message>
+        <source>open cells that reach it: %1</source>
+        <translation>свободные клетки, достающие сюда: %1</translation>
+    </message>
 </context>
 <context>
     <name>Application</name>
@@ -1347,6 +1383,474 @@
         <source>From T to L</source>
         <translation>От Т до Г</translation>
     </message>
+    <message>
+        <source>Locks</source>
+        <translation>Замки</translation>
+    </message>
+    <message>
+        <source>Find a light that only one open cell can still change. If it is lit, press that cell. If it is unlit, rule the cell out.</source>
+        <translation>Найдите огонь, который может изменить только одна свободная клетка. Если он горит, нажмите эту клетку. Если не горит, исключите её.</translation>
+    </message>
+    <message>
+        <source>Three locks</source>
+        <translation>Три замка</translation>
+    </message>
+    <message>
+        <source>This is a logic puzzle: it has one answer, and you never need to guess. A cell with a padlock cannot be pressed, but its light must still go out.</source>
+        <translation>Это логическая задача: у неё один ответ, и гадать не придётся. Клетку с замком нажать нельзя, но её огонь всё равно должен погаснуть.</translation>
+    </message>
+    <message>
+        <source>Each light is a clue. Ask which cells can still change it.</source>
+        <translation>Каждый огонь — это условие. Подумайте, какие клетки ещё могут его изменить.</translation>
+    </message>
+    <message>
+        <source>A pressed cell keeps a dot, and is settled. A cell that you have not settled is open.</source>
+        <translation>На нажатой клетке остаётся точка: с ней всё решено. Клетка, с которой вы ещё не определились, свободна.</translation>
+    </message>
+    <message>
+        <source>Unlit lights are clues too. To rule out a cell, right-click it, or switch on Rule out and click it.</source>
+        <translation>Погасшие огни — тоже условия. Чтобы исключить клетку, щёлкните по ней правой кнопкой или включите «Исключить» и щёлкните по ней.</translation>
+    </message>
+    <message>
+        <source>Your turn. Look at each clue with a letter: what does it need, and which open cells reach it?</source>
+        <translation>Ваша очередь. Посмотрите на каждое условие с буквой: чего оно требует и какие свободные клетки до него достают?</translation>
+    </message>
+    <message>
+        <source>Back door</source>
+        <translation>Чёрный ход</translation>
+    </message>
+    <message>
+        <source>No lit light has a last chance yet. Start from an unlit one that has only one open cell.</source>
+        <translation>Ни у одного горящего огня дело ещё не дошло до последнего шанса. Начните с погасшего, у которого только одна свободная клетка.</translation>
+    </message>
+    <message>
+        <source>Latch</source>
+        <translation>Щеколда</translation>
+    </message>
+    <message>
+        <source>Deadbolt</source>
+        <translation>Засов</translation>
+    </message>
+    <message>
+        <source>Vault</source>
+        <translation>Сейф</translation>
+    </message>
+    <message>
+        <source>Good cheer</source>
+        <translation>Хорошее настроение</translation>
+    </message>
+    <message>
+        <source>The presses of this one draw a picture.</source>
+        <translation>Здесь нажатия складываются в картинку.</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Числа</translation>
+    </message>
+    <message>
+        <source>Exactly so many presses must reach a number. At 0, rule out its open cells. If it needs all of them, press them all.</source>
+        <translation>До числа должно достать ровно столько нажатий. Если это 0, исключите его свободные клетки. Если ему нужны они все, нажмите все.</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>Ноль</translation>
+    </message>
+    <message>
+        <source>A number says exactly how many presses must reach that light, from the cell itself and its neighbours. It counts down as you press.</source>
+        <translation>Число показывает, сколько ровно нажатий должно достать до этого огня — с самой клетки и с соседних. По мере нажатий оно уменьшается.</translation>
+    </message>
+    <message>
+        <source>A 0 is the best place to start. Drag with the right button to rule out several cells.</source>
+        <translation>Начинать лучше всего с 0. Чтобы исключить несколько клеток, проведите по ним с зажатой правой кнопкой.</translation>
+    </message>
+    <message>
+        <source>Full count</source>
+        <translation>Полный комплект</translation>
+    </message>
+    <message>
+        <source>All needed</source>
+        <translation>Нужны все</translation>
+    </message>
+    <message>
+        <source>A high number in a corner or on an edge has few cells to draw on.</source>
+        <translation>У большого числа в углу или на краю мало клеток на выбор.</translation>
+    </message>
+    <message>
+        <source>Countdown</source>
+        <translation>Обратный отсчёт</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>Подсчёт</translation>
+    </message>
+    <message>
+        <source>When the numbers have told you all they can, go on with the plain lights.</source>
+        <translation>Когда числа расскажут всё, что могут, переходите к обычным огням.</translation>
+    </message>
+    <message>
+        <source>Abacus</source>
+        <translation>Счёты</translation>
+    </message>
+    <message>
+        <source>Valentine</source>
+        <translation>Валентинка</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Выключатели</translation>
+    </message>
+    <message>
+        <source>A switch has no light, so it is no clue. The lights next to it tell you whether to press it.</source>
+        <translation>У выключателя нет огня, поэтому он не условие. Нажимать ли его, покажут соседние огни.</translation>
+    </message>
+    <message>
+        <source>Push button</source>
+        <translation>Кнопка</translation>
+    </message>
+    <message>
+        <source>A circle is a switch: a cell with no light. Pressing it changes its neighbours as usual, but it gives you no clue.</source>
+        <translation>Кружок — это выключатель, клетка без огня. Нажатие на него, как обычно, меняет соседние клетки, но условия он не задаёт.</translation>
+    </message>
+    <message>
+        <source>A switch counts towards a number like any other cell.</source>
+        <translation>Для числа выключатель считается так же, как любая другая клетка.</translation>
+    </message>
+    <message>
+        <source>Doorbell</source>
+        <translation>Дверной звонок</translation>
+    </message>
+    <message>
+        <source>Fuse box</source>
+        <translation>Электрощиток</translation>
+    </message>
+    <message>
+        <source>Dashboard</source>
+        <translation>Приборная панель</translation>
+    </message>
+    <message>
+        <source>Control room</source>
+        <translation>Диспетчерская</translation>
+    </message>
+    <message>
+        <source>Rainy day</source>
+        <translation>Дождливый день</translation>
+    </message>
+    <message>
+        <source>Exactly one</source>
+        <translation>Ровно одна</translation>
+    </message>
+    <message>
+        <source>A lit light with two open cells takes exactly one of them. Another clue that both reach gets that one press, whichever it is.</source>
+        <translation>Горящему огню с двумя свободными клетками нужна ровно одна из них. Другое условие, до которого достают обе, получит это одно нажатие, каким бы оно ни было.</translation>
+    </message>
+    <message>
+        <source>Either way</source>
+        <translation>Так или иначе</translation>
+    </message>
+    <message>
+        <source>Start with single clues. What does A need, and which open cells reach it?</source>
+        <translation>Начните с отдельных условий. Чего требует A и какие свободные клетки до него достают?</translation>
+    </message>
+    <message>
+        <source>Now no single clue decides anything. Look at two together.</source>
+        <translation>Теперь ни одно условие само по себе ничего не решает. Посмотрите на два сразу.</translation>
+    </message>
+    <message>
+        <source>Coin toss</source>
+        <translation>Жребий</translation>
+    </message>
+    <message>
+        <source>Rule out every cell that you can. The marks show you which clues have only two open cells left.</source>
+        <translation>Исключите все клетки, какие можете. По отметкам видно, у каких условий осталось только две свободные клетки.</translation>
+    </message>
+    <message>
+        <source>Fork in the road</source>
+        <translation>Развилка</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>Качели</translation>
+    </message>
+    <message>
+        <source>Heads or tails</source>
+        <translation>Орёл или решка</translation>
+    </message>
+    <message>
+        <source>Tea time</source>
+        <translation>Чаепитие</translation>
+    </message>
+    <message>
+        <source>Both or neither</source>
+        <translation>Обе или ни одной</translation>
+    </message>
+    <message>
+        <source>An unlit light with two open cells takes both or neither. Another clue that both reach gets two presses from them, or none.</source>
+        <translation>Погасшему огню с двумя свободными клетками нужны обе или ни одной. Другое условие, до которого достают обе, получит от них два нажатия или ни одного.</translation>
+    </message>
+    <message>
+        <source>Hand in hand</source>
+        <translation>Рука об руку</translation>
+    </message>
+    <message>
+        <source>Tandem</source>
+        <translation>Тандем</translation>
+    </message>
+    <message>
+        <source>Duet</source>
+        <translation>Дуэт</translation>
+    </message>
+    <message>
+        <source>Mittens</source>
+        <translation>Варежки</translation>
+    </message>
+    <message>
+        <source>Bookends</source>
+        <translation>Два сапога пара</translation>
+    </message>
+    <message>
+        <source>Encore</source>
+        <translation>На бис</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Не больше</translation>
+    </message>
+    <message>
+        <source>A low number limits the presses in the cells that it shares. The number next to it may have to get the rest elsewhere.</source>
+        <translation>Малое число ограничивает нажатия в общих клетках. Соседнему числу, возможно, придётся добрать остальное в других.</translation>
+    </message>
+    <message>
+        <source>Rations</source>
+        <translation>Паёк</translation>
+    </message>
+    <message>
+        <source>Small change</source>
+        <translation>Мелочь</translation>
+    </message>
+    <message>
+        <source>Short supply</source>
+        <translation>Дефицит</translation>
+    </message>
+    <message>
+        <source>Tight budget</source>
+        <translation>Режим экономии</translation>
+    </message>
+    <message>
+        <source>Last crumb</source>
+        <translation>Последняя крошка</translation>
+    </message>
+    <message>
+        <source>Good night</source>
+        <translation>Спокойной ночи</translation>
+    </message>
+    <message>
+        <source>Logic in blocks</source>
+        <translation>Логика в квадратах</translation>
+    </message>
+    <message>
+        <source>A press changes a 3×3 block, so clues share many cells. Look for a clue whose open cells all reach another.</source>
+        <translation>Нажатие меняет квадрат 3×3, поэтому у условий много общих клеток. Ищите условие, все свободные клетки которого достают до другого.</translation>
+    </message>
+    <message>
+        <source>Fair share</source>
+        <translation>По-честному</translation>
+    </message>
+    <message>
+        <source>Exact share</source>
+        <translation>Точная доля</translation>
+    </message>
+    <message>
+        <source>Here a press changes a whole 3×3 block, corners too.</source>
+        <translation>Здесь нажатие меняет весь квадрат 3×3, включая углы.</translation>
+    </message>
+    <message>
+        <source>Patchwork</source>
+        <translation>Лоскутки</translation>
+    </message>
+    <message>
+        <source>Odd socks</source>
+        <translation>Непарные носки</translation>
+    </message>
+    <message>
+        <source>Odd or even</source>
+        <translation>Чёт или нечет</translation>
+    </message>
+    <message>
+        <source>Quilt</source>
+        <translation>Стёганое одеяло</translation>
+    </message>
+    <message>
+        <source>Crowd</source>
+        <translation>Толпа</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>Вершина</translation>
+    </message>
+    <message>
+        <source>Three clues</source>
+        <translation>Три условия</translation>
+    </message>
+    <message>
+        <source>When two clues decide nothing, note what they do say, such as one of these two. Then take that to a third clue.</source>
+        <translation>Если два условия ничего не решают, запомните, что из них всё же следует, например «одна из этих двух». Затем примените это к третьему условию.</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>Эстафета</translation>
+    </message>
+    <message>
+        <source>Now even two clues decide nothing. Look at three together.</source>
+        <translation>Теперь и два условия ничего не решают. Посмотрите на три сразу.</translation>
+    </message>
+    <message>
+        <source>Pass it on</source>
+        <translation>Передай дальше</translation>
+    </message>
+    <message>
+        <source>Tongs</source>
+        <translation>Щипцы</translation>
+    </message>
+    <message>
+        <source>Pincer</source>
+        <translation>Клещи</translation>
+    </message>
+    <message>
+        <source>Nutcracker</source>
+        <translation>Щелкунчик</translation>
+    </message>
+    <message>
+        <source>Long way round</source>
+        <translation>Окольный путь</translation>
+    </message>
+    <message>
+        <source>Storm</source>
+        <translation>Гроза</translation>
+    </message>
+    <message>
+        <source>Add up, or suppose</source>
+        <translation>Сложить или допустить</translation>
+    </message>
+    <message>
+        <source>Add up what three clues need, odd or even. Or suppose that a cell is pressed, and see whether a clue breaks.</source>
+        <translation>Сложите то, чего требуют три условия: чёт или нечет. Или допустите, что клетка нажата, и проверьте, не нарушится ли какое-нибудь условие.</translation>
+    </message>
+    <message>
+        <source>Head count</source>
+        <translation>Перекличка</translation>
+    </message>
+    <message>
+        <source>Odd one out</source>
+        <translation>Третий лишний</translation>
+    </message>
+    <message>
+        <source>Spare part</source>
+        <translation>Запчасть</translation>
+    </message>
+    <message>
+        <source>Just suppose</source>
+        <translation>Допустим</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>Что, если</translation>
+    </message>
+    <message>
+        <source>Blind alley</source>
+        <translation>Глухой переулок</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>Перекрёсток</translation>
+    </message>
+    <message>
+        <source>Where you are stuck, list the few ways to meet two clues, and try each on a third.</source>
+        <translation>Если застряли, выпишите те немногие способы, какими можно выполнить два условия, и проверьте каждый на третьем.</translation>
+    </message>
+    <message>
+        <source>Detective</source>
+        <translation>Сыщик</translation>
+    </message>
+    <message>
+        <source>Riddle</source>
+        <translation>Загадка</translation>
+    </message>
+    <message>
+        <source>Logic with holes</source>
+        <translation>Логика с дырами</translation>
+    </message>
+    <message>
+        <source>Start beside the holes, where few cells reach a light.</source>
+        <translation>Начните рядом с дырами: там до огня достаёт мало клеток.</translation>
+    </message>
+    <message>
+        <source>Potholes</source>
+        <translation>Выбоины</translation>
+    </message>
+    <message>
+        <source>A hole has no cell, so a light beside one has fewer cells that reach it.</source>
+        <translation>На месте дыры нет клетки, поэтому до огня рядом с ней достаёт меньше клеток.</translation>
+    </message>
+    <message>
+        <source>Sieve</source>
+        <translation>Решето</translation>
+    </message>
+    <message>
+        <source>Atoll</source>
+        <translation>Атолл</translation>
+    </message>
+    <message>
+        <source>Pebble</source>
+        <translation>Камешек</translation>
+    </message>
+    <message>
+        <source>Quarters</source>
+        <translation>Четвертинки</translation>
+    </message>
+    <message>
+        <source>Gone fishing</source>
+        <translation>На рыбалке</translation>
+    </message>
+    <message>
+        <source>Logic round the edges</source>
+        <translation>Логика через край</translation>
+    </message>
+    <message>
+        <source>The edges join, so there is no corner to start from. Begin at the numbers, and follow each clue across the joins.</source>
+        <translation>Края склеены, поэтому с угла не начать. Начните с чисел и прослеживайте каждое условие через склейку.</translation>
+    </message>
+    <message>
+        <source>Over the edge</source>
+        <translation>За край</translation>
+    </message>
+    <message>
+        <source>Here the edges join, so five cells reach every light.</source>
+        <translation>Здесь края склеены, поэтому до каждого огня достают пять клеток.</translation>
+    </message>
+    <message>
+        <source>This clue is also reached from the opposite side.</source>
+        <translation>До этого условия достают и с противоположной стороны.</translation>
+    </message>
+    <message>
+        <source>Round trip</source>
+        <translation>Кругосветка</translation>
+    </message>
+    <message>
+        <source>Date line</source>
+        <translation>Линия перемены дат</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>Орбита</translation>
+    </message>
+    <message>
+        <source>Globe</source>
+        <translation>Глобус</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>Водоворот</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1634,6 +2138,42 @@
         <source>Recen&amp;t work</source>
         <translation>Недавн&amp;ее</translation>
     </message>
+    <message>
+        <source>Daily logic &amp;puzzle</source>
+        <translation>&amp;Логическая задача дня</translation>
+    </message>
+    <message>
+        <source>Rule &amp;out the cell</source>
+        <translation>&amp;Исключить клетку</translation>
+    </message>
+    <message>
+        <source>Rule out all that reaches a &amp;0</source>
+        <translation>Исключить всё, что достаёт до &amp;0</translation>
+    </message>
+    <message>
+        <source>Rule out with the left &amp;button</source>
+        <translation>И&amp;сключать левой кнопкой</translation>
+    </message>
+    <message>
+        <source>Rule out</source>
+        <translation>Исключить</translation>
+    </message>
+    <message>
+        <source>Go back to the last r&amp;ight position</source>
+        <translation>Вернуться &amp;к последней верной позиции</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Вернуться</translation>
+    </message>
+    <message>
+        <source>Practise this &amp;technique</source>
+        <translation>О&amp;тработать этот приём</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <translation>Отработать</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -1664,6 +2204,18 @@
             <numerusform>Серия: %n дня</numerusform>
             <numerusform>Серия: %n дней</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Fliptile logic %1</source>
+        <translation>Fliptile, логическая задача %1</translation>
+    </message>
+    <message>
+        <source>Solved in %1, with help</source>
+        <translation>Решено за %1, с подсказками</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Решено за %1</translation>
     </message>
 </context>
 <context>
@@ -2053,10 +2605,6 @@
         <translation>задача %1: %2</translation>
     </message>
     <message>
-        <source>row %1 holds %2, expected a digit below %3</source>
-        <translation>в ряду %1 стоит %2, ожидалась цифра меньше %3</translation>
-    </message>
-    <message>
         <source>a list with a string of digits for each row</source>
         <translation>список со строкой цифр для каждого ряда</translation>
     </message>
@@ -2111,10 +2659,6 @@
     <message>
         <source>&quot;stencils&quot; need the shape &quot;per-cell&quot;</source>
         <translation>для &quot;stencils&quot; нужна фигура &quot;per-cell&quot;</translation>
-    </message>
-    <message>
-        <source>this goal and these rules need &quot;version&quot;: %1 at the top of the file</source>
-        <translation>для этой цели и этих правил в начале файла нужно &quot;version&quot;: %1</translation>
     </message>
     <message>
         <source>a list of [row, column] pairs on the %1 board, counted from 0</source>
@@ -2213,14 +2757,6 @@
         <translation>текст в кодировке UTF-16 или UTF-32, но он повреждён или обрезан</translation>
     </message>
     <message>
-        <source>the text seems to be GBK, which this system cannot decode; save it as UTF-8</source>
-        <translation>похоже, текст в кодировке GBK, которую эта система не читает; сохраните его в UTF-8</translation>
-    </message>
-    <message>
-        <source>this is not a text file</source>
-        <translation>это не текстовый файл</translation>
-    </message>
-    <message>
         <source>this is a folder, not a file</source>
         <translation>это папка, а не файл</translation>
     </message>
@@ -2305,10 +2841,6 @@
         <translation>план обрывается (%1), а размер поля %2 — %3</translation>
     </message>
     <message>
-        <source>found %1 with text beside them, but the rows have %2</source>
-        <translation>здесь %1 и рядом текст, а длина рядов — %2</translation>
-    </message>
-    <message>
         <source>found the row %1, expected %2; a file has one pair of symbols</source>
         <translation>найден ряд %1, ожидалось %2; в файле используется одна пара символов</translation>
     </message>
@@ -2325,72 +2857,12 @@
         <translation>размер этого поля не тот, что в его названии</translation>
     </message>
     <message>
-        <source>these rows were read as a board, though the file has boards in another form too</source>
-        <translation>эти ряды прочитаны как поле, хотя в файле есть поля и в другом формате</translation>
-    </message>
-    <message>
-        <source>this row stands alone, and was read as a board of its own</source>
-        <translation>этот ряд стоит особняком и прочитан как отдельное поле</translation>
-    </message>
-    <message>
-        <source>an empty first column was left out</source>
-        <translation>пустой первый столбец пропущен</translation>
-    </message>
-    <message>
-        <source>the empty columns between the cells were left out</source>
-        <translation>пустые столбцы между клетками пропущены</translation>
-    </message>
-    <message>
-        <source>an empty last column was left out</source>
-        <translation>пустой последний столбец пропущен</translation>
-    </message>
-    <message>
-        <source>each group of cells on this line was read as a row</source>
-        <translation>каждая группа клеток в этой строке прочитана как ряд</translation>
-    </message>
-    <message>
         <source>the rows are not aligned; a space is no cell, so write unlit cells as dots</source>
         <translation>ряды не выровнены; пробел — не клетка, поэтому обозначайте погасшие клетки точками</translation>
     </message>
     <message>
-        <source>the rows start in different columns, and were lined up</source>
-        <translation>ряды начинались с разных позиций и были выровнены</translation>
-    </message>
-    <message>
-        <source>these may be boards side by side; if so, give their size: %1</source>
-        <translation>возможно, это поля, стоящие бок о бок; тогда задайте их размер: %1</translation>
-    </message>
-    <message>
-        <source>the wide gaps between the cells were read as no cells</source>
-        <translation>широкие промежутки между клетками не считались клетками</translation>
-    </message>
-    <message>
-        <source>a row here may be a whole board; if so, give its size: %1</source>
-        <translation>возможно, ряд здесь — это целое поле; тогда задайте его размер: %1</translation>
-    </message>
-    <message>
-        <source>the first column counts up as labels do, but was read as cells</source>
-        <translation>первый столбец похож на нумерацию, но прочитан как клетки</translation>
-    </message>
-    <message>
-        <source>this was read as one row with holes; if it is several rows, part them with /</source>
-        <translation>это прочитано как один ряд с дырами; если рядов несколько, разделите их знаком /</translation>
-    </message>
-    <message>
-        <source>the lists on this line were read as rows under one another</source>
-        <translation>списки в этой строке прочитаны как ряды один под другим</translation>
-    </message>
-    <message>
-        <source>this line was read as a header, not as a row; if it is a row, give the size: %1</source>
-        <translation>эта строка прочитана как заголовок, а не как ряд; если это ряд, задайте размер: %1</translation>
-    </message>
-    <message>
         <source>this line says %1, but the file has %2</source>
         <translation>в этой строке указано «%1», а в файле их %2</translation>
-    </message>
-    <message>
-        <source>this number was read as a count of boards with one row each</source>
-        <translation>это число прочитано как количество полей, по одному ряду в каждом</translation>
     </message>
     <message>
         <source>%1 is neither the side nor the number of the boards: what follows is %2 of %3</source>
@@ -2433,16 +2905,8 @@
         <translation>заголовок %1 не оставляет места ни для одной клетки</translation>
     </message>
     <message>
-        <source>the header says %1, but the board is %2: rows come first, then columns; if the width comes first here, give the size: %3</source>
-        <translation>в заголовке указано %1, а размер поля — %2: сначала идут ряды, затем столбцы; если здесь первой идёт ширина, задайте размер: %3</translation>
-    </message>
-    <message>
         <source>this line ends the boards, so the data after it was left out</source>
         <translation>на этой строке поля заканчиваются, поэтому данные после неё пропущены</translation>
-    </message>
-    <message>
-        <source>this line was read as the end of the boards, not as a cell</source>
-        <translation>эта строка прочитана как конец полей, а не как клетка</translation>
     </message>
     <message>
         <source>the line has %1 after its header, but %2 takes %3</source>
@@ -2501,10 +2965,6 @@
         <translation>найдена пустая клетка, ожидается %1</translation>
     </message>
     <message>
-        <source>found a 2, expected %1; a cell holds 2 only with three colours or more</source>
-        <translation>найдено 2, ожидается %1; 2 бывает в клетке, только если цветов три или больше</translation>
-    </message>
-    <message>
         <source>this array mixes rows with whole boards</source>
         <translation>в этом массиве ряды смешаны с целыми полями</translation>
     </message>
@@ -2529,100 +2989,16 @@
         <translation>эта матрица LaTeX не закрыта; возможно, файл обрезан</translation>
     </message>
     <message>
-        <source>no board was found; expected rows of cells, such as 1 0 1</source>
-        <translation>поле не найдено; ожидались ряды клеток, например 1 0 1</translation>
-    </message>
-    <message>
-        <source>the dashes under a title were read as a row of cells</source>
-        <translation>дефисы под названием прочитаны как ряд клеток</translation>
-    </message>
-    <message>
-        <source>this line was read as a row of holes</source>
-        <translation>эта строка прочитана как ряд дыр</translation>
-    </message>
-    <message>
-        <source>an empty row of the table was left out</source>
-        <translation>пустая строка таблицы пропущена</translation>
-    </message>
-    <message>
-        <source>an array of something other than cells was left out</source>
-        <translation>массив, состоящий не из клеток, пропущен</translation>
-    </message>
-    <message>
-        <source>this line may say what the symbols mean; if the lit cells are the other ones, give the symbol: %1</source>
-        <translation>возможно, эта строка объясняет символы; если горят другие клетки, задайте символ: %1</translation>
-    </message>
-    <message>
         <source>what stands under an output heading was left out</source>
         <translation>всё под заголовком выходных данных пропущено</translation>
-    </message>
-    <message>
-        <source>the boards after this line were read too</source>
-        <translation>поля после этой строки тоже прочитаны</translation>
-    </message>
-    <message>
-        <source>a remark at the end of the line was left out</source>
-        <translation>примечание в конце строки пропущено</translation>
-    </message>
-    <message>
-        <source>a line of underscores was left out, as a ruler; if it is a row of holes, give their symbol: %1</source>
-        <translation>строка из подчёркиваний пропущена как разделитель; если это ряд дыр, задайте их символ: %1</translation>
-    </message>
-    <message>
-        <source>a line of dashes or the like was left out, as a ruler</source>
-        <translation>строка из дефисов или похожих знаков пропущена как разделитель</translation>
-    </message>
-    <message>
-        <source>this line resembles a row, but was read as a title or a note</source>
-        <translation>эта строка похожа на ряд, но прочитана как название или примечание</translation>
     </message>
     <message>
         <source>found an empty row, expected cells</source>
         <translation>найден пустой ряд, ожидались клетки</translation>
     </message>
     <message>
-        <source>a list with one long number was read as a row of cells</source>
-        <translation>список с одним длинным числом прочитан как ряд клеток</translation>
-    </message>
-    <message>
-        <source>only the arrays of this object were read, not its other values</source>
-        <translation>из этого объекта прочитаны только массивы, без остальных значений</translation>
-    </message>
-    <message>
         <source>found %1 outside the brackets of the array</source>
         <translation>найдено %1 вне скобок массива</translation>
-    </message>
-    <message>
-        <source>the commas were read as decimal commas</source>
-        <translation>запятые прочитаны как десятичные</translation>
-    </message>
-    <message>
-        <source>the empty cells may be unlit ones; if so, give the size: %1</source>
-        <translation>возможно, пустые клетки — погасшие; тогда задайте размер: %1</translation>
-    </message>
-    <message>
-        <source>the empty cells were read as unlit</source>
-        <translation>пустые клетки прочитаны как погасшие</translation>
-    </message>
-    <message>
-        <source>the empty cells at the edges may be margins; if so, give the size: %1</source>
-        <translation>возможно, пустые клетки по краям — отступы; тогда задайте размер: %1</translation>
-    </message>
-    <message>
-        <source>a row of column numbers was left out</source>
-        <translation>строка с номерами столбцов пропущена</translation>
-    </message>
-    <message>
-        <source>%1 was read as the names of the columns</source>
-        <translation>строка %1 прочитана как названия столбцов</translation>
-    </message>
-    <message>
-        <source>the first column was left out, as the labels of the rows</source>
-        <translation>первый столбец пропущен как подписи рядов</translation>
-    </message>
-    <message>
-        <source>this line has more than one row; give each row a line of its own</source>
-        <translation>в этой строке больше одного ряда; запишите каждый ряд в отдельной строке</translation>
     </message>
     <message>
         <source>This form cannot hold holes.</source>
@@ -2667,6 +3043,283 @@
     <message>
         <source>In this form the boards would pass the limit of %1 MiB, and not read back.</source>
         <translation>В этом формате поля превысили бы предел %1 МиБ и не прочитались бы обратно.</translation>
+    </message>
+    <message>
+        <source>No way of pressing meets the clue in %1.</source>
+        <translation>Никакими нажатиями не выполнить условие в клетке (%1).</translation>
+    </message>
+    <message>
+        <source>No way of pressing meets these %1 clues at once: %2.</source>
+        <translation>Никакими нажатиями не выполнить сразу все эти условия (их %1): %2.</translation>
+    </message>
+    <message>
+        <source>It has no plan.</source>
+        <translation>У задачи нет плана.</translation>
+    </message>
+    <message>
+        <source>It has more than one plan, so the clues alone do not say what to press.</source>
+        <translation>У задачи больше одного плана, поэтому по одним условиям не понять, что нажимать.</translation>
+    </message>
+    <message>
+        <source>It has exactly one plan, but steps of up to three clues do not find it.</source>
+        <translation>У задачи ровно один план, но шагами не больше чем из трёх условий его не найти.</translation>
+    </message>
+    <message>
+        <source>It has exactly one plan, and is easy: one clue at a time finds it.</source>
+        <translation>У задачи ровно один план, и она лёгкая: хватает одного условия за раз.</translation>
+    </message>
+    <message>
+        <source>It has exactly one plan, and is medium: some steps take two clues.</source>
+        <translation>У задачи ровно один план, и она средняя: для некоторых шагов нужны два условия.</translation>
+    </message>
+    <message>
+        <source>It has exactly one plan, and is hard: some steps take three clues.</source>
+        <translation>У задачи ровно один план, и она трудная: для некоторых шагов нужны три условия.</translation>
+    </message>
+    <message>
+        <source>%1 is past the limit of %2 for a board with numbers.</source>
+        <translation>Размер %1 превышает предел %2 для поля с числами.</translation>
+    </message>
+    <message>
+        <source>%1 is past the limit of %2 for a board with switches or locks.</source>
+        <translation>Размер %1 превышает предел %2 для поля с выключателями или замками.</translation>
+    </message>
+    <message>
+        <source>Numbers need two colours and the goal of turning every light off.</source>
+        <translation>Для чисел нужны два цвета и цель погасить все огни.</translation>
+    </message>
+    <message>
+        <source>Logic puzzles are made with %1 to %2 rows and columns, not as %3.</source>
+        <translation>Логические задачи создаются с числом рядов и столбцов от %1 до %2; размер %3 не подходит.</translation>
+    </message>
+    <message>
+        <source>No %1 logic puzzle of this difficulty was found. Try another size, shape or difficulty.</source>
+        <translation>Логическая задача %1 такой сложности не найдена. Попробуйте другой размер, фигуру или сложность.</translation>
+    </message>
+    <message>
+        <source>the numbers say which cells are lit, so no other symbol can be the lit one</source>
+        <translation>какие клетки горят, задают числа, поэтому другой символ не может обозначать горящую</translation>
+    </message>
+    <message>
+        <source>this copy of a board of Flip is damaged or cut short; copy its game ID instead</source>
+        <translation>эта копия поля Flip повреждена или обрезана; скопируйте вместо неё ID игры</translation>
+    </message>
+    <message>
+        <source>the text around the board was left out</source>
+        <translation>текст вокруг поля пропущен</translation>
+    </message>
+    <message>
+        <source>row %1 holds %2, expected %3</source>
+        <translation>в ряду %1 найдено %2, ожидается %3</translation>
+    </message>
+    <message>
+        <source>the board has a switch in %1, and the target has none</source>
+        <translation>на поле есть выключатель (%1), а в образце его нет</translation>
+    </message>
+    <message>
+        <source>the target has a switch in %1, and the board has none</source>
+        <translation>в образце есть выключатель (%1), а на поле его нет</translation>
+    </message>
+    <message>
+        <source>in &quot;locked&quot;, %1</source>
+        <translation>в &quot;locked&quot;: %1</translation>
+    </message>
+    <message>
+        <source>0 or 1</source>
+        <translation>0 или 1</translation>
+    </message>
+    <message>
+        <source>in &quot;counts&quot;, %1</source>
+        <translation>в &quot;counts&quot;: %1</translation>
+    </message>
+    <message>
+        <source>a digit or &quot;.&quot;</source>
+        <translation>цифра или &quot;.&quot;</translation>
+    </message>
+    <message>
+        <source>the number %1 in %2 stands on a hole</source>
+        <translation>число %1 (%2) стоит на дыре</translation>
+    </message>
+    <message>
+        <source>the number %1 in %2 stands on a switch, which has no light</source>
+        <translation>число %1 (%2) стоит на выключателе, у которого нет огня</translation>
+    </message>
+    <message>
+        <source>the number %1 in %2 is odd, so its light must be lit</source>
+        <translation>число %1 (%2) нечётное, поэтому его огонь должен гореть</translation>
+    </message>
+    <message>
+        <source>the number %1 in %2 is even, so its light must be unlit</source>
+        <translation>число %1 (%2) чётное, поэтому его огонь не должен гореть</translation>
+    </message>
+    <message>
+        <source>the encoding %1 is unknown; the usual names are such as windows-1252, GBK and Shift_JIS</source>
+        <translation>неизвестная кодировка %1; примеры обычных названий: windows-1252, GBK и Shift_JIS</translation>
+    </message>
+    <message>
+        <source>this is not a text file, unless it is UTF-16</source>
+        <translation>это не текстовый файл, если только он не в UTF-16</translation>
+    </message>
+    <message>
+        <source>some of the cells could not be decoded</source>
+        <translation>часть клеток не удалось декодировать</translation>
+    </message>
+    <message>
+        <source>this is a list of switches, which cannot be read yet; write it as a .fliptile file with links</source>
+        <translation>это список выключателей, а такие пока не читаются; запишите его как файл .fliptile со связями</translation>
+    </message>
+    <message>
+        <source>%1 may be a part of the board, but is not all cells; mend it, or delete it</source>
+        <translation>%1 может быть частью поля, но состоит не только из клеток; исправьте или удалите этот текст</translation>
+    </message>
+    <message>
+        <source>these underscores may be holes; if they are a ruler, delete them</source>
+        <translation>эти подчёркивания могут быть дырами; если это разделитель, удалите их</translation>
+    </message>
+    <message>
+        <source>this line may have more than one row or board; give each a line of its own</source>
+        <translation>в этой строке может быть несколько рядов или полей; запишите их на отдельных строках</translation>
+    </message>
+    <message>
+        <source>the rows start in different columns, so the spaces may be holes</source>
+        <translation>ряды начинаются с разных позиций, поэтому пробелы могут быть дырами</translation>
+    </message>
+    <message>
+        <source>these dashes may be a row; if they are a ruler, delete them</source>
+        <translation>эти дефисы могут быть рядом поля; если это разделитель, удалите их</translation>
+    </message>
+    <message>
+        <source>this board is not of the size that the text states</source>
+        <translation>размер этого поля не тот, что указан в тексте</translation>
+    </message>
+    <message>
+        <source>the line above may be a damaged row, and no title</source>
+        <translation>строка выше может быть не названием, а повреждённым рядом</translation>
+    </message>
+    <message>
+        <source>this is not like the other boards; give it a title if it is one, or else delete it</source>
+        <translation>это не похоже на остальные поля; если это поле, дайте ему название, а иначе удалите</translation>
+    </message>
+    <message>
+        <source>the commas may be decimal commas; if they part cells, write a row on each line</source>
+        <translation>запятые могут быть десятичными; если они разделяют клетки, запишите каждый ряд на отдельной строке</translation>
+    </message>
+    <message>
+        <source>the underscores may be holes; if they part rows, write / for them</source>
+        <translation>подчёркивания могут быть дырами; если они разделяют ряды, замените их на /</translation>
+    </message>
+    <message>
+        <source>these may be boards side by side</source>
+        <translation>возможно, это несколько полей бок о бок</translation>
+    </message>
+    <message>
+        <source>a column of cells may be missing in the gap</source>
+        <translation>в промежутке, возможно, пропущен столбец клеток</translation>
+    </message>
+    <message>
+        <source>a row here may be a whole board</source>
+        <translation>ряд здесь может быть целым полем</translation>
+    </message>
+    <message>
+        <source>this is one board; if each row is a whole one, give the size %1</source>
+        <translation>это одно поле; если каждый ряд — целое поле, укажите размер %1</translation>
+    </message>
+    <message>
+        <source>a goal must follow a start of the same size</source>
+        <translation>цель должна идти после начального поля того же размера</translation>
+    </message>
+    <message>
+        <source>the second of these two boards may be the goal or the solution of the first; head it &quot;Goal:&quot; or &quot;Solution:&quot;, or number the boards</source>
+        <translation>второе из этих двух полей может быть целью или решением первого; озаглавьте его &quot;Goal:&quot; или &quot;Solution:&quot; либо пронумеруйте поля</translation>
+    </message>
+    <message>
+        <source>this line may be a row, or a header with its cells</source>
+        <translation>эта строка может быть рядом поля или заголовком с клетками</translation>
+    </message>
+    <message>
+        <source>this line was read as a header; if it is a row, give the size</source>
+        <translation>эта строка прочитана как заголовок; если это ряд, укажите размер</translation>
+    </message>
+    <message>
+        <source>the header says %1, but the board is %2: rows come first, then columns</source>
+        <translation>в заголовке указано %1, а размер поля — %2: сначала идут ряды, затем столбцы</translation>
+    </message>
+    <message>
+        <source>no board was found; expected rows of cells, such as 1 0 1, and not under an output heading</source>
+        <translation>поле не найдено; ожидаются ряды клеток, например 1 0 1, и не под заголовком выходных данных</translation>
+    </message>
+    <message>
+        <source>this may be a board, or more of the output above it; head it &quot;Input&quot; or &quot;Output&quot;</source>
+        <translation>это может быть поле или продолжение выходных данных выше; озаглавьте его &quot;Input&quot; или &quot;Output&quot;</translation>
+    </message>
+    <message>
+        <source>the empty cells may be part of the board, or only lie round it</source>
+        <translation>пустые клетки могут быть частью поля, а могут просто окружать его</translation>
+    </message>
+    <message>
+        <source>%1 may say which symbol is the lit one</source>
+        <translation>%1, возможно, указывает, какой символ обозначает горящую клетку</translation>
+    </message>
+    <message>
+        <source>%1 may state a rule, and rules are not read from such text; if it states none, delete it</source>
+        <translation>%1, возможно, задаёт правило, а из такого текста правила не читаются; если правила в нём нет, удалите его</translation>
+    </message>
+    <message>
+        <source>%1 may say that the board is not whole; if it is, delete that</source>
+        <translation>%1 может означать, что поле неполное; если оно полное, удалите этот текст</translation>
+    </message>
+    <message>
+        <source>This form cannot hold switches, locked cells or numbers.</source>
+        <translation>Этот формат не поддерживает выключатели, запертые клетки и числа.</translation>
+    </message>
+</context>
+<context>
+    <name>HintBindings</name>
+    <message>
+        <source>Nud&amp;ge: where to look</source>
+        <translation>&amp;Намёк: куда смотреть</translation>
+    </message>
+    <message>
+        <source>&amp;Hint: where to look, then why, then the move</source>
+        <translation>&amp;Подсказка: куда смотреть, затем почему, затем ход</translation>
+    </message>
+    <message>
+        <source>Make the &amp;next move for me</source>
+        <translation>&amp;Сделать следующий ход за меня</translation>
+    </message>
+</context>
+<context>
+    <name>KeyCard</name>
+    <message>
+        <source>Pressed. A second press takes it back.</source>
+        <translation>Нажата. Повторное нажатие это отменяет.</translation>
+    </message>
+    <message>
+        <source>Ruled out, by a right click, a drag or X.</source>
+        <translation>Исключена: правым щелчком, протяжкой или клавишей X.</translation>
+    </message>
+    <message>
+        <source>Used up. A middle click on it rules out all that reaches it.</source>
+        <translation>Исчерпано. Щелчок по нему средней кнопкой исключает всё, что до него достаёт.</translation>
+    </message>
+    <message>
+        <source>This clue can no longer be met.</source>
+        <translation>Это условие уже не выполнить.</translation>
+    </message>
+</context>
+<context>
+    <name>Marker</name>
+    <message>
+        <source>This cell is pressed. To rule it out, first take the press back.</source>
+        <translation>Эта клетка нажата. Чтобы исключить её, сначала отмените нажатие.</translation>
+    </message>
+    <message>
+        <source>A locked cell is ruled out already.</source>
+        <translation>Запертая клетка и так исключена.</translation>
+    </message>
+    <message>
+        <source>Only a number at 0 rules out the cells that reach it.</source>
+        <translation>Только число 0 исключает клетки, которые до него достают.</translation>
     </message>
 </context>
 <context>
@@ -2805,6 +3458,50 @@
         <source>Help taken</source>
         <translation>Была помощь</translation>
     </message>
+    <message numerus="yes">
+        <source>%n clue(s) can no longer be met</source>
+        <translation>
+            <numerusform>%n условие уже не выполнить</numerusform>
+            <numerusform>%n условия уже не выполнить</numerusform>
+            <numerusform>%n условий уже не выполнить</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>a cell that is not decided</comment>
+        <translation>Свободна</translation>
+    </message>
+    <message>
+        <source>Pressed</source>
+        <translation>Нажата</translation>
+    </message>
+    <message>
+        <source>Ruled out</source>
+        <translation>Исключена</translation>
+    </message>
+    <message>
+        <source>%1 can no longer be met</source>
+        <translation>%1: условие уже не выполнить</translation>
+    </message>
+</context>
+<context>
+    <name>Readings</name>
+    <message>
+        <source>%1 is lit</source>
+        <translation>%1 — горит</translation>
+    </message>
+    <message>
+        <source>with a target</source>
+        <translation>с образцом</translation>
+    </message>
+    <message>
+        <source>all on</source>
+        <translation>зажечь все</translation>
+    </message>
+    <message>
+        <source>all alike</source>
+        <translation>уравнять все</translation>
+    </message>
 </context>
 <context>
     <name>RulesCard</name>
@@ -2925,6 +3622,452 @@
     <message>
         <source>it cannot be understood, and could not be moved aside</source>
         <translation>его не удалось ни разобрать, ни переместить</translation>
+    </message>
+</context>
+<context>
+    <name>Steps</name>
+    <message>
+        <source>Last chance</source>
+        <translation>Последний шанс</translation>
+    </message>
+    <message>
+        <source>If only one open cell can still change a lit light, press it.</source>
+        <translation>Если горящий огонь может изменить только одна свободная клетка, нажмите её.</translation>
+    </message>
+    <message>
+        <source>Keep it dark</source>
+        <translation>Не зажигать</translation>
+    </message>
+    <message>
+        <source>If only one open cell can still change an unlit light, rule it out.</source>
+        <translation>Если погасший огонь может изменить только одна свободная клетка, исключите её.</translation>
+    </message>
+    <message>
+        <source>Number used up</source>
+        <translation>Число исчерпано</translation>
+    </message>
+    <message>
+        <source>Once a number is at 0, rule out every open cell that reaches it.</source>
+        <translation>Когда число дошло до 0, исключите все свободные клетки, которые до него достают.</translation>
+    </message>
+    <message>
+        <source>All needed</source>
+        <translation>Нужны все</translation>
+    </message>
+    <message>
+        <source>If a number has just as many open cells as it needs presses, press them all.</source>
+        <translation>Если у числа ровно столько свободных клеток, сколько ему нужно нажатий, нажмите их все.</translation>
+    </message>
+    <message>
+        <source>Exactly one</source>
+        <translation>Ровно одна</translation>
+    </message>
+    <message>
+        <source>One clue takes exactly one press from some cells. A second clue that they all reach gets that press, whichever it is.</source>
+        <translation>Одному условию нужно ровно одно нажатие среди нескольких клеток. Второе условие, до которого достают они все, получит это нажатие, каким бы оно ни было.</translation>
+    </message>
+    <message>
+        <source>Both or neither</source>
+        <translation>Обе или ни одной</translation>
+    </message>
+    <message>
+        <source>An unlit light with two open cells takes both or neither. A second clue that they reach gets two presses from them, or none.</source>
+        <translation>Погасшему огню с двумя свободными клетками нужны обе или ни одной. Второе условие, до которого они достают, получит от них два нажатия или ни одного.</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Не больше</translation>
+    </message>
+    <message>
+        <source>A low number limits the presses in the cells that it shares. A second clue may have to get the rest elsewhere.</source>
+        <translation>Малое число ограничивает нажатия в общих клетках. Второму условию, возможно, придётся добрать остальное в других.</translation>
+    </message>
+    <message>
+        <source>Exact share</source>
+        <translation>Точная доля</translation>
+    </message>
+    <message>
+        <source>If all the open cells of a number reach a second clue, so do all of its presses.</source>
+        <translation>Если все свободные клетки числа достают до второго условия, то достают и все его нажатия.</translation>
+    </message>
+    <message>
+        <source>Odd or even</source>
+        <translation>Чёт или нечет</translation>
+    </message>
+    <message>
+        <source>A lit light takes an odd number of presses, and an unlit one an even number. A second clue that all its open cells reach gets those presses too.</source>
+        <translation>Горящему огню нужно нечётное число нажатий, а погасшему — чётное. Второе условие, до которого достают все его свободные клетки, тоже получит эти нажатия.</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>Цепь</translation>
+    </message>
+    <message>
+        <source>What one clue says about a second tells you something about a third.</source>
+        <translation>То, что одно условие говорит о втором, сообщает кое-что и о третьем.</translation>
+    </message>
+    <message>
+        <source>Pincer</source>
+        <translation>Клещи</translation>
+    </message>
+    <message>
+        <source>Two clues each say something about the cells of a third. Together that is enough.</source>
+        <translation>Каждое из двух условий говорит что-то о клетках третьего. Вместе этого достаточно.</translation>
+    </message>
+    <message>
+        <source>Odd one out</source>
+        <translation>Третий лишний</translation>
+    </message>
+    <message>
+        <source>Add up what some clues need. A cell that reaches two of them cannot turn that from even to odd, so the other cells decide it.</source>
+        <translation>Сложите то, чего требуют несколько условий. Клетка, достающая до двух из них, не меняет чётность суммы, поэтому всё решают остальные клетки.</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>Что, если</translation>
+    </message>
+    <message>
+        <source>Suppose a cell one way, and follow it through two clues. If a third cannot be met, the cell is the other way.</source>
+        <translation>Сделайте допущение о клетке и проследите его через два условия. Если третье выполнить нельзя, верно обратное.</translation>
+    </message>
+    <message>
+        <source>Try each way</source>
+        <translation>Перебор</translation>
+    </message>
+    <message>
+        <source>List the few ways to meet two clues, and see what a third makes of each.</source>
+        <translation>Выпишите те немногие способы, какими можно выполнить два условия, и проверьте каждый на третьем.</translation>
+    </message>
+    <message>
+        <source>One clue: %1</source>
+        <translation>Одно условие: %1</translation>
+    </message>
+    <message>
+        <source>Two clues: %1</source>
+        <translation>Два условия: %1</translation>
+    </message>
+    <message>
+        <source>Three clues: %1</source>
+        <translation>Три условия: %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>r%1c%2</source>
+        <translation>р%1ст%2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 и %2</translation>
+    </message>
+    <message>
+        <source>%1 is lit</source>
+        <translation>%1 горит</translation>
+    </message>
+    <message>
+        <source>%1 is unlit</source>
+        <translation>%1 не горит</translation>
+    </message>
+    <message>
+        <source>%1 has to change</source>
+        <translation>%1 должно измениться</translation>
+    </message>
+    <message>
+        <source>%1 has to stay as it is</source>
+        <translation>%1 должно остаться как есть</translation>
+    </message>
+    <message>
+        <source>%1 needs no more presses</source>
+        <translation>%1 больше не требует нажатий</translation>
+    </message>
+    <message>
+        <source>%1 needs only one more press</source>
+        <translation>%1 требует ещё только одного нажатия</translation>
+    </message>
+    <message>
+        <source>%1 needs one more press</source>
+        <translation>%1 требует ещё одного нажатия</translation>
+    </message>
+    <message>
+        <source>%1 needs only %2 more presses</source>
+        <translation>%1 требует ещё только %2 нажатий</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 more presses</source>
+        <translation>%1 требует ещё %2 нажатий</translation>
+    </message>
+    <message>
+        <source>%1, and only its own press can still change it</source>
+        <translation>%1, а изменить его теперь может только нажатие на его же клетку</translation>
+    </message>
+    <message>
+        <source>%1, and only %2 can still reach it</source>
+        <translation>%1, а достать до него теперь можно только с %2</translation>
+    </message>
+    <message>
+        <source>%1, and only %2 can still change it</source>
+        <translation>%1, а изменить его теперь можно только с помощью %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 или %2</translation>
+    </message>
+    <message>
+        <source>no press</source>
+        <translation>0 нажатий</translation>
+    </message>
+    <message>
+        <source>one press</source>
+        <translation>одного нажатия</translation>
+    </message>
+    <message>
+        <source>%1 presses</source>
+        <translation>%1 нажатий</translation>
+    </message>
+    <message>
+        <source>at least one press</source>
+        <translation>не менее чем одного нажатия</translation>
+    </message>
+    <message>
+        <source>at least %1 presses</source>
+        <translation>не менее чем %1 нажатий</translation>
+    </message>
+    <message>
+        <source>at most one press</source>
+        <translation>не более чем одного нажатия</translation>
+    </message>
+    <message>
+        <source>at most %1 presses</source>
+        <translation>не более чем %1 нажатий</translation>
+    </message>
+    <message>
+        <source>an odd number of presses</source>
+        <translation>нечётного числа нажатий</translation>
+    </message>
+    <message>
+        <source>an even number of presses</source>
+        <translation>чётного числа нажатий</translation>
+    </message>
+    <message>
+        <source>%1 and gets %2 from %3</source>
+        <translation>%1, причём вклад %3 состоит из %2</translation>
+    </message>
+    <message>
+        <source>%1, and with %2 from %3 it goes out</source>
+        <translation>%1, а после %2 от %3 гаснет</translation>
+    </message>
+    <message>
+        <source>%1, and with %2 from %3 it stays lit</source>
+        <translation>%1 и после %2 от %3 продолжает гореть</translation>
+    </message>
+    <message>
+        <source>%1, and with %2 from %3 it lights up</source>
+        <translation>%1, а после %2 от %3 загорается</translation>
+    </message>
+    <message>
+        <source>%1, and with %2 from %3 it stays unlit</source>
+        <translation>%1 и после %2 от %3 по-прежнему не горит</translation>
+    </message>
+    <message>
+        <source>one more cell</source>
+        <translation>ещё одной клетки</translation>
+    </message>
+    <message>
+        <source>%1 more cells</source>
+        <translation>ещё %1 клеток</translation>
+    </message>
+    <message>
+        <source>%1, and no other open cell reaches it</source>
+        <translation>%1, а другие свободные клетки до этого условия не достают</translation>
+    </message>
+    <message>
+        <source>%1; apart from that only %2 can reach it</source>
+        <translation>%1; помимо этого, достать до условия можно только с %2</translation>
+    </message>
+    <message>
+        <source>you rule out %1</source>
+        <translation>вы исключаете %1</translation>
+    </message>
+    <message>
+        <source>you press %1</source>
+        <translation>вы нажимаете %1</translation>
+    </message>
+    <message>
+        <source>you press both, or neither</source>
+        <translation>вы нажимаете обе или ни одной</translation>
+    </message>
+    <message>
+        <source>you press both %1, or neither</source>
+        <translation>вы нажимаете либо обе клетки %1, либо ни одной</translation>
+    </message>
+    <message>
+        <source>exactly one</source>
+        <translation>ровно одну</translation>
+    </message>
+    <message>
+        <source>exactly %1</source>
+        <translation>ровно %1</translation>
+    </message>
+    <message>
+        <source>an odd number</source>
+        <translation>нечётное число</translation>
+    </message>
+    <message>
+        <source>an even number</source>
+        <translation>чётное число</translation>
+    </message>
+    <message>
+        <source>at most one</source>
+        <translation>не больше одной</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>не больше %1</translation>
+    </message>
+    <message>
+        <source>at least one</source>
+        <translation>не меньше одной</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>не меньше %1</translation>
+    </message>
+    <message>
+        <source>you press %1 of them</source>
+        <translation>вы нажимаете %1 из них</translation>
+    </message>
+    <message>
+        <source>you press %1 of %2</source>
+        <translation>вы нажимаете %1 из клеток %2</translation>
+    </message>
+    <message>
+        <source>%1, so %2.</source>
+        <translation>%1, поэтому %2.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>So %1.</source>
+        <translation>Значит, %1.</translation>
+    </message>
+    <message>
+        <source>Apart from that, only %1 can reach it, so %2.</source>
+        <translation>Помимо этого, достать до условия можно только с %1, поэтому %2.</translation>
+    </message>
+    <message>
+        <source>you press %1 and rule out %2</source>
+        <translation>вы нажимаете %1 и исключаете %2</translation>
+    </message>
+    <message>
+        <source>One more would be too many, so %1.</source>
+        <translation>Ещё одно было бы лишним, поэтому %1.</translation>
+    </message>
+    <message>
+        <source>you rule out every open cell that reaches it</source>
+        <translation>вы исключаете все свободные клетки, достающие до этого условия</translation>
+    </message>
+    <message>
+        <source>%1, and only %2 open cells can still reach it.</source>
+        <translation>%1, а достать до него теперь можно только с %2 свободных клеток.</translation>
+    </message>
+    <message>
+        <source>Neither can be spared, so you press both.</source>
+        <translation>Ни без одной не обойтись, поэтому вы нажимаете обе.</translation>
+    </message>
+    <message>
+        <source>None can be spared, so you press them all.</source>
+        <translation>Ни без одной не обойтись, поэтому вы нажимаете их все.</translation>
+    </message>
+    <message>
+        <source>Nothing could change it back, so %1.</source>
+        <translation>Переключить его обратно было бы нечем, поэтому %1.</translation>
+    </message>
+    <message>
+        <source>That press cannot be spared, so %1.</source>
+        <translation>Без этого нажатия не обойтись, поэтому %1.</translation>
+    </message>
+    <message>
+        <source>That is its last chance, so %1.</source>
+        <translation>Это его последний шанс, поэтому %1.</translation>
+    </message>
+    <message>
+        <source>%1, so between them they must change an odd number of times.</source>
+        <translation>%1, поэтому в сумме они должны измениться нечётное число раз.</translation>
+    </message>
+    <message>
+        <source>%1, so between them they must change an even number of times.</source>
+        <translation>%1, поэтому в сумме они должны измениться чётное число раз.</translation>
+    </message>
+    <message>
+        <source>Every open cell except %1 changes both of them or neither, so %2.</source>
+        <translation>Каждая свободная клетка, кроме %1, меняет оба или ни одного, поэтому %2.</translation>
+    </message>
+    <message>
+        <source>Every open cell except %1 changes two of them or none, so %2.</source>
+        <translation>Каждая свободная клетка, кроме %1, меняет два из них или ни одного, поэтому %2.</translation>
+    </message>
+    <message>
+        <source>That gives %1 all it needs, so you rule out %2.</source>
+        <translation>Так %1 получает всё, что нужно, поэтому вы исключаете %2.</translation>
+    </message>
+    <message>
+        <source>That leaves only %2 for the press that %1 needs, so you press it.</source>
+        <translation>Для нажатия, которого требует %1, остаётся только клетка %2, поэтому вы нажимаете её.</translation>
+    </message>
+    <message>
+        <source>That leaves only %2 for the %3 presses that %1 still needs, so you press them.</source>
+        <translation>Для %3 нажатий, которых ещё требует %1, остаются только %2, поэтому вы нажимаете их.</translation>
+    </message>
+    <message>
+        <source>Suppose you press %1</source>
+        <translation>Допустим, вы нажимаете %1</translation>
+    </message>
+    <message>
+        <source>Suppose you rule out %1</source>
+        <translation>Допустим, вы исключаете %1</translation>
+    </message>
+    <message>
+        <source>But %1: that cannot work, so in fact %2.</source>
+        <translation>Но %1: так не получится, поэтому на самом деле %2.</translation>
+    </message>
+    <message>
+        <source>%1: then %2</source>
+        <translation>%1: тогда %2</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>одну из клеток %1</translation>
+    </message>
+    <message>
+        <source>%2 of %1</source>
+        <translation>%2 из клеток %1</translation>
+    </message>
+    <message>
+        <source>none of them</source>
+        <translation>ни одной из них</translation>
+    </message>
+    <message>
+        <source>, with </source>
+        <comment>between groups of cells</comment>
+        <translation>, а также </translation>
+    </message>
+    <message>
+        <source>The only ways to meet both are to press %1.</source>
+        <translation>Выполнить оба условия можно, только если нажать: %1.</translation>
+    </message>
+    <message>
+        <source>; or </source>
+        <comment>between ways</comment>
+        <translation>; или </translation>
+    </message>
+    <message>
+        <source>%1: go through those ways, and in each that can meet it too, %2.</source>
+        <translation>%1: переберите эти способы — в каждом, при котором выполнимо и это условие, %2.</translation>
     </message>
 </context>
 <context>
@@ -3134,6 +4277,50 @@
         <source>Untitled pack</source>
         <translation>Набор без названия</translation>
     </message>
+    <message>
+        <source>Logic, %1</source>
+        <translation>Логика, %1</translation>
+    </message>
+    <message>
+        <source>Practice: %1</source>
+        <translation>Тренировка: %1</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Легко</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Средне</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Трудно</translation>
+    </message>
+    <message>
+        <source>This board is unsolvable. %1</source>
+        <translation>Это поле нерешаемо. %1</translation>
+    </message>
+    <message>
+        <source>A light. Lit, it needs an odd number of presses; unlit, an even one.</source>
+        <translation>Огонёк. Горящему нужно нечётное число нажатий, погасшему — чётное.</translation>
+    </message>
+    <message>
+        <source>A light. Each press that reaches it changes it.</source>
+        <translation>Огонь. Его меняет каждое нажатие, которое до него достаёт.</translation>
+    </message>
+    <message>
+        <source>A number. Exactly so many more presses must reach it.</source>
+        <translation>Число. До него должно достать ещё ровно столько нажатий.</translation>
+    </message>
+    <message>
+        <source>A switch. It has no light, but you can press it.</source>
+        <translation>Выключатель. Огня у него нет, но нажать его можно.</translation>
+    </message>
+    <message>
+        <source>Locked. It cannot be pressed, but its light counts.</source>
+        <translation>Заперта. Нажать клетку нельзя, но её огонь учитывается.</translation>
+    </message>
 </context>
 <context>
     <name>Walkthrough</name>
@@ -3220,6 +4407,10 @@
         <source>The best plan so far has this press. It is not proven to be the shortest.</source>
         <translation>Это нажатие есть в лучшем из найденных планов. Не доказано, что он кратчайший.</translation>
     </message>
+    <message>
+        <source>Of the plans that meet every number, a shortest one has this press.</source>
+        <translation>Это нажатие входит в один из кратчайших планов, при которых сходятся все числа.</translation>
+    </message>
 </context>
 <context>
     <name>Worker</name>
@@ -3249,10 +4440,6 @@
     <message>
         <source>Answer key: %1</source>
         <translation>Ответы: %1</translation>
-    </message>
-    <message>
-        <source>Press the ringed cells, in any order. Crosses mark why a board cannot be solved.</source>
-        <translation>Нажмите клетки с кольцами в любом порядке. Крестики показывают, почему поле нельзя решить.</translation>
     </message>
     <message>
         <source>%1. %2</source>
@@ -3293,6 +4480,26 @@
     <message>
         <source>A press adds 1, and after %1 comes 0</source>
         <translation>Нажатие прибавляет 1, а после %1 идёт 0</translation>
+    </message>
+    <message>
+        <source>Press the ringed cells, in any order. Where a board cannot be solved, marks show why.</source>
+        <translation>Нажмите клетки с кольцами в любом порядке. Если поле нерешаемо, отметки показывают почему.</translation>
+    </message>
+    <message>
+        <source>No plan was found in time</source>
+        <translation>План не удалось найти вовремя</translation>
+    </message>
+    <message>
+        <source>A number says exactly how many presses must reach its light, with no cell pressed twice.</source>
+        <translation>Число показывает, сколько ровно нажатий должно достать до его огня, причём ни одну клетку не нажимают дважды.</translation>
+    </message>
+    <message>
+        <source>A small circle is a switch: it has no light, but it can be pressed.</source>
+        <translation>Кружок — это выключатель: огня у него нет, но нажать его можно.</translation>
+    </message>
+    <message>
+        <source>A cell with a padlock cannot be pressed.</source>
+        <translation>Клетку с замком нажать нельзя.</translation>
     </message>
 </context>
 <context>
@@ -3481,6 +4688,14 @@
         <source>All lessons…</source>
         <translation>Все уроки…</translation>
     </message>
+    <message>
+        <source>Back to your game</source>
+        <translation>К своей игре</translation>
+    </message>
+    <message>
+        <source>Press only what you can prove, and rule out what must not be pressed. Point at a light to see the cells that reach it.</source>
+        <translation>Нажимайте только то, что можете доказать, и исключайте то, что нажимать нельзя. Наведите указатель на огонь, чтобы увидеть клетки, которые до него достают.</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::Commands</name>
@@ -3531,6 +4746,73 @@
         <source>More hints cost nothing more</source>
         <translation>Дальше подсказки ничего не стоят</translation>
     </message>
+    <message>
+        <source>Hide hint</source>
+        <translation>Скрыть</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Объяснить</translation>
+    </message>
+    <message>
+        <source>Show move</source>
+        <translation>Показать ход</translation>
+    </message>
+    <message>
+        <source>Show where</source>
+        <translation>Показать где</translation>
+    </message>
+    <message>
+        <source>With a hint where to look, a win earns two stars</source>
+        <translation>С подсказкой, куда смотреть, победа даст две звезды</translation>
+    </message>
+    <message>
+        <source>Another hint where to look costs nothing more</source>
+        <translation>Ещё одна подсказка, куда смотреть, уже ничего не стоит</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::DailyCard</name>
+    <message>
+        <source>Logic</source>
+        <translation>Логика</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Классика</translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>норма %1</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>Ещё не решена</translation>
+    </message>
+    <message>
+        <source>A past day earns stars, but no streak.</source>
+        <translation>Прошедший день даёт звёзды, но не серию.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n press(es)</source>
+        <translation>
+            <numerusform>%n нажатие</numerusform>
+            <numerusform>%n нажатия</numerusform>
+            <numerusform>%n нажатий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::DailyPage</name>
@@ -3547,10 +4829,6 @@
         </translation>
     </message>
     <message>
-        <source>Only a puzzle solved on its own day extends the streak.</source>
-        <translation>Серию продлевает только задача, решённая в свой день.</translation>
-    </message>
-    <message>
         <source>‹ Earlier</source>
         <translation>‹ Раньше</translation>
     </message>
@@ -3564,26 +4842,6 @@
         <translation>MMMM yyyy</translation>
     </message>
     <message>
-        <source>par %1</source>
-        <translation>норма %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n press(es)</source>
-        <translation>
-            <numerusform>%n нажатие</numerusform>
-            <numerusform>%n нажатия</numerusform>
-            <numerusform>%n нажатий</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not solved yet</source>
-        <translation>Ещё не решена</translation>
-    </message>
-    <message>
-        <source>A past day earns stars, but no streak.</source>
-        <translation>Прошедший день даёт звёзды, но не серию.</translation>
-    </message>
-    <message>
         <source>Today</source>
         <translation>Сегодня</translation>
     </message>
@@ -3593,16 +4851,8 @@
         <translation>dddd, d MMMM</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>Открыть</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Продолжить</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Играть</translation>
+        <source>Either puzzle, solved on its own day, extends the streak.</source>
+        <translation>Любая из двух задач, решённая в свой день, продлевает серию.</translation>
     </message>
 </context>
 <context>
@@ -3728,6 +4978,18 @@
         <source>A seed is a whole number from 0 to %1.</source>
         <translation>Сид — это целое число от 0 до %1.</translation>
     </message>
+    <message>
+        <source>Easy logic</source>
+        <translation>Лёгкая логика</translation>
+    </message>
+    <message>
+        <source>Medium logic</source>
+        <translation>Средняя логика</translation>
+    </message>
+    <message>
+        <source>Hard logic</source>
+        <translation>Трудная логика</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::GamesChart</name>
@@ -3797,6 +5059,10 @@
         <source>Time</source>
         <translation>Время</translation>
     </message>
+    <message>
+        <source>One answer, and no guess is needed</source>
+        <translation>Ответ один, и гадать не нужно</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::HelpDialog</name>
@@ -3857,10 +5123,6 @@
         <translation>Правая кнопка</translation>
     </message>
     <message>
-        <source>Pencil the cell</source>
-        <translation>Пометить клетку</translation>
-    </message>
-    <message>
         <source>Wheel</source>
         <translation>Колёсико</translation>
     </message>
@@ -3893,8 +5155,28 @@
         <translation>Свободная программа под лицензией MIT, собрана с Qt %1 и Highway. Уровни и переводы написаны языковой моделью.</translation>
     </message>
     <message>
-        <source>The game is saved as you play, and Undo takes a press back at no cost. Recent has every game that you have begun, and all your drawings and packs.</source>
-        <translation>Игра сохраняется по ходу, а «Отменить» возвращает нажатие без штрафа. В «Недавнем» есть все начатые игры, рисунки и наборы.</translation>
+        <source>Logic puzzles</source>
+        <translation>Логические задачи</translation>
+    </message>
+    <message>
+        <source>A board with numbers, switches or locks is reasoned out, with no guess. Exactly so many presses must reach a number. Press what you can prove, and rule out with a right click what must not be pressed. A win earns three stars with no hint, two if hints only showed where to look, and otherwise one.</source>
+        <translation>Поле с числами, выключателями или замками решается рассуждением, без угадывания. До числа должно достать ровно столько нажатий. Нажимайте то, что можете доказать, и исключайте правым щелчком то, что нажимать нельзя. Победа без подсказок даёт три звезды; если подсказки лишь показывали, куда смотреть, — две, а иначе одну.</translation>
+    </message>
+    <message>
+        <source>The game is saved as you play, and Undo takes a move back at no cost. Recent has every game that you have begun, and all your drawings and packs.</source>
+        <translation>Игра сохраняется по ходу дела, а «Отменить» возвращает ход без потерь. На странице «Недавнее» есть все начатые игры и все ваши рисунки и наборы.</translation>
+    </message>
+    <message>
+        <source>Pencil the cell; in a logic puzzle, rule it out, or drag over several</source>
+        <translation>Пометить клетку; в логической задаче — исключить её или, проведя, сразу несколько</translation>
+    </message>
+    <message>
+        <source>Middle click</source>
+        <translation>Средняя кнопка</translation>
+    </message>
+    <message>
+        <source>Rule out all that reaches a 0</source>
+        <translation>Исключить всё, что достаёт до 0</translation>
     </message>
 </context>
 <context>
@@ -4067,6 +5349,14 @@
         <source>Quiet pattern</source>
         <translation>Тихий узор</translation>
     </message>
+    <message>
+        <source>This puzzle cannot be reasoned out a few clues at a time. A shortest way to finish it has this press.</source>
+        <translation>Эту задачу не решить, рассматривая лишь по нескольку условий за раз. Это нажатие входит в один из кратчайших путей к решению.</translation>
+    </message>
+    <message>
+        <source>That takes your earlier press there back.</source>
+        <translation>Это отменит ваше прежнее нажатие на эту клетку.</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::Importer</name>
@@ -4081,14 +5371,6 @@
     <message>
         <source>The clipboard holds no text, picture or file to read a board from.</source>
         <translation>В буфере обмена нет текста, изображения или файла, из которых можно прочитать поле.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Only the first of the %n file(s) was opened.</source>
-        <translation>
-            <numerusform>Открыт только первый из %n файла.</numerusform>
-            <numerusform>Открыт только первый из %n файлов.</numerusform>
-            <numerusform>Открыт только первый из %n файлов.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Could not read the picture: %1</source>
@@ -4176,16 +5458,20 @@
         <source>Back to your game</source>
         <translation>К своей игре</translation>
     </message>
+    <message>
+        <source>Explain</source>
+        <translation>Объяснить</translation>
+    </message>
+    <message>
+        <source>That move does not fit the clues. Choose Undo: it costs nothing.</source>
+        <translation>Этот ход не согласуется с условиями. Выберите «Отменить»: это ничего не стоит.</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::LevelsPage</name>
     <message>
         <source>Levels</source>
         <translation>Уровни</translation>
-    </message>
-    <message>
-        <source>%1 of %2 stars. Nothing is locked: choose any level.</source>
-        <translation>Звёзд: %1 из %2. Всё открыто: выбирайте любой уровень.</translation>
     </message>
     <message>
         <source>%1, %2 of %3 stars</source>
@@ -4198,6 +5484,10 @@
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars. Choose any level.</source>
+        <translation>Звёзд: %1 из %2. Выбирайте любой уровень.</translation>
     </message>
 </context>
 <context>
@@ -4675,10 +5965,6 @@
         <translation>Игры и норма</translation>
     </message>
     <message>
-        <source>Each game that you win will be a bar here.</source>
-        <translation>Каждая победа появится здесь столбиком.</translation>
-    </message>
-    <message>
         <source>Your latest wins. Lower is better, and a hollow bar had help.</source>
         <translation>Ваши последние победы. Чем ниже, тем лучше; пустой столбик — победа с подсказками.</translation>
     </message>
@@ -4769,6 +6055,34 @@
     <message>
         <source>Target</source>
         <translation>Образец</translation>
+    </message>
+    <message>
+        <source>Techniques met: %1 of %2</source>
+        <translation>Встречено приёмов: %1 из %2</translation>
+    </message>
+    <message>
+        <source>Win a logic puzzle, and the techniques that it takes will be here.</source>
+        <translation>Решите логическую задачу, и здесь появятся приёмы, которые для неё нужны.</translation>
+    </message>
+    <message>
+        <source>Choose one to practise it.</source>
+        <translation>Выберите приём, чтобы его отработать.</translation>
+    </message>
+    <message>
+        <source>Each classic game that you win will be a bar here.</source>
+        <translation>Каждая победа в классической игре появится здесь столбиком.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Решено</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <translation>Логика</translation>
     </message>
 </context>
 <context>
@@ -4883,6 +6197,70 @@
     <message>
         <source>%1 was read like this.</source>
         <translation>%1 прочитан так.</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Юникод</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Западноевропейская</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Центральноевропейская</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Кириллица</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Греческая</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Турецкая</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Иврит</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Арабская</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Китайская упрощённая</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Китайская традиционная</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Японская</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Корейская</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Кодировка</translation>
+    </message>
+    <message>
+        <source>%1 has characters that could not be decoded. Choose its encoding.</source>
+        <translation>%1 содержит символы, которые не удалось декодировать. Выберите кодировку.</translation>
+    </message>
+    <message>
+        <source>%1 is in doubt: %2. Choose what it means, or cancel.</source>
+        <translation>%1 вызывает сомнения: %2. Выберите, что имеется в виду, или отмените.</translation>
+    </message>
+    <message>
+        <source>Some words could not be decoded. To read them, choose their encoding.</source>
+        <translation>Некоторые слова не удалось декодировать. Чтобы прочитать их, выберите кодировку.</translation>
     </message>
 </context>
 <context>
@@ -5005,6 +6383,18 @@
     <message>
         <source>Par</source>
         <translation>Норма</translation>
+    </message>
+    <message>
+        <source>Kind of puzzle</source>
+        <translation>Вид задачи</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Классика</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <translation>Логика</translation>
     </message>
 </context>
 <context>
@@ -5330,6 +6720,22 @@
         <source>Choose a cell, to teach what its press changes</source>
         <translation>Выберите клетку, чтобы указать, что меняет её нажатие</translation>
     </message>
+    <message>
+        <source>Logic</source>
+        <translation>Логика</translation>
+    </message>
+    <message>
+        <source>Click a light for its next number: odd if it is lit, even if not. A right click goes back</source>
+        <translation>Щелчок по огню ставит следующее число: нечётное, если он горит, и чётное, если нет. Правый щелчок — предыдущее</translation>
+    </message>
+    <message>
+        <source>Click or drag to make switches, which have no light, or to give them their lights back</source>
+        <translation>Щелчком или перетаскиванием ставьте выключатели, у которых нет огня, или возвращайте им огни</translation>
+    </message>
+    <message>
+        <source>Click or drag to lock cells, so that they cannot be pressed, or to unlock them</source>
+        <translation>Щелчком или перетаскиванием запирайте клетки, чтобы их нельзя было нажать, или отпирайте их</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::SolvePanel</name>
@@ -5340,6 +6746,34 @@
     <message>
         <source>Close</source>
         <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>As a logic puzzle</source>
+        <translation>Как логическая задача</translation>
+    </message>
+    <message>
+        <source>What to paint</source>
+        <translation>Что рисовать</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Числа</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Выключатели</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>Замки</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Вычисление…</translation>
+    </message>
+    <message>
+        <source>Two plans differ in the framed cells.</source>
+        <translation>Два плана различаются в клетках с рамками.</translation>
     </message>
 </context>
 <context>
@@ -5370,6 +6804,81 @@
     <message>
         <source>Done</source>
         <translation>Готово</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::StepCard</name>
+    <message>
+        <source>Do it for me</source>
+        <translation>Сделать за меня</translation>
+    </message>
+    <message>
+        <source>Take back only those</source>
+        <translation>Отменить только их</translation>
+    </message>
+    <message>
+        <source>Finish the move</source>
+        <translation>Завершите ход</translation>
+    </message>
+    <message>
+        <source>The rest of it is marked on the board.</source>
+        <translation>Остальное отмечено на поле.</translation>
+    </message>
+    <message>
+        <source>Look at A</source>
+        <translation>Посмотрите на A</translation>
+    </message>
+    <message>
+        <source>Look at A and B together</source>
+        <translation>Посмотрите на A и B вместе</translation>
+    </message>
+    <message>
+        <source>Look at A, B and C together</source>
+        <translation>Посмотрите на A, B и C вместе</translation>
+    </message>
+    <message>
+        <source>What does it still need, and which open cells reach it?</source>
+        <translation>Чего оно ещё требует и какие свободные клетки до него достают?</translation>
+    </message>
+    <message>
+        <source>Which open cells do these clues share, and what does each say about them?</source>
+        <translation>Какие свободные клетки у этих условий общие и что каждое о них говорит?</translation>
+    </message>
+    <message>
+        <source>An open cell is one that you have neither pressed nor ruled out.</source>
+        <translation>Свободная клетка — та, которую вы не нажали и не исключили.</translation>
+    </message>
+    <message>
+        <source>Press: %1</source>
+        <translation>Нажать: %1</translation>
+    </message>
+    <message>
+        <source>Rule out: %1</source>
+        <translation>Исключить: %1</translation>
+    </message>
+    <message>
+        <source>Press each cell with a blue ring.</source>
+        <translation>Нажмите каждую клетку с синим кольцом.</translation>
+    </message>
+    <message>
+        <source>Rule out each cell with a blue cross.</source>
+        <translation>Исключите каждую клетку с синим крестиком.</translation>
+    </message>
+    <message>
+        <source>Something is wrong</source>
+        <translation>Где-то ошибка</translation>
+    </message>
+    <message>
+        <source>What you decided about each framed cell is wrong. All the rest is right.</source>
+        <translation>В каждой клетке с рамкой ваше решение неверно. Всё остальное верно.</translation>
+    </message>
+    <message>
+        <source>The puzzle cannot be finished with all of your presses and marks.</source>
+        <translation>Задачу не решить, если оставить все ваши нажатия и отметки.</translation>
+    </message>
+    <message>
+        <source>You can go back to the last position that was right. Redo returns here.</source>
+        <translation>Можно вернуться к последней верной позиции. «Повторить» снова приведёт сюда.</translation>
     </message>
 </context>
 <context>
@@ -5520,6 +7029,22 @@
     <message>
         <source>%1 of %2 levels solved, with %3 of %4 stars</source>
         <translation>Решено уровней: %1 из %2, звёзд: %3 из %4</translation>
+    </message>
+    <message>
+        <source>Another like it</source>
+        <translation>Ещё такую</translation>
+    </message>
+    <message>
+        <source>With help: where to look</source>
+        <translation>Была помощь: куда смотреть</translation>
+    </message>
+    <message>
+        <source>With help: a step explained</source>
+        <translation>Была помощь: объяснение шага</translation>
+    </message>
+    <message>
+        <source>With no hint</source>
+        <translation>Без подсказок</translation>
     </message>
 </context>
 <context>

@@ -138,6 +138,42 @@
         <source>; </source>
         <translation>；</translation>
     </message>
+    <message>
+        <source>switch</source>
+        <translation>开关</translation>
+    </message>
+    <message>
+        <source>clue %1</source>
+        <translation>线索 %1</translation>
+    </message>
+    <message>
+        <source>cell %1</source>
+        <translation>格子 %1</translation>
+    </message>
+    <message>
+        <source>number %1</source>
+        <translation>数字 %1</translation>
+    </message>
+    <message>
+        <source>cannot be met</source>
+        <translation>无法满足</translation>
+    </message>
+    <message>
+        <source>pressed</source>
+        <translation>已按下</translation>
+    </message>
+    <message>
+        <source>ruled out</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>to be ruled out</source>
+        <translation>应排除</translation>
+    </message>
+    <message>
+        <source>open cells that reach it: %1</source>
+        <translation>能影响它的待定格：%1</translation>
+    </message>
 </context>
 <context>
     <name>Application</name>
@@ -1347,6 +1383,474 @@
         <source>From T to L</source>
         <translation>从 T 到 L</translation>
     </message>
+    <message>
+        <source>Locks</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>Find a light that only one open cell can still change. If it is lit, press that cell. If it is unlit, rule the cell out.</source>
+        <translation>找一盏只剩一个待定格能改变的灯。灯亮着，就按下那一格；灯灭着，就排除那一格。</translation>
+    </message>
+    <message>
+        <source>Three locks</source>
+        <translation>三把锁</translation>
+    </message>
+    <message>
+        <source>This is a logic puzzle: it has one answer, and you never need to guess. A cell with a padlock cannot be pressed, but its light must still go out.</source>
+        <translation>这是逻辑题：答案唯一，完全不用猜。带锁的格子不能按，但它的灯也必须熄灭。</translation>
+    </message>
+    <message>
+        <source>Each light is a clue. Ask which cells can still change it.</source>
+        <translation>每盏灯都是线索。想想还有哪些格子能改变它。</translation>
+    </message>
+    <message>
+        <source>A pressed cell keeps a dot, and is settled. A cell that you have not settled is open.</source>
+        <translation>按过的格子会留下圆点，表示已确定。还没确定的格子叫待定格。</translation>
+    </message>
+    <message>
+        <source>Unlit lights are clues too. To rule out a cell, right-click it, or switch on Rule out and click it.</source>
+        <translation>灭着的灯也是线索。要排除一格，就右键点击它，或打开“排除”后再点击。</translation>
+    </message>
+    <message>
+        <source>Your turn. Look at each clue with a letter: what does it need, and which open cells reach it?</source>
+        <translation>轮到你了。看看每条标有字母的线索：它需要什么？哪些待定格能影响它？</translation>
+    </message>
+    <message>
+        <source>Back door</source>
+        <translation>后门</translation>
+    </message>
+    <message>
+        <source>No lit light has a last chance yet. Start from an unlit one that has only one open cell.</source>
+        <translation>亮着的灯都还没到“最后机会”。先从只有一个待定格的灭灯入手。</translation>
+    </message>
+    <message>
+        <source>Latch</source>
+        <translation>门闩</translation>
+    </message>
+    <message>
+        <source>Deadbolt</source>
+        <translation>防盗锁</translation>
+    </message>
+    <message>
+        <source>Vault</source>
+        <translation>金库</translation>
+    </message>
+    <message>
+        <source>Good cheer</source>
+        <translation>好心情</translation>
+    </message>
+    <message>
+        <source>The presses of this one draw a picture.</source>
+        <translation>这道题按下的格子会组成一幅画。</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Exactly so many presses must reach a number. At 0, rule out its open cells. If it needs all of them, press them all.</source>
+        <translation>影响一个数字的按动必须恰好是那么多次。数字为 0，就排除它的待定格；如果每一格都需要，就全部按下。</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>零</translation>
+    </message>
+    <message>
+        <source>A number says exactly how many presses must reach that light, from the cell itself and its neighbours. It counts down as you press.</source>
+        <translation>数字表示这盏灯必须恰好受到几次按动的影响，本格和相邻格都算。数字会随着按动递减。</translation>
+    </message>
+    <message>
+        <source>A 0 is the best place to start. Drag with the right button to rule out several cells.</source>
+        <translation>从 0 入手最好。按住右键拖动，可以排除多个格子。</translation>
+    </message>
+    <message>
+        <source>Full count</source>
+        <translation>满员</translation>
+    </message>
+    <message>
+        <source>All needed</source>
+        <translation>缺一不可</translation>
+    </message>
+    <message>
+        <source>A high number in a corner or on an edge has few cells to draw on.</source>
+        <translation>角上或边上的大数字，可用的格子很少。</translation>
+    </message>
+    <message>
+        <source>Countdown</source>
+        <translation>倒计时</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>画正字</translation>
+    </message>
+    <message>
+        <source>When the numbers have told you all they can, go on with the plain lights.</source>
+        <translation>从数字推不出更多了，就接着看没有数字的灯。</translation>
+    </message>
+    <message>
+        <source>Abacus</source>
+        <translation>算盘</translation>
+    </message>
+    <message>
+        <source>Valentine</source>
+        <translation>情人节</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>开关</translation>
+    </message>
+    <message>
+        <source>A switch has no light, so it is no clue. The lights next to it tell you whether to press it.</source>
+        <translation>开关没有灯，所以不是线索。该不该按它，要看旁边的灯。</translation>
+    </message>
+    <message>
+        <source>Push button</source>
+        <translation>按钮</translation>
+    </message>
+    <message>
+        <source>A circle is a switch: a cell with no light. Pressing it changes its neighbours as usual, but it gives you no clue.</source>
+        <translation>圆圈是开关，也就是没有灯的格子。按下它照样会改变相邻格，但它不提供线索。</translation>
+    </message>
+    <message>
+        <source>A switch counts towards a number like any other cell.</source>
+        <translation>开关和其他格子一样，也计入数字。</translation>
+    </message>
+    <message>
+        <source>Doorbell</source>
+        <translation>门铃</translation>
+    </message>
+    <message>
+        <source>Fuse box</source>
+        <translation>保险丝盒</translation>
+    </message>
+    <message>
+        <source>Dashboard</source>
+        <translation>仪表盘</translation>
+    </message>
+    <message>
+        <source>Control room</source>
+        <translation>控制室</translation>
+    </message>
+    <message>
+        <source>Rainy day</source>
+        <translation>下雨天</translation>
+    </message>
+    <message>
+        <source>Exactly one</source>
+        <translation>恰好一个</translation>
+    </message>
+    <message>
+        <source>A lit light with two open cells takes exactly one of them. Another clue that both reach gets that one press, whichever it is.</source>
+        <translation>亮灯有两个待定格时，恰好要按其中一个。如果这两格都影响另一条线索，无论按哪个，它都会得到这一次按动。</translation>
+    </message>
+    <message>
+        <source>Either way</source>
+        <translation>殊途同归</translation>
+    </message>
+    <message>
+        <source>Start with single clues. What does A need, and which open cells reach it?</source>
+        <translation>先从单条线索入手。A 需要什么？哪些待定格能影响它？</translation>
+    </message>
+    <message>
+        <source>Now no single clue decides anything. Look at two together.</source>
+        <translation>现在单条线索什么也确定不了。把两条合起来看。</translation>
+    </message>
+    <message>
+        <source>Coin toss</source>
+        <translation>抛硬币</translation>
+    </message>
+    <message>
+        <source>Rule out every cell that you can. The marks show you which clues have only two open cells left.</source>
+        <translation>能排除的格子都排除掉。有了标记，就能看出哪些线索只剩两个待定格。</translation>
+    </message>
+    <message>
+        <source>Fork in the road</source>
+        <translation>岔路口</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>跷跷板</translation>
+    </message>
+    <message>
+        <source>Heads or tails</source>
+        <translation>正面还是反面</translation>
+    </message>
+    <message>
+        <source>Tea time</source>
+        <translation>下午茶</translation>
+    </message>
+    <message>
+        <source>Both or neither</source>
+        <translation>都按或都不按</translation>
+    </message>
+    <message>
+        <source>An unlit light with two open cells takes both or neither. Another clue that both reach gets two presses from them, or none.</source>
+        <translation>灭灯有两个待定格时，要么都按，要么都不按。如果这两格都影响另一条线索，它从中得到的按动不是两次就是零次。</translation>
+    </message>
+    <message>
+        <source>Hand in hand</source>
+        <translation>手拉手</translation>
+    </message>
+    <message>
+        <source>Tandem</source>
+        <translation>双人自行车</translation>
+    </message>
+    <message>
+        <source>Duet</source>
+        <translation>二重唱</translation>
+    </message>
+    <message>
+        <source>Mittens</source>
+        <translation>连指手套</translation>
+    </message>
+    <message>
+        <source>Bookends</source>
+        <translation>书挡</translation>
+    </message>
+    <message>
+        <source>Encore</source>
+        <translation>返场</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>至多</translation>
+    </message>
+    <message>
+        <source>A low number limits the presses in the cells that it shares. The number next to it may have to get the rest elsewhere.</source>
+        <translation>小数字会限制共用格子里的按动次数。旁边的数字可能得从别处补足其余的次数。</translation>
+    </message>
+    <message>
+        <source>Rations</source>
+        <translation>口粮</translation>
+    </message>
+    <message>
+        <source>Small change</source>
+        <translation>零钱</translation>
+    </message>
+    <message>
+        <source>Short supply</source>
+        <translation>供不应求</translation>
+    </message>
+    <message>
+        <source>Tight budget</source>
+        <translation>精打细算</translation>
+    </message>
+    <message>
+        <source>Last crumb</source>
+        <translation>最后一口</translation>
+    </message>
+    <message>
+        <source>Good night</source>
+        <translation>晚安</translation>
+    </message>
+    <message>
+        <source>Logic in blocks</source>
+        <translation>九宫格逻辑</translation>
+    </message>
+    <message>
+        <source>A press changes a 3×3 block, so clues share many cells. Look for a clue whose open cells all reach another.</source>
+        <translation>每按一次会改变 3×3 的九宫格，所以线索之间共用很多格子。找一条线索，它的待定格全都影响另一条线索。</translation>
+    </message>
+    <message>
+        <source>Fair share</source>
+        <translation>人人有份</translation>
+    </message>
+    <message>
+        <source>Exact share</source>
+        <translation>如数共享</translation>
+    </message>
+    <message>
+        <source>Here a press changes a whole 3×3 block, corners too.</source>
+        <translation>这里每按一次会改变整个 3×3 九宫格，四角也包括在内。</translation>
+    </message>
+    <message>
+        <source>Patchwork</source>
+        <translation>拼布</translation>
+    </message>
+    <message>
+        <source>Odd socks</source>
+        <translation>不成对的袜子</translation>
+    </message>
+    <message>
+        <source>Odd or even</source>
+        <translation>奇偶</translation>
+    </message>
+    <message>
+        <source>Quilt</source>
+        <translation>百衲被</translation>
+    </message>
+    <message>
+        <source>Crowd</source>
+        <translation>人山人海</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>顶峰</translation>
+    </message>
+    <message>
+        <source>Three clues</source>
+        <translation>三条线索</translation>
+    </message>
+    <message>
+        <source>When two clues decide nothing, note what they do say, such as one of these two. Then take that to a third clue.</source>
+        <translation>两条线索确定不了什么时，先记下已知的结论，比如“这两格里按一个”，再把它用到第三条线索上。</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>接力</translation>
+    </message>
+    <message>
+        <source>Now even two clues decide nothing. Look at three together.</source>
+        <translation>现在两条线索也确定不了什么了。把三条合起来看。</translation>
+    </message>
+    <message>
+        <source>Pass it on</source>
+        <translation>击鼓传花</translation>
+    </message>
+    <message>
+        <source>Tongs</source>
+        <translation>夹子</translation>
+    </message>
+    <message>
+        <source>Pincer</source>
+        <translation>两面夹击</translation>
+    </message>
+    <message>
+        <source>Nutcracker</source>
+        <translation>胡桃夹子</translation>
+    </message>
+    <message>
+        <source>Long way round</source>
+        <translation>绕远路</translation>
+    </message>
+    <message>
+        <source>Storm</source>
+        <translation>暴风雨</translation>
+    </message>
+    <message>
+        <source>Add up, or suppose</source>
+        <translation>求和与假设</translation>
+    </message>
+    <message>
+        <source>Add up what three clues need, odd or even. Or suppose that a cell is pressed, and see whether a clue breaks.</source>
+        <translation>把三条线索需要的次数加起来，看是奇是偶。或者假设按下某一格，看会不会有线索无法满足。</translation>
+    </message>
+    <message>
+        <source>Head count</source>
+        <translation>点人数</translation>
+    </message>
+    <message>
+        <source>Odd one out</source>
+        <translation>落单</translation>
+    </message>
+    <message>
+        <source>Spare part</source>
+        <translation>备用零件</translation>
+    </message>
+    <message>
+        <source>Just suppose</source>
+        <translation>不妨假设</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>假设</translation>
+    </message>
+    <message>
+        <source>Blind alley</source>
+        <translation>此路不通</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>十字路口</translation>
+    </message>
+    <message>
+        <source>Where you are stuck, list the few ways to meet two clues, and try each on a third.</source>
+        <translation>卡住时，列出满足两条线索的几种按法，再逐一用第三条检验。</translation>
+    </message>
+    <message>
+        <source>Detective</source>
+        <translation>侦探</translation>
+    </message>
+    <message>
+        <source>Riddle</source>
+        <translation>谜语</translation>
+    </message>
+    <message>
+        <source>Logic with holes</source>
+        <translation>空位逻辑</translation>
+    </message>
+    <message>
+        <source>Start beside the holes, where few cells reach a light.</source>
+        <translation>从空位旁边入手，那里能影响一盏灯的格子很少。</translation>
+    </message>
+    <message>
+        <source>Potholes</source>
+        <translation>坑坑洼洼</translation>
+    </message>
+    <message>
+        <source>A hole has no cell, so a light beside one has fewer cells that reach it.</source>
+        <translation>空位上没有格子，所以能影响它旁边那盏灯的格子更少。</translation>
+    </message>
+    <message>
+        <source>Sieve</source>
+        <translation>筛子</translation>
+    </message>
+    <message>
+        <source>Atoll</source>
+        <translation>环礁</translation>
+    </message>
+    <message>
+        <source>Pebble</source>
+        <translation>鹅卵石</translation>
+    </message>
+    <message>
+        <source>Quarters</source>
+        <translation>四等分</translation>
+    </message>
+    <message>
+        <source>Gone fishing</source>
+        <translation>钓鱼去</translation>
+    </message>
+    <message>
+        <source>Logic round the edges</source>
+        <translation>环绕逻辑</translation>
+    </message>
+    <message>
+        <source>The edges join, so there is no corner to start from. Begin at the numbers, and follow each clue across the joins.</source>
+        <translation>边缘相连，所以没有角可以入手。从数字开始，顺着每条线索跨过接缝。</translation>
+    </message>
+    <message>
+        <source>Over the edge</source>
+        <translation>越过边界</translation>
+    </message>
+    <message>
+        <source>Here the edges join, so five cells reach every light.</source>
+        <translation>这里边缘相连，所以每盏灯都受五个格子影响。</translation>
+    </message>
+    <message>
+        <source>This clue is also reached from the opposite side.</source>
+        <translation>对边的格子也能影响这条线索。</translation>
+    </message>
+    <message>
+        <source>Round trip</source>
+        <translation>往返旅行</translation>
+    </message>
+    <message>
+        <source>Date line</source>
+        <translation>日界线</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>轨道</translation>
+    </message>
+    <message>
+        <source>Globe</source>
+        <translation>地球仪</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>漩涡</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1634,6 +2138,42 @@
         <source>Recen&amp;t work</source>
         <translation>最近(&amp;T)</translation>
     </message>
+    <message>
+        <source>Daily logic &amp;puzzle</source>
+        <translation>每日逻辑题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Rule &amp;out the cell</source>
+        <translation>排除格子(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Rule out all that reaches a &amp;0</source>
+        <translation>排除所有影响 0 的格子(&amp;0)</translation>
+    </message>
+    <message>
+        <source>Rule out with the left &amp;button</source>
+        <translation>用左键排除(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Rule out</source>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>Go back to the last r&amp;ight position</source>
+        <translation>退回上一个正确的局面(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>退回</translation>
+    </message>
+    <message>
+        <source>Practise this &amp;technique</source>
+        <translation>练习这个技巧(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <translation>练习此技巧</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -1658,6 +2198,18 @@
         <translation>
             <numerusform>已连续 %n 天</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Fliptile logic %1</source>
+        <translation>翻转棋逻辑题 %1</translation>
+    </message>
+    <message>
+        <source>Solved in %1, with help</source>
+        <translation>用时 %1 解出，借助了帮助</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>用时 %1 解出</translation>
     </message>
 </context>
 <context>
@@ -1793,26 +2345,6 @@
         <translation>这里是 %1，应为 %2</translation>
     </message>
     <message>
-        <source>each group of cells on this line was read as a row</source>
-        <translation>这一行里的每组格子各读作棋盘的一行</translation>
-    </message>
-    <message>
-        <source>the empty columns between the cells were left out</source>
-        <translation>已略去格子之间的空列</translation>
-    </message>
-    <message>
-        <source>an empty first column was left out</source>
-        <translation>已略去空白的第一列</translation>
-    </message>
-    <message>
-        <source>an empty last column was left out</source>
-        <translation>已略去空白的最后一列</translation>
-    </message>
-    <message>
-        <source>this row stands alone, and was read as a board of its own</source>
-        <translation>这一行是孤立的，已读作单独的棋盘</translation>
-    </message>
-    <message>
         <source>this is a picture; boards are read from text, such as rows of 1 and 0</source>
         <translation>这是一张图片；棋盘只能从文本读取，例如由 1 和 0 组成的若干行</translation>
     </message>
@@ -1835,14 +2367,6 @@
     <message>
         <source>the text is UTF-16 or UTF-32, but it is damaged or cut short</source>
         <translation>文本是 UTF-16 或 UTF-32 编码，但已损坏或不完整</translation>
-    </message>
-    <message>
-        <source>the text seems to be GBK, which this system cannot decode; save it as UTF-8</source>
-        <translation>文本似乎是 GBK 编码，本系统无法解码；请另存为 UTF-8</translation>
-    </message>
-    <message>
-        <source>this is not a text file</source>
-        <translation>这不是文本文件</translation>
     </message>
     <message>
         <source>the board has more than %1 rows, past the limit of %2</source>
@@ -1953,10 +2477,6 @@
         <translation>这一行表示棋盘到此结束，其后的数据已略去</translation>
     </message>
     <message>
-        <source>this line was read as the end of the boards, not as a cell</source>
-        <translation>这一行已读作结束标记，而不是格子</translation>
-    </message>
-    <message>
         <source>the header %1 leaves no room for a cell</source>
         <translation>开头声明的尺寸 %1 连一格也放不下</translation>
     </message>
@@ -2021,10 +2541,6 @@
         <translation>内存不足，无法读取这个文件</translation>
     </message>
     <message>
-        <source>this number was read as a count of boards with one row each</source>
-        <translation>这个数已读作棋盘的个数，每个棋盘只有一行</translation>
-    </message>
-    <message>
         <source>%1 is neither the side nor the number of the boards: what follows is %2 of %3</source>
         <translation>%1 既不是边长，也不是棋盘的个数：其后是 %2，每行 %3</translation>
     </message>
@@ -2059,10 +2575,6 @@
     <message>
         <source>a list with a string of digits for each row</source>
         <translation>一个列表，每行一个数字串</translation>
-    </message>
-    <message>
-        <source>row %1 holds %2, expected a digit below %3</source>
-        <translation>第 %1 行含有 %2，应为小于 %3 的数字</translation>
     </message>
     <message>
         <source>a list for each row, with a string of nine 0s and 1s for each cell</source>
@@ -2213,56 +2725,16 @@
         <translation>文件夹 %1 不存在</translation>
     </message>
     <message>
-        <source>no board was found; expected rows of cells, such as 1 0 1</source>
-        <translation>没有找到棋盘；应为一行行的格子，例如 1 0 1</translation>
-    </message>
-    <message>
-        <source>a row of column numbers was left out</source>
-        <translation>已略去写着列号的一行</translation>
-    </message>
-    <message>
-        <source>the commas were read as decimal commas</source>
-        <translation>逗号已读作小数点</translation>
-    </message>
-    <message>
-        <source>a remark at the end of the line was left out</source>
-        <translation>已略去行末的备注</translation>
-    </message>
-    <message>
         <source>found an empty row, expected cells</source>
         <translation>这一行是空的，应为格子</translation>
-    </message>
-    <message>
-        <source>a list with one long number was read as a row of cells</source>
-        <translation>只含一个长数字的列表已读作一行格子</translation>
-    </message>
-    <message>
-        <source>only the arrays of this object were read, not its other values</source>
-        <translation>只读取了这个对象中的数组，没有读取其他值</translation>
     </message>
     <message>
         <source>found %1 outside the brackets of the array</source>
         <translation>数组的括号之外出现了 %1</translation>
     </message>
     <message>
-        <source>a line of dashes or the like was left out, as a ruler</source>
-        <translation>已将一行短横线之类的符号当作分隔线略去</translation>
-    </message>
-    <message>
         <source>what stands under an output heading was left out</source>
         <translation>已略去“输出”标题下的内容</translation>
-    </message>
-    <message>
-        <source>the boards after this line were read too</source>
-        <translation>这一行之后的棋盘也已读取</translation>
-    </message>
-    <message>
-        <source>the dashes under a title were read as a row of cells</source>
-        <translation>标题下的短横线已读作一行格子</translation>
-    </message>
-    <message>
-        <source>this line resembles a row, but was read as a title or a note</source>
-        <translation>这一行看起来像一行格子，但已读作标题或备注</translation>
     </message>
     <message>
         <source>A board needs at least one row and one column, and %1 has none.</source>
@@ -2353,14 +2825,6 @@
         <translation>这个棋盘的尺寸与标题所写的不符</translation>
     </message>
     <message>
-        <source>these rows were read as a board, though the file has boards in another form too</source>
-        <translation>这几行已读作一个棋盘，不过文件里还有其他格式的棋盘</translation>
-    </message>
-    <message>
-        <source>the first column was left out, as the labels of the rows</source>
-        <translation>已将第一列当作行标签略去</translation>
-    </message>
-    <message>
         <source>%1 is past the limit of %2 for %3.</source>
         <translation>%1 超出了%3的上限 %2。</translation>
     </message>
@@ -2417,30 +2881,6 @@
         <translation>解法是 %1，但第 %2 个棋盘是 %3</translation>
     </message>
     <message>
-        <source>found %1 with text beside them, but the rows have %2</source>
-        <translation>发现 %1，旁边带有文字，但各行有 %2 格</translation>
-    </message>
-    <message>
-        <source>the rows start in different columns, and were lined up</source>
-        <translation>各行的起始列不同，已将其对齐</translation>
-    </message>
-    <message>
-        <source>these may be boards side by side; if so, give their size: %1</source>
-        <translation>这些可能是并排的棋盘；如果是，请给出尺寸：%1</translation>
-    </message>
-    <message>
-        <source>the wide gaps between the cells were read as no cells</source>
-        <translation>格子之间较宽的空隙没有读作格子</translation>
-    </message>
-    <message>
-        <source>a row here may be a whole board; if so, give its size: %1</source>
-        <translation>这里的一行可能是整个棋盘；如果是，请给出尺寸：%1</translation>
-    </message>
-    <message>
-        <source>the lists on this line were read as rows under one another</source>
-        <translation>这一行中的各个列表已读作上下排列的行</translation>
-    </message>
-    <message>
         <source>%1; if these pairs are the places of lit cells, write the board out as rows instead</source>
         <translation>%1；如果这些数对是亮格的位置，请改为逐行写出棋盘</translation>
     </message>
@@ -2449,40 +2889,8 @@
         <translation>%1 下面的各行没有声明尺寸；如果它们是答案，请以“输出”为标题</translation>
     </message>
     <message>
-        <source>the header says %1, but the board is %2: rows come first, then columns; if the width comes first here, give the size: %3</source>
-        <translation>开头声明的尺寸是 %1，但棋盘是 %2：应先写行数，再写列数；如果这里先写的是宽度，请给出尺寸：%3</translation>
-    </message>
-    <message>
         <source>the text %1 was left out</source>
         <translation>已略去文字 %1</translation>
-    </message>
-    <message>
-        <source>an empty row of the table was left out</source>
-        <translation>已略去表格中的空行</translation>
-    </message>
-    <message>
-        <source>an array of something other than cells was left out</source>
-        <translation>已略去内容不是格子的数组</translation>
-    </message>
-    <message>
-        <source>this line may say what the symbols mean; if the lit cells are the other ones, give the symbol: %1</source>
-        <translation>这一行可能在说明符号的含义；如果亮格是另一种，请给出符号：%1</translation>
-    </message>
-    <message>
-        <source>the empty cells may be unlit ones; if so, give the size: %1</source>
-        <translation>空单元格可能是灭格；如果是，请给出尺寸：%1</translation>
-    </message>
-    <message>
-        <source>the empty cells were read as unlit</source>
-        <translation>空单元格已读作灭格</translation>
-    </message>
-    <message>
-        <source>the empty cells at the edges may be margins; if so, give the size: %1</source>
-        <translation>边缘的空单元格可能只是留白；如果是，请给出尺寸：%1</translation>
-    </message>
-    <message>
-        <source>%1 was read as the names of the columns</source>
-        <translation>%1 已读作列名</translation>
     </message>
     <message>
         <source>%1 is past the limit of %2 for a board with holes.</source>
@@ -2573,10 +2981,6 @@
         <translation>&quot;links&quot; 用来代替 &quot;shape&quot;，两者只能留一个</translation>
     </message>
     <message>
-        <source>this goal and these rules need &quot;version&quot;: %1 at the top of the file</source>
-        <translation>这个目标和这些规则需要在文件开头写 &quot;version&quot;: %1</translation>
-    </message>
-    <message>
         <source>a picture: rows of 0s and 1s, with at least one 1, and with odd sides up to %1</source>
         <translation>一幅图：由 0 和 1 组成的各行，至少有一个 1，边长为不超过 %1 的奇数</translation>
     </message>
@@ -2591,18 +2995,6 @@
     <message>
         <source>the plan has a hole in %1, and board %2 has none</source>
         <translation>解法在%1是空位，而棋盘 %2 不是</translation>
-    </message>
-    <message>
-        <source>the first column counts up as labels do, but was read as cells</source>
-        <translation>第一列像行号一样递增，但已按格子读入</translation>
-    </message>
-    <message>
-        <source>this was read as one row with holes; if it is several rows, part them with /</source>
-        <translation>这已按带空位的一行读入；如果是多行，请用 / 分隔</translation>
-    </message>
-    <message>
-        <source>this line was read as a header, not as a row; if it is a row, give the size: %1</source>
-        <translation>这一行已按表头而非棋盘的一行读入；如果它是棋盘的一行，请给出尺寸：%1</translation>
     </message>
     <message>
         <source>%1 cannot be the symbol of a hole: it is not one cell</source>
@@ -2621,28 +3013,12 @@
         <translation>小于 %1 的数字</translation>
     </message>
     <message>
-        <source>found a 2, expected %1; a cell holds 2 only with three colours or more</source>
-        <translation>遇到 2，应为%1；只有三种或更多颜色时格子才能是 2</translation>
-    </message>
-    <message>
         <source>this table has merged cells; a board needs a cell for each place</source>
         <translation>这个表格有合并的单元格；棋盘的每个位置都需要一格</translation>
     </message>
     <message>
         <source>this LaTeX matrix is never ended; the file may be cut short</source>
         <translation>这个 LaTeX 矩阵没有结束；文件可能不完整</translation>
-    </message>
-    <message>
-        <source>this line was read as a row of holes</source>
-        <translation>这一行已按一整行空位读入</translation>
-    </message>
-    <message>
-        <source>a line of underscores was left out, as a ruler; if it is a row of holes, give their symbol: %1</source>
-        <translation>一行下划线被当作分隔线略去了；如果它是一行空位，请指定空位的符号：%1</translation>
-    </message>
-    <message>
-        <source>this line has more than one row; give each row a line of its own</source>
-        <translation>这一行里有棋盘的多行；请每行单独写一行</translation>
     </message>
     <message>
         <source>This form cannot hold holes.</source>
@@ -2659,6 +3035,283 @@
     <message>
         <source>In this form, these boards and their holes would not read back as they are.</source>
         <translation>用这种格式，这些棋盘及其空位无法原样读回。</translation>
+    </message>
+    <message>
+        <source>No way of pressing meets the clue in %1.</source>
+        <translation>无论怎么按，都无法满足%1的线索。</translation>
+    </message>
+    <message>
+        <source>No way of pressing meets these %1 clues at once: %2.</source>
+        <translation>无论怎么按，都无法同时满足这 %1 条线索：%2。</translation>
+    </message>
+    <message>
+        <source>It has no plan.</source>
+        <translation>它没有解法。</translation>
+    </message>
+    <message>
+        <source>It has more than one plan, so the clues alone do not say what to press.</source>
+        <translation>它的解法不止一个，所以单凭线索无法确定该按哪里。</translation>
+    </message>
+    <message>
+        <source>It has exactly one plan, but steps of up to three clues do not find it.</source>
+        <translation>它恰好有一个解法，但每步至多用三条线索推不出来。</translation>
+    </message>
+    <message>
+        <source>It has exactly one plan, and is easy: one clue at a time finds it.</source>
+        <translation>它恰好有一个解法，难度为简单：每次看一条线索就能解出。</translation>
+    </message>
+    <message>
+        <source>It has exactly one plan, and is medium: some steps take two clues.</source>
+        <translation>它恰好有一个解法，难度为中等：有些步骤要用两条线索。</translation>
+    </message>
+    <message>
+        <source>It has exactly one plan, and is hard: some steps take three clues.</source>
+        <translation>它恰好有一个解法，难度为困难：有些步骤要用三条线索。</translation>
+    </message>
+    <message>
+        <source>%1 is past the limit of %2 for a board with numbers.</source>
+        <translation>%1 超出了带数字棋盘的上限 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is past the limit of %2 for a board with switches or locks.</source>
+        <translation>%1 超出了带开关或锁定格棋盘的上限 %2。</translation>
+    </message>
+    <message>
+        <source>Numbers need two colours and the goal of turning every light off.</source>
+        <translation>使用数字时，必须是两种颜色，且目标是熄灭所有的灯。</translation>
+    </message>
+    <message>
+        <source>Logic puzzles are made with %1 to %2 rows and columns, not as %3.</source>
+        <translation>逻辑题的行数和列数须在 %1 到 %2 之间，不能是 %3。</translation>
+    </message>
+    <message>
+        <source>No %1 logic puzzle of this difficulty was found. Try another size, shape or difficulty.</source>
+        <translation>没有找到这个难度的 %1 逻辑题。请换个尺寸、形状或难度试试。</translation>
+    </message>
+    <message>
+        <source>the numbers say which cells are lit, so no other symbol can be the lit one</source>
+        <translation>数字已表明哪些格子是亮的，所以不能用别的符号表示亮</translation>
+    </message>
+    <message>
+        <source>this copy of a board of Flip is damaged or cut short; copy its game ID instead</source>
+        <translation>复制的这个 Flip 棋盘已损坏或不完整；请改为复制它的游戏 ID</translation>
+    </message>
+    <message>
+        <source>the text around the board was left out</source>
+        <translation>已略去棋盘前后的文字</translation>
+    </message>
+    <message>
+        <source>row %1 holds %2, expected %3</source>
+        <translation>第 %1 行含有 %2，应为 %3</translation>
+    </message>
+    <message>
+        <source>the board has a switch in %1, and the target has none</source>
+        <translation>棋盘在%1有开关，而目标图案没有</translation>
+    </message>
+    <message>
+        <source>the target has a switch in %1, and the board has none</source>
+        <translation>目标图案在%1有开关，而棋盘没有</translation>
+    </message>
+    <message>
+        <source>in &quot;locked&quot;, %1</source>
+        <translation>在 &quot;locked&quot; 中，%1</translation>
+    </message>
+    <message>
+        <source>0 or 1</source>
+        <translation>0 或 1</translation>
+    </message>
+    <message>
+        <source>in &quot;counts&quot;, %1</source>
+        <translation>在 &quot;counts&quot; 中，%1</translation>
+    </message>
+    <message>
+        <source>a digit or &quot;.&quot;</source>
+        <translation>一位数字或 &quot;.&quot;</translation>
+    </message>
+    <message>
+        <source>the number %1 in %2 stands on a hole</source>
+        <translation>%2的数字 %1 位于空位上</translation>
+    </message>
+    <message>
+        <source>the number %1 in %2 stands on a switch, which has no light</source>
+        <translation>%2的数字 %1 位于开关上，而开关没有灯</translation>
+    </message>
+    <message>
+        <source>the number %1 in %2 is odd, so its light must be lit</source>
+        <translation>%2的数字 %1 是奇数，所以它的灯必须是亮的</translation>
+    </message>
+    <message>
+        <source>the number %1 in %2 is even, so its light must be unlit</source>
+        <translation>%2的数字 %1 是偶数，所以它的灯必须是灭的</translation>
+    </message>
+    <message>
+        <source>the encoding %1 is unknown; the usual names are such as windows-1252, GBK and Shift_JIS</source>
+        <translation>无法识别编码 %1；常用的名称有 windows-1252、GBK 和 Shift_JIS 等</translation>
+    </message>
+    <message>
+        <source>this is not a text file, unless it is UTF-16</source>
+        <translation>这不是文本文件，除非它是 UTF-16 编码</translation>
+    </message>
+    <message>
+        <source>some of the cells could not be decoded</source>
+        <translation>有些格子无法解码</translation>
+    </message>
+    <message>
+        <source>this is a list of switches, which cannot be read yet; write it as a .fliptile file with links</source>
+        <translation>这是一份开关列表，目前还无法读取；请写成带连线的 .fliptile 文件</translation>
+    </message>
+    <message>
+        <source>%1 may be a part of the board, but is not all cells; mend it, or delete it</source>
+        <translation>%1 可能是棋盘的一部分，但不全是格子；请修正或删除它</translation>
+    </message>
+    <message>
+        <source>these underscores may be holes; if they are a ruler, delete them</source>
+        <translation>这些下划线可能是空位；如果是分隔线，请删除</translation>
+    </message>
+    <message>
+        <source>this line may have more than one row or board; give each a line of its own</source>
+        <translation>这一行可能含有多个棋盘行或多个棋盘；请让它们各占一行</translation>
+    </message>
+    <message>
+        <source>the rows start in different columns, so the spaces may be holes</source>
+        <translation>各行的起始列不同，所以空格可能是空位</translation>
+    </message>
+    <message>
+        <source>these dashes may be a row; if they are a ruler, delete them</source>
+        <translation>这些短横线可能是棋盘的一行；如果是分隔线，请删除</translation>
+    </message>
+    <message>
+        <source>this board is not of the size that the text states</source>
+        <translation>这个棋盘的尺寸与文本中写的不符</translation>
+    </message>
+    <message>
+        <source>the line above may be a damaged row, and no title</source>
+        <translation>上一行可能不是标题，而是损坏的棋盘行</translation>
+    </message>
+    <message>
+        <source>this is not like the other boards; give it a title if it is one, or else delete it</source>
+        <translation>这与其他棋盘不一样；如果是棋盘，请加上标题，否则请删除</translation>
+    </message>
+    <message>
+        <source>the commas may be decimal commas; if they part cells, write a row on each line</source>
+        <translation>这些逗号可能是小数点；如果用来分隔格子，请把棋盘的每一行单独写一行</translation>
+    </message>
+    <message>
+        <source>the underscores may be holes; if they part rows, write / for them</source>
+        <translation>这些下划线可能是空位；如果用来分隔各行，请改用 /</translation>
+    </message>
+    <message>
+        <source>these may be boards side by side</source>
+        <translation>这些可能是并排的多个棋盘</translation>
+    </message>
+    <message>
+        <source>a column of cells may be missing in the gap</source>
+        <translation>空隙处可能缺了一列格子</translation>
+    </message>
+    <message>
+        <source>a row here may be a whole board</source>
+        <translation>这里的一行可能就是整个棋盘</translation>
+    </message>
+    <message>
+        <source>this is one board; if each row is a whole one, give the size %1</source>
+        <translation>这是一个棋盘；如果每行都是一个完整的棋盘，请指定尺寸 %1</translation>
+    </message>
+    <message>
+        <source>a goal must follow a start of the same size</source>
+        <translation>目标必须跟在同样尺寸的初始棋盘之后</translation>
+    </message>
+    <message>
+        <source>the second of these two boards may be the goal or the solution of the first; head it &quot;Goal:&quot; or &quot;Solution:&quot;, or number the boards</source>
+        <translation>这两个棋盘中，第二个可能是第一个的目标或解法；请给它加上标题 &quot;Goal:&quot; 或 &quot;Solution:&quot;，或给棋盘编号</translation>
+    </message>
+    <message>
+        <source>this line may be a row, or a header with its cells</source>
+        <translation>这一行可能是棋盘的一行，也可能是尺寸声明连同它的格子</translation>
+    </message>
+    <message>
+        <source>this line was read as a header; if it is a row, give the size</source>
+        <translation>这一行被读作了尺寸声明；如果它是棋盘的一行，请指定尺寸</translation>
+    </message>
+    <message>
+        <source>the header says %1, but the board is %2: rows come first, then columns</source>
+        <translation>开头声明的是 %1，但棋盘是 %2：行数在前，列数在后</translation>
+    </message>
+    <message>
+        <source>no board was found; expected rows of cells, such as 1 0 1, and not under an output heading</source>
+        <translation>没有找到棋盘；应有由格子组成的行，例如 1 0 1，且不能位于输出标题之下</translation>
+    </message>
+    <message>
+        <source>this may be a board, or more of the output above it; head it &quot;Input&quot; or &quot;Output&quot;</source>
+        <translation>这可能是棋盘，也可能是上方输出的后续；请给它加上标题 &quot;Input&quot; 或 &quot;Output&quot;</translation>
+    </message>
+    <message>
+        <source>the empty cells may be part of the board, or only lie round it</source>
+        <translation>这些空白格可能是棋盘的一部分，也可能只是周围的留白</translation>
+    </message>
+    <message>
+        <source>%1 may say which symbol is the lit one</source>
+        <translation>%1 可能是在说明哪个符号表示亮</translation>
+    </message>
+    <message>
+        <source>%1 may state a rule, and rules are not read from such text; if it states none, delete it</source>
+        <translation>%1 可能是在说明规则，但不会从这类文字中读取规则；如果不是规则，请删除它</translation>
+    </message>
+    <message>
+        <source>%1 may say that the board is not whole; if it is, delete that</source>
+        <translation>%1 可能表示棋盘不完整；如果是完整的，请删除这段文字</translation>
+    </message>
+    <message>
+        <source>This form cannot hold switches, locked cells or numbers.</source>
+        <translation>这种格式无法保存开关、锁定格或数字。</translation>
+    </message>
+</context>
+<context>
+    <name>HintBindings</name>
+    <message>
+        <source>Nud&amp;ge: where to look</source>
+        <translation>点拨：该看哪里(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint: where to look, then why, then the move</source>
+        <translation>提示：先说看哪里，再说理由和走法(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Make the &amp;next move for me</source>
+        <translation>替我走下一步(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>KeyCard</name>
+    <message>
+        <source>Pressed. A second press takes it back.</source>
+        <translation>已按下。再按一次即可收回。</translation>
+    </message>
+    <message>
+        <source>Ruled out, by a right click, a drag or X.</source>
+        <translation>已排除。可用右键、拖动或 X 键。</translation>
+    </message>
+    <message>
+        <source>Used up. A middle click on it rules out all that reaches it.</source>
+        <translation>已用完。用中键点击它，可排除所有影响它的格子。</translation>
+    </message>
+    <message>
+        <source>This clue can no longer be met.</source>
+        <translation>这条线索已无法满足。</translation>
+    </message>
+</context>
+<context>
+    <name>Marker</name>
+    <message>
+        <source>This cell is pressed. To rule it out, first take the press back.</source>
+        <translation>这一格已按下。要排除它，请先撤回这次按动。</translation>
+    </message>
+    <message>
+        <source>A locked cell is ruled out already.</source>
+        <translation>锁定格本来就已排除。</translation>
+    </message>
+    <message>
+        <source>Only a number at 0 rules out the cells that reach it.</source>
+        <translation>只有数字为 0 时，才能排除影响它的格子。</translation>
     </message>
 </context>
 <context>
@@ -2789,6 +3442,48 @@
             <numerusform>还有 %n 格要改变</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n clue(s) can no longer be met</source>
+        <translation>
+            <numerusform>有 %n 条线索已无法满足</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>a cell that is not decided</comment>
+        <translation>待定</translation>
+    </message>
+    <message>
+        <source>Pressed</source>
+        <translation>已按下</translation>
+    </message>
+    <message>
+        <source>Ruled out</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>%1 can no longer be met</source>
+        <translation>%1已无法满足</translation>
+    </message>
+</context>
+<context>
+    <name>Readings</name>
+    <message>
+        <source>%1 is lit</source>
+        <translation>%1 表示亮</translation>
+    </message>
+    <message>
+        <source>with a target</source>
+        <translation>带目标图案</translation>
+    </message>
+    <message>
+        <source>all on</source>
+        <translation>全亮</translation>
+    </message>
+    <message>
+        <source>all alike</source>
+        <translation>全部一致</translation>
+    </message>
 </context>
 <context>
     <name>RulesCard</name>
@@ -2909,6 +3604,452 @@
     <message>
         <source>it cannot be understood, and could not be moved aside</source>
         <translation>无法理解其内容，也无法将它移开</translation>
+    </message>
+</context>
+<context>
+    <name>Steps</name>
+    <message>
+        <source>Last chance</source>
+        <translation>最后机会</translation>
+    </message>
+    <message>
+        <source>If only one open cell can still change a lit light, press it.</source>
+        <translation>如果只剩一个待定格能改变某盏亮灯，就按下那一格。</translation>
+    </message>
+    <message>
+        <source>Keep it dark</source>
+        <translation>保持熄灭</translation>
+    </message>
+    <message>
+        <source>If only one open cell can still change an unlit light, rule it out.</source>
+        <translation>如果只剩一个待定格能改变某盏灭灯，就排除那一格。</translation>
+    </message>
+    <message>
+        <source>Number used up</source>
+        <translation>数字用完</translation>
+    </message>
+    <message>
+        <source>Once a number is at 0, rule out every open cell that reaches it.</source>
+        <translation>数字一旦变为 0，就排除所有影响它的待定格。</translation>
+    </message>
+    <message>
+        <source>All needed</source>
+        <translation>缺一不可</translation>
+    </message>
+    <message>
+        <source>If a number has just as many open cells as it needs presses, press them all.</source>
+        <translation>如果一个数字的待定格数正好等于它还差的按动次数，就全部按下。</translation>
+    </message>
+    <message>
+        <source>Exactly one</source>
+        <translation>恰好一个</translation>
+    </message>
+    <message>
+        <source>One clue takes exactly one press from some cells. A second clue that they all reach gets that press, whichever it is.</source>
+        <translation>一条线索要求某几格中恰好按一个。如果这几格都影响第二条线索，无论按哪个，它都会得到这一次按动。</translation>
+    </message>
+    <message>
+        <source>Both or neither</source>
+        <translation>都按或都不按</translation>
+    </message>
+    <message>
+        <source>An unlit light with two open cells takes both or neither. A second clue that they reach gets two presses from them, or none.</source>
+        <translation>灭灯有两个待定格时，要么都按，要么都不按。如果这两格都影响第二条线索，它从中得到的按动不是两次就是零次。</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>至多</translation>
+    </message>
+    <message>
+        <source>A low number limits the presses in the cells that it shares. A second clue may have to get the rest elsewhere.</source>
+        <translation>小数字会限制共用格子里的按动次数。第二条线索可能得从别处补足其余的次数。</translation>
+    </message>
+    <message>
+        <source>Exact share</source>
+        <translation>如数共享</translation>
+    </message>
+    <message>
+        <source>If all the open cells of a number reach a second clue, so do all of its presses.</source>
+        <translation>如果一个数字的待定格全都影响第二条线索，那么它所需的按动也全都影响那条线索。</translation>
+    </message>
+    <message>
+        <source>Odd or even</source>
+        <translation>奇偶</translation>
+    </message>
+    <message>
+        <source>A lit light takes an odd number of presses, and an unlit one an even number. A second clue that all its open cells reach gets those presses too.</source>
+        <translation>亮灯需要奇数次按动，灭灯需要偶数次。如果它的待定格全都影响第二条线索，那条线索也会得到这些按动。</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>连锁</translation>
+    </message>
+    <message>
+        <source>What one clue says about a second tells you something about a third.</source>
+        <translation>由一条线索推知第二条的情况，进而推知第三条的情况。</translation>
+    </message>
+    <message>
+        <source>Pincer</source>
+        <translation>两面夹击</translation>
+    </message>
+    <message>
+        <source>Two clues each say something about the cells of a third. Together that is enough.</source>
+        <translation>两条线索各自给出第三条线索的格子的一些信息，合起来就够了。</translation>
+    </message>
+    <message>
+        <source>Odd one out</source>
+        <translation>落单</translation>
+    </message>
+    <message>
+        <source>Add up what some clues need. A cell that reaches two of them cannot turn that from even to odd, so the other cells decide it.</source>
+        <translation>把几条线索需要的次数加起来。影响其中两条的格子不会改变总数的奇偶，所以奇偶由其他格子决定。</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>假设</translation>
+    </message>
+    <message>
+        <source>Suppose a cell one way, and follow it through two clues. If a third cannot be met, the cell is the other way.</source>
+        <translation>假设某一格按或不按，顺着两条线索往下推。如果第三条无法满足，这一格就与假设相反。</translation>
+    </message>
+    <message>
+        <source>Try each way</source>
+        <translation>逐一尝试</translation>
+    </message>
+    <message>
+        <source>List the few ways to meet two clues, and see what a third makes of each.</source>
+        <translation>列出满足两条线索的几种按法，再逐一用第三条检验。</translation>
+    </message>
+    <message>
+        <source>One clue: %1</source>
+        <translation>一条线索：%1</translation>
+    </message>
+    <message>
+        <source>Two clues: %1</source>
+        <translation>两条线索：%1</translation>
+    </message>
+    <message>
+        <source>Three clues: %1</source>
+        <translation>三条线索：%1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>r%1c%2</source>
+        <translation>%1行%2列</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>%1 is lit</source>
+        <translation>%1 为亮</translation>
+    </message>
+    <message>
+        <source>%1 is unlit</source>
+        <translation>%1 为灭</translation>
+    </message>
+    <message>
+        <source>%1 has to change</source>
+        <translation>%1 必须改变</translation>
+    </message>
+    <message>
+        <source>%1 has to stay as it is</source>
+        <translation>%1 必须保持原样</translation>
+    </message>
+    <message>
+        <source>%1 needs no more presses</source>
+        <translation>%1 不再需要按动</translation>
+    </message>
+    <message>
+        <source>%1 needs only one more press</source>
+        <translation>%1 只差一次按动</translation>
+    </message>
+    <message>
+        <source>%1 needs one more press</source>
+        <translation>%1 还差一次按动</translation>
+    </message>
+    <message>
+        <source>%1 needs only %2 more presses</source>
+        <translation>%1 只差 %2 次按动</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 more presses</source>
+        <translation>%1 还差 %2 次按动</translation>
+    </message>
+    <message>
+        <source>%1, and only its own press can still change it</source>
+        <translation>%1，而现在只有按它本身才能改变它</translation>
+    </message>
+    <message>
+        <source>%1, and only %2 can still reach it</source>
+        <translation>%1，而只剩 %2 能影响它</translation>
+    </message>
+    <message>
+        <source>%1, and only %2 can still change it</source>
+        <translation>%1，而只剩 %2 能改变它</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>no press</source>
+        <translation>零次</translation>
+    </message>
+    <message>
+        <source>one press</source>
+        <translation>一次</translation>
+    </message>
+    <message>
+        <source>%1 presses</source>
+        <translation> %1 次</translation>
+    </message>
+    <message>
+        <source>at least one press</source>
+        <translation>至少一次</translation>
+    </message>
+    <message>
+        <source>at least %1 presses</source>
+        <translation>至少 %1 次</translation>
+    </message>
+    <message>
+        <source>at most one press</source>
+        <translation>至多一次</translation>
+    </message>
+    <message>
+        <source>at most %1 presses</source>
+        <translation>至多 %1 次</translation>
+    </message>
+    <message>
+        <source>an odd number of presses</source>
+        <translation>奇数次</translation>
+    </message>
+    <message>
+        <source>an even number of presses</source>
+        <translation>偶数次</translation>
+    </message>
+    <message>
+        <source>%1 and gets %2 from %3</source>
+        <translation>%1，而 %3 会给它%2按动</translation>
+    </message>
+    <message>
+        <source>%1, and with %2 from %3 it goes out</source>
+        <translation>%1，算上 %3 带来的%2按动，它会熄灭</translation>
+    </message>
+    <message>
+        <source>%1, and with %2 from %3 it stays lit</source>
+        <translation>%1，算上 %3 带来的%2按动，它仍然亮着</translation>
+    </message>
+    <message>
+        <source>%1, and with %2 from %3 it lights up</source>
+        <translation>%1，算上 %3 带来的%2按动，它会亮起</translation>
+    </message>
+    <message>
+        <source>%1, and with %2 from %3 it stays unlit</source>
+        <translation>%1，算上 %3 带来的%2按动，它仍然灭着</translation>
+    </message>
+    <message>
+        <source>one more cell</source>
+        <translation>另外一格</translation>
+    </message>
+    <message>
+        <source>%1 more cells</source>
+        <translation>另外 %1 格</translation>
+    </message>
+    <message>
+        <source>%1, and no other open cell reaches it</source>
+        <translation>%1，此外没有待定格能影响它</translation>
+    </message>
+    <message>
+        <source>%1; apart from that only %2 can reach it</source>
+        <translation>%1；此外只有 %2 能影响它</translation>
+    </message>
+    <message>
+        <source>you rule out %1</source>
+        <translation>要排除 %1</translation>
+    </message>
+    <message>
+        <source>you press %1</source>
+        <translation>要按下 %1</translation>
+    </message>
+    <message>
+        <source>you press both, or neither</source>
+        <translation>这两格要么都按，要么都不按</translation>
+    </message>
+    <message>
+        <source>you press both %1, or neither</source>
+        <translation>对于 %1，要么都按，要么都不按</translation>
+    </message>
+    <message>
+        <source>exactly one</source>
+        <translation>恰好一</translation>
+    </message>
+    <message>
+        <source>exactly %1</source>
+        <translation>恰好 %1 </translation>
+    </message>
+    <message>
+        <source>an odd number</source>
+        <translation>奇数</translation>
+    </message>
+    <message>
+        <source>an even number</source>
+        <translation>偶数</translation>
+    </message>
+    <message>
+        <source>at most one</source>
+        <translation>至多一</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>至多 %1 </translation>
+    </message>
+    <message>
+        <source>at least one</source>
+        <translation>至少一</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1 </translation>
+    </message>
+    <message>
+        <source>you press %1 of them</source>
+        <translation>其中按下的有%1个</translation>
+    </message>
+    <message>
+        <source>you press %1 of %2</source>
+        <translation>在 %2 中按下的有%1个</translation>
+    </message>
+    <message>
+        <source>%1, so %2.</source>
+        <translation>%1，所以%2。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>So %1.</source>
+        <translation>所以%1。</translation>
+    </message>
+    <message>
+        <source>Apart from that, only %1 can reach it, so %2.</source>
+        <translation>此外只有 %1 能影响它，所以%2。</translation>
+    </message>
+    <message>
+        <source>you press %1 and rule out %2</source>
+        <translation>要按下 %1，并排除 %2</translation>
+    </message>
+    <message>
+        <source>One more would be too many, so %1.</source>
+        <translation>再多一次就超了，所以%1。</translation>
+    </message>
+    <message>
+        <source>you rule out every open cell that reaches it</source>
+        <translation>要排除所有影响它的待定格</translation>
+    </message>
+    <message>
+        <source>%1, and only %2 open cells can still reach it.</source>
+        <translation>%1，而只剩 %2 个待定格能影响它。</translation>
+    </message>
+    <message>
+        <source>Neither can be spared, so you press both.</source>
+        <translation>两格缺一不可，所以都要按下。</translation>
+    </message>
+    <message>
+        <source>None can be spared, so you press them all.</source>
+        <translation>一格也不能少，所以全都要按下。</translation>
+    </message>
+    <message>
+        <source>Nothing could change it back, so %1.</source>
+        <translation>一旦改变就再也变不回来，所以%1。</translation>
+    </message>
+    <message>
+        <source>That press cannot be spared, so %1.</source>
+        <translation>这一次按动必不可少，所以%1。</translation>
+    </message>
+    <message>
+        <source>That is its last chance, so %1.</source>
+        <translation>这是它的最后机会，所以%1。</translation>
+    </message>
+    <message>
+        <source>%1, so between them they must change an odd number of times.</source>
+        <translation>%1，所以它们合计必须改变奇数次。</translation>
+    </message>
+    <message>
+        <source>%1, so between them they must change an even number of times.</source>
+        <translation>%1，所以它们合计必须改变偶数次。</translation>
+    </message>
+    <message>
+        <source>Every open cell except %1 changes both of them or neither, so %2.</source>
+        <translation>除 %1 外，每个待定格要么同时改变两者，要么都不改变，所以%2。</translation>
+    </message>
+    <message>
+        <source>Every open cell except %1 changes two of them or none, so %2.</source>
+        <translation>除 %1 外，每个待定格要么改变其中两个，要么一个也不改变，所以%2。</translation>
+    </message>
+    <message>
+        <source>That gives %1 all it needs, so you rule out %2.</source>
+        <translation>这样 %1 就已满足，所以要排除 %2。</translation>
+    </message>
+    <message>
+        <source>That leaves only %2 for the press that %1 needs, so you press it.</source>
+        <translation>这样 %1 还差的一次按动只能来自 %2，所以要按下这一格。</translation>
+    </message>
+    <message>
+        <source>That leaves only %2 for the %3 presses that %1 still needs, so you press them.</source>
+        <translation>这样 %1 还差的 %3 次按动只能来自 %2，所以要按下这几格。</translation>
+    </message>
+    <message>
+        <source>Suppose you press %1</source>
+        <translation>假设按下 %1</translation>
+    </message>
+    <message>
+        <source>Suppose you rule out %1</source>
+        <translation>假设排除 %1</translation>
+    </message>
+    <message>
+        <source>But %1: that cannot work, so in fact %2.</source>
+        <translation>但是 %1：这行不通，所以实际上%2。</translation>
+    </message>
+    <message>
+        <source>%1: then %2</source>
+        <translation>%1：那么 %2</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>%1 中的一个</translation>
+    </message>
+    <message>
+        <source>%2 of %1</source>
+        <translation>%1 中的 %2 个</translation>
+    </message>
+    <message>
+        <source>none of them</source>
+        <translation>一个都不按</translation>
+    </message>
+    <message>
+        <source>, with </source>
+        <comment>between groups of cells</comment>
+        <translation>，加上 </translation>
+    </message>
+    <message>
+        <source>The only ways to meet both are to press %1.</source>
+        <translation>同时满足两者的按法只有：%1。</translation>
+    </message>
+    <message>
+        <source>; or </source>
+        <comment>between ways</comment>
+        <translation>；或者 </translation>
+    </message>
+    <message>
+        <source>%1: go through those ways, and in each that can meet it too, %2.</source>
+        <translation>%1：逐一检查这些按法，凡是也能满足它的，都%2。</translation>
     </message>
 </context>
 <context>
@@ -3108,6 +4249,50 @@
         <source>Untitled pack</source>
         <translation>未命名题集</translation>
     </message>
+    <message>
+        <source>Logic, %1</source>
+        <translation>逻辑题 · %1</translation>
+    </message>
+    <message>
+        <source>Practice: %1</source>
+        <translation>练习：%1</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>This board is unsolvable. %1</source>
+        <translation>这个棋盘无解。%1</translation>
+    </message>
+    <message>
+        <source>A light. Lit, it needs an odd number of presses; unlit, an even one.</source>
+        <translation>一盏灯。亮着时需要被奇数次按动影响，熄灭时需要偶数次。</translation>
+    </message>
+    <message>
+        <source>A light. Each press that reaches it changes it.</source>
+        <translation>灯。每次影响到它的按动都会改变它。</translation>
+    </message>
+    <message>
+        <source>A number. Exactly so many more presses must reach it.</source>
+        <translation>数字。还必须恰好有这么多次按动影响它。</translation>
+    </message>
+    <message>
+        <source>A switch. It has no light, but you can press it.</source>
+        <translation>开关。它没有灯，但可以按。</translation>
+    </message>
+    <message>
+        <source>Locked. It cannot be pressed, but its light counts.</source>
+        <translation>锁定格。它不能按，但它的灯照样算数。</translation>
+    </message>
 </context>
 <context>
     <name>Walkthrough</name>
@@ -3192,6 +4377,10 @@
         <source>The best plan so far has this press. It is not proven to be the shortest.</source>
         <translation>目前最佳的解法含有这一步。尚未证明它最短。</translation>
     </message>
+    <message>
+        <source>Of the plans that meet every number, a shortest one has this press.</source>
+        <translation>在满足所有数字的解法中，有一个最短的包含这一步。</translation>
+    </message>
 </context>
 <context>
     <name>Worker</name>
@@ -3206,10 +4395,6 @@
 </context>
 <context>
     <name>Worksheet</name>
-    <message>
-        <source>Press the ringed cells, in any order. Crosses mark why a board cannot be solved.</source>
-        <translation>按下画圈的格子，顺序不限。画叉的格子说明棋盘为何无解。</translation>
-    </message>
     <message>
         <source>Answer key: %1</source>
         <translation>答案：%1</translation>
@@ -3265,6 +4450,26 @@
     <message>
         <source>A press adds 1, and after %1 comes 0</source>
         <translation>每按一次加 1，%1 之后回到 0</translation>
+    </message>
+    <message>
+        <source>Press the ringed cells, in any order. Where a board cannot be solved, marks show why.</source>
+        <translation>按下有圆环的格子，顺序不限。无解的棋盘上有标记说明原因。</translation>
+    </message>
+    <message>
+        <source>No plan was found in time</source>
+        <translation>未能在限定时间内找到解法</translation>
+    </message>
+    <message>
+        <source>A number says exactly how many presses must reach its light, with no cell pressed twice.</source>
+        <translation>数字表示它的灯必须恰好受到几次按动的影响，每格不能按两次。</translation>
+    </message>
+    <message>
+        <source>A small circle is a switch: it has no light, but it can be pressed.</source>
+        <translation>小圆圈是开关：它没有灯，但可以按。</translation>
+    </message>
+    <message>
+        <source>A cell with a padlock cannot be pressed.</source>
+        <translation>带锁的格子不能按。</translation>
     </message>
 </context>
 <context>
@@ -3447,6 +4652,14 @@
         <source>Rub them all out</source>
         <translation>全部擦掉</translation>
     </message>
+    <message>
+        <source>Back to your game</source>
+        <translation>回到你的对局</translation>
+    </message>
+    <message>
+        <source>Press only what you can prove, and rule out what must not be pressed. Point at a light to see the cells that reach it.</source>
+        <translation>只按能证明该按的格子，并排除不能按的。指向一盏灯，可以看到哪些格子能影响它。</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::Commands</name>
@@ -3497,6 +4710,71 @@
         <source>With this hint, a win earns only one star</source>
         <translation>用了这个提示，获胜只得一颗星</translation>
     </message>
+    <message>
+        <source>Hide hint</source>
+        <translation>隐藏提示</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>讲解</translation>
+    </message>
+    <message>
+        <source>Show move</source>
+        <translation>显示走法</translation>
+    </message>
+    <message>
+        <source>Show where</source>
+        <translation>指出位置</translation>
+    </message>
+    <message>
+        <source>With a hint where to look, a win earns two stars</source>
+        <translation>用了“该看哪里”的提示，获胜得两颗星</translation>
+    </message>
+    <message>
+        <source>Another hint where to look costs nothing more</source>
+        <translation>再要“该看哪里”的提示也不会多扣</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::DailyCard</name>
+    <message>
+        <source>Logic</source>
+        <translation>逻辑</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>标准 %1 步</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>尚未解出</translation>
+    </message>
+    <message>
+        <source>A past day earns stars, but no streak.</source>
+        <translation>补做可以得星，但不算连续。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n press(es)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::DailyPage</name>
@@ -3509,10 +4787,6 @@
         <translation>
             <numerusform>最长：%n 天</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Only a puzzle solved on its own day extends the streak.</source>
-        <translation>只有当天解出才算连续。</translation>
     </message>
     <message>
         <source>‹ Earlier</source>
@@ -3528,24 +4802,6 @@
         <translation>yyyy年M月</translation>
     </message>
     <message>
-        <source>par %1</source>
-        <translation>标准 %1 步</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n press(es)</source>
-        <translation>
-            <numerusform>%n 步</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not solved yet</source>
-        <translation>尚未解出</translation>
-    </message>
-    <message>
-        <source>A past day earns stars, but no streak.</source>
-        <translation>补做可以得星，但不算连续。</translation>
-    </message>
-    <message>
         <source>Today</source>
         <translation>今天</translation>
     </message>
@@ -3555,16 +4811,8 @@
         <translation>M月d日 dddd</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>继续</translation>
+        <source>Either puzzle, solved on its own day, extends the streak.</source>
+        <translation>两道题任选一道，当天解出就算连续。</translation>
     </message>
 </context>
 <context>
@@ -3690,6 +4938,18 @@
         <source>Target</source>
         <translation>目标图案</translation>
     </message>
+    <message>
+        <source>Easy logic</source>
+        <translation>简单逻辑题</translation>
+    </message>
+    <message>
+        <source>Medium logic</source>
+        <translation>中等逻辑题</translation>
+    </message>
+    <message>
+        <source>Hard logic</source>
+        <translation>困难逻辑题</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::GamesChart</name>
@@ -3759,6 +5019,10 @@
         <source>Practice board: nothing here counts</source>
         <translation>练习棋盘：这里不计成绩</translation>
     </message>
+    <message>
+        <source>One answer, and no guess is needed</source>
+        <translation>答案唯一，不用猜</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::HelpDialog</name>
@@ -3807,10 +5071,6 @@
         <translation>鼠标右键</translation>
     </message>
     <message>
-        <source>Pencil the cell</source>
-        <translation>铅笔标记</translation>
-    </message>
-    <message>
         <source>Wheel</source>
         <translation>滚轮</translation>
     </message>
@@ -3855,8 +5115,28 @@
         <translation>“提示”先点拨一下，再指出下一格并说明理由，最后给出整个解法。课程、方法卡和铅笔标记永远免费。</translation>
     </message>
     <message>
-        <source>The game is saved as you play, and Undo takes a press back at no cost. Recent has every game that you have begun, and all your drawings and packs.</source>
-        <translation>游戏会随时保存，撤销一步没有任何代价。“最近”里有你开始过的每一局，以及你画的棋盘和题集。</translation>
+        <source>Logic puzzles</source>
+        <translation>逻辑题</translation>
+    </message>
+    <message>
+        <source>A board with numbers, switches or locks is reasoned out, with no guess. Exactly so many presses must reach a number. Press what you can prove, and rule out with a right click what must not be pressed. A win earns three stars with no hint, two if hints only showed where to look, and otherwise one.</source>
+        <translation>带数字、开关或锁定格的棋盘靠推理来解，不用猜。影响一个数字的按动必须恰好是那么多次。按下能证明该按的格子，用右键排除不能按的。不用提示获胜得三颗星，提示只指出该看哪里得两颗，否则得一颗。</translation>
+    </message>
+    <message>
+        <source>The game is saved as you play, and Undo takes a move back at no cost. Recent has every game that you have begun, and all your drawings and packs.</source>
+        <translation>游戏会随时保存，用“撤销”收回一步没有任何代价。“最近”里有你开始过的每一局，以及你画的所有棋盘和题集。</translation>
+    </message>
+    <message>
+        <source>Pencil the cell; in a logic puzzle, rule it out, or drag over several</source>
+        <translation>做铅笔标记；在逻辑题中是排除格子，拖动可排除多格</translation>
+    </message>
+    <message>
+        <source>Middle click</source>
+        <translation>鼠标中键</translation>
+    </message>
+    <message>
+        <source>Rule out all that reaches a 0</source>
+        <translation>排除所有影响 0 的格子</translation>
     </message>
 </context>
 <context>
@@ -4025,6 +5305,14 @@
         <source>An odd number of the crossed cells differ from the target. Every other press flips an even number of them, so every plan has this press.</source>
         <translation>打叉的格子中有奇数个与目标图案不同。其他每一步都翻转其中偶数个，所以每个解法都有这一步。</translation>
     </message>
+    <message>
+        <source>This puzzle cannot be reasoned out a few clues at a time. A shortest way to finish it has this press.</source>
+        <translation>这道题无法靠每次看几条线索推出来。有一种最短的完成方法包含这一步。</translation>
+    </message>
+    <message>
+        <source>That takes your earlier press there back.</source>
+        <translation>这会撤回你先前在那里的按动。</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::Importer</name>
@@ -4035,12 +5323,6 @@
     <message>
         <source>Reading %1…</source>
         <translation>正在读取 %1…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Only the first of the %n file(s) was opened.</source>
-        <translation>
-            <numerusform>共有 %n 个文件，只打开了第一个。</numerusform>
-        </translation>
     </message>
     <message>
         <source>The text</source>
@@ -4132,16 +5414,20 @@
         <source>Watch again</source>
         <translation>再看一遍</translation>
     </message>
+    <message>
+        <source>Explain</source>
+        <translation>讲解</translation>
+    </message>
+    <message>
+        <source>That move does not fit the clues. Choose Undo: it costs nothing.</source>
+        <translation>这一步与线索不符。请点“撤销”，没有任何代价。</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::LevelsPage</name>
     <message>
         <source>Levels</source>
         <translation>关卡</translation>
-    </message>
-    <message>
-        <source>%1 of %2 stars. Nothing is locked: choose any level.</source>
-        <translation>已得 %1 颗星，共 %2 颗。所有关卡都不上锁，随便选。</translation>
     </message>
     <message>
         <source>%1, %2 of %3 stars</source>
@@ -4154,6 +5440,10 @@
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars. Choose any level.</source>
+        <translation>已得 %1 星，共 %2 星。关卡可以任选。</translation>
     </message>
 </context>
 <context>
@@ -4623,10 +5913,6 @@
         <translation>步数与标准步数</translation>
     </message>
     <message>
-        <source>Each game that you win will be a bar here.</source>
-        <translation>每赢一局，这里就多一根柱子。</translation>
-    </message>
-    <message>
         <source>Your latest wins. Lower is better, and a hollow bar had help.</source>
         <translation>你最近赢的对局。越低越好，空心的表示用了帮助。</translation>
     </message>
@@ -4715,6 +6001,34 @@
     <message>
         <source>Target</source>
         <translation>目标图案</translation>
+    </message>
+    <message>
+        <source>Techniques met: %1 of %2</source>
+        <translation>已遇到的技巧：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Win a logic puzzle, and the techniques that it takes will be here.</source>
+        <translation>解出一道逻辑题，它用到的技巧就会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Choose one to practise it.</source>
+        <translation>选一个来练习。</translation>
+    </message>
+    <message>
+        <source>Each classic game that you win will be a bar here.</source>
+        <translation>每赢一局经典游戏，这里就会多一根柱子。</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解出</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <translation>逻辑</translation>
     </message>
 </context>
 <context>
@@ -4829,6 +6143,70 @@
     <message>
         <source>%1 was read like this.</source>
         <translation>%1 的读取结果如下。</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西欧语言</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧语言</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔文</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>希腊文</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>土耳其文</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>希伯来文</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>阿拉伯文</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩文</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>%1 has characters that could not be decoded. Choose its encoding.</source>
+        <translation>%1 中有无法解码的字符。请选择它的编码。</translation>
+    </message>
+    <message>
+        <source>%1 is in doubt: %2. Choose what it means, or cancel.</source>
+        <translation>%1 有疑义：%2。请选择它的含义，或者取消。</translation>
+    </message>
+    <message>
+        <source>Some words could not be decoded. To read them, choose their encoding.</source>
+        <translation>有些文字无法解码。要读取它们，请选择编码。</translation>
     </message>
 </context>
 <context>
@@ -4951,6 +6329,18 @@
     <message>
         <source>Par</source>
         <translation>标准</translation>
+    </message>
+    <message>
+        <source>Kind of puzzle</source>
+        <translation>题目类型</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <translation>逻辑</translation>
     </message>
 </context>
 <context>
@@ -5256,6 +6646,22 @@
         <source>Choose a cell, to teach what its press changes</source>
         <translation>选一格，指出按下它会改变什么</translation>
     </message>
+    <message>
+        <source>Logic</source>
+        <translation>逻辑</translation>
+    </message>
+    <message>
+        <source>Click a light for its next number: odd if it is lit, even if not. A right click goes back</source>
+        <translation>点击一盏灯换成下一个数字：亮灯为奇数，灭灯为偶数。右键点击可退回</translation>
+    </message>
+    <message>
+        <source>Click or drag to make switches, which have no light, or to give them their lights back</source>
+        <translation>点击或拖动，把格子变成没有灯的开关，或恢复它们的灯</translation>
+    </message>
+    <message>
+        <source>Click or drag to lock cells, so that they cannot be pressed, or to unlock them</source>
+        <translation>点击或拖动，锁定格子使其不能按，或解除锁定</translation>
+    </message>
 </context>
 <context>
     <name>fliptile::SolvePanel</name>
@@ -5266,6 +6672,34 @@
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>As a logic puzzle</source>
+        <translation>作为逻辑题</translation>
+    </message>
+    <message>
+        <source>What to paint</source>
+        <translation>要画什么</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>开关</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>Two plans differ in the framed cells.</source>
+        <translation>有两个解法在有边框的格子上不同。</translation>
     </message>
 </context>
 <context>
@@ -5296,6 +6730,81 @@
     <message>
         <source>Done</source>
         <translation>完成</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::StepCard</name>
+    <message>
+        <source>Do it for me</source>
+        <translation>替我走</translation>
+    </message>
+    <message>
+        <source>Take back only those</source>
+        <translation>只撤回这些</translation>
+    </message>
+    <message>
+        <source>Finish the move</source>
+        <translation>走完这一步</translation>
+    </message>
+    <message>
+        <source>The rest of it is marked on the board.</source>
+        <translation>剩下的部分已标在棋盘上。</translation>
+    </message>
+    <message>
+        <source>Look at A</source>
+        <translation>看看 A</translation>
+    </message>
+    <message>
+        <source>Look at A and B together</source>
+        <translation>把 A 和 B 合起来看</translation>
+    </message>
+    <message>
+        <source>Look at A, B and C together</source>
+        <translation>把 A、B 和 C 合起来看</translation>
+    </message>
+    <message>
+        <source>What does it still need, and which open cells reach it?</source>
+        <translation>它还需要什么？哪些待定格能影响它？</translation>
+    </message>
+    <message>
+        <source>Which open cells do these clues share, and what does each say about them?</source>
+        <translation>这些线索共用哪些待定格？每条线索对它们有什么要求？</translation>
+    </message>
+    <message>
+        <source>An open cell is one that you have neither pressed nor ruled out.</source>
+        <translation>待定格就是你既没按下、也没排除的格子。</translation>
+    </message>
+    <message>
+        <source>Press: %1</source>
+        <translation>按下：%1</translation>
+    </message>
+    <message>
+        <source>Rule out: %1</source>
+        <translation>排除：%1</translation>
+    </message>
+    <message>
+        <source>Press each cell with a blue ring.</source>
+        <translation>按下每个有蓝色圆环的格子。</translation>
+    </message>
+    <message>
+        <source>Rule out each cell with a blue cross.</source>
+        <translation>排除每个有蓝色叉号的格子。</translation>
+    </message>
+    <message>
+        <source>Something is wrong</source>
+        <translation>有地方错了</translation>
+    </message>
+    <message>
+        <source>What you decided about each framed cell is wrong. All the rest is right.</source>
+        <translation>你对每个有边框格子的判断都错了。其余的都对。</translation>
+    </message>
+    <message>
+        <source>The puzzle cannot be finished with all of your presses and marks.</source>
+        <translation>保留你现在所有的按动和标记，这道题就无法完成。</translation>
+    </message>
+    <message>
+        <source>You can go back to the last position that was right. Redo returns here.</source>
+        <translation>你可以退回上一个正确的局面。“重做”可以回到这里。</translation>
     </message>
 </context>
 <context>
@@ -5438,6 +6947,22 @@
         <translation>
             <numerusform>去掉互相抵消的步后，仍比标准步数多 %n 次。复盘里有更短的走法。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Another like it</source>
+        <translation>再来一道类似的</translation>
+    </message>
+    <message>
+        <source>With help: where to look</source>
+        <translation>借助了帮助：该看哪里</translation>
+    </message>
+    <message>
+        <source>With help: a step explained</source>
+        <translation>借助了帮助：讲解了一步</translation>
+    </message>
+    <message>
+        <source>With no hint</source>
+        <translation>没用提示</translation>
     </message>
 </context>
 <context>
