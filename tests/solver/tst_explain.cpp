@@ -119,6 +119,8 @@ public:
                && fewest == m_press.pressesLeft;
     }
 
+    /// These boards have no numbers, and their plans are proven.
+    bool operator()(NumbersReason) const { return false; }
     bool operator()(BestSoFarReason) const { return false; }
 
 private:
