@@ -80,13 +80,13 @@ void Launcher::open(Reading reading, const PackFile &file, Destination destinati
     Pack pack{document.title.empty() ? printable(QFileInfo(file.path).completeBaseName())
                                      : QString::fromStdString(document.title),
               std::move(document.puzzles), reading.symbols};
-    History history = std::move(document.history).value_or(History{});
+    const History history = std::move(document.history).value_or(History{});
     if (destination == Destination::PageOnShow && m_parts.draft.isOpen() && pack.puzzles.size() == 1)
-        return m_parts.draft.take(Game(packOf(pack.puzzles.front()), 0, FromPack{}, std::move(history)).position());
+        return m_parts.draft.take(Game(packOf(pack.puzzles.front()), 0, FromPack{}, history).position());
     const ShelvedPack &shelved = *m_parts.shelf.find(m_parts.shelf.takeOpened(std::move(pack), file));
     // A single board always opens as its file shows it.
     if (shelved.pack->puzzles.size() == 1)
-        m_parts.session.begin(Game(shelved.pack, 0, FromPack{}, std::move(history)));
+        m_parts.session.begin(Game(shelved.pack, 0, FromPack{}, history));
     else
         playPack(shelved.pack->id, shelved.place);
 }
