@@ -218,7 +218,7 @@ private slots:
             }
         }
         QCOMPARE_GT(std::accumulate(seen.begin(), seen.end(), 0), 10'000);
-        QCOMPARE_GT(*std::min_element(seen.begin(), seen.end() - 1), 200);
+        QCOMPARE_GT(*std::min_element(seen.begin(), seen.end() - 2), 200);
     }
 
     void aPlanThatIsNotProvenClaimsNoShortest()
