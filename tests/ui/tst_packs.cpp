@@ -259,6 +259,17 @@ private slots:
                  "left 110/100, middle 111/010, right 011/001, left 100/011");
     }
 
+    void aGameWithNumbersIsAddedToAPackAsItStarted()
+    {
+        Player player(R"({"format": "fliptile", "version": 3, "puzzles": [{"board": ["110"], "counts": ["1.."]}]})");
+        player.click({0, 2});
+        for (int time = 0; time < 2; ++time) {
+            player.choose(Command::AddToPack);
+            player.chooseFile(player.machine().path("mine.fliptile"));
+        }
+        QCOMPARE(contentOf(player.machine().read("mine.fliptile")), " 110,  110");
+    }
+
     void anExportSaysWhenItDropsTitles_data()
     {
         QTest::addColumn<bool>("drops");

@@ -78,12 +78,13 @@ void PackWriter::write(const WorkId &id, const QString &path, const std::optiona
 
 void PackWriter::addToPack(const Puzzle &puzzle)
 {
-    m_parts.dialogs.askToSave(
-        {.title = tr("Add to a pack"),
-         .suggestion = m_lastPack.isEmpty() ? suggestedFileName(tr("My puzzles")) : m_lastPack,
-         .types = packTypes(),
-         .addsToFile = true},
-        [this, puzzle](const auto &to) { append(QFileInfo(to.path).absoluteFilePath(), puzzle); });
+    m_parts.dialogs.askToSave({.title = tr("Add to a pack"),
+                               .suggestion = m_lastPack.isEmpty() ? suggestedFileName(tr("My puzzles")) : m_lastPack,
+                               .types = packTypes(),
+                               .addsToFile = true},
+                              [this, start = puzzle.beforeCounting()](const auto &to) {
+                                  append(QFileInfo(to.path).absoluteFilePath(), start);
+                              });
 }
 
 void PackWriter::append(const QString &path, const Puzzle &puzzle)

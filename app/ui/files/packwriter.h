@@ -17,7 +17,8 @@ public:
     /// such file it is saveAs().
     void save(const WorkId &id);
     void saveAs(const WorkId &id);
-    /// Asks for a pack, which is made if it does not exist, and appends the puzzle.
+    /// Asks for a pack, which is made if it does not exist, and appends the puzzle. One with numbers goes in as it
+    /// started, since a pack holds no presses.
     void addToPack(const Puzzle &puzzle);
 
 private:
