@@ -24,7 +24,7 @@ Summary summaryOf(const Attempts &attempts, const Progress &)
     const Game &game = attempts.games.at(attempts.shown());
     Summary summary{Texts::title(game), {}, {}, game.isSolved() ? Scene::of(game.start()) : Scene::of(game)};
     if (const Pack &pack = *game.pack(); pack.puzzles.size() > 1 && !pack.title.isEmpty())
-        summary.title = Texts::joined({Texts::title(pack), summary.title});
+        summary.title = Texts::joined({summary.title, Texts::title(pack)});
     summary.facts << (game.isSolved() ? WorkList::tr("Won in %n press(es)", nullptr, game.presses())
                                       : WorkList::tr("%n press(es) made", nullptr, game.presses()))
                   << clockText(game.notes().time);
