@@ -93,7 +93,7 @@ void Launcher::open(Reading reading, const PackFile &file, Destination destinati
 
 void Launcher::playPack(const WorkId &id, int index)
 {
-    m_parts.session.visit(Game(m_parts.shelf.find(id)->pack, index));
+    m_parts.session.visit(m_parts.shelf.gameOn(id, index));
 }
 
 void Launcher::reopen(const WorkId &id)

@@ -1,4 +1,5 @@
 fliptile_test(campaign HEADERS_FROM fliptile_gui_test_headers LIBRARIES fliptile_game)
+fliptile_test(road HEADERS_FROM fliptile_gui_test_headers LIBRARIES fliptile_game)
 fliptile_test(logiclevels HEADERS_FROM fliptile_gui_test_headers LIBRARIES fliptile_game fliptile_oracles)
 fliptile_test(game HEADERS_FROM fliptile_gui_test_headers LIBRARIES fliptile_game fliptile_oracles)
 fliptile_test(puzzlekey LIBRARIES fliptile_formats SOURCES ../../app/game/progress/puzzlekey.cpp)

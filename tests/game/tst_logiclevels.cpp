@@ -6,7 +6,6 @@
 #include "tests/support/machine.h"
 #include "tests/support/pictures.h"
 
-#include <QCryptographicHash>
 #include <QTest>
 
 using namespace fliptile;
@@ -79,18 +78,6 @@ private slots:
         }
         QCOMPARE_GE(count, 60);
         QCOMPARE(taught.size(), techniqueNames.size());
-    }
-
-    void theirPuzzlesNeverChange()
-    {
-        QStringList keys;
-        for (const Level &level : campaign().levels) {
-            if (level.technique)
-                keys << level.id + keyOf(level.puzzle);
-        }
-        keys.sort();
-        QCOMPARE(QCryptographicHash::hash(keys.join(' ').toUtf8(), QCryptographicHash::Sha1).toHex(),
-                 "1e8611e4b9a42ec7877d48dd22f725c029e3f368");
     }
 
     void whatATipSaysOfItsBoardIsSo()

@@ -78,7 +78,7 @@ private slots:
         QVERIFY(player.text("reason").startsWith("An odd number of the crossed cells are lit."));
         QCOMPARE(drawnOnBoard.weights.value().sum() % 2, 1);
 
-        player.playLevel("wallpaper");
+        begin(player, {Board({5, 5}, 1), Goal::Off, {.wrap = true}});
         player.keys("H");
         QVERIFY2(player.text("reason").startsWith("There are 256 plans"), qPrintable(player.text("reason")));
     }
@@ -189,7 +189,7 @@ private slots:
                  std::ranges::count_if(campaign().levels, [](const Level &level) { return level.lesson.has_value(); }));
         items.last()->trigger();
         menu->close();
-        QCOMPARE(player.text("lessonCardTitle"), "Following the arrows");
+        QCOMPARE(player.text("lessonCardTitle"), "Pictures");
     }
 
     void theCardIsWorkedOutOnTheBoardAndIsNoHelp()

@@ -49,6 +49,13 @@ QString titlesOf(const Player &player)
     return titles.join(u' ');
 }
 
+/// The packs that come with the game are listed last, until they are played.
+QStringList ownPacks(const Player &player)
+{
+    const QStringList packs = player.items("packs");
+    return packs.first(packs.size() - std::ssize(campaign().packs()));
+}
+
 } // namespace
 
 class TestPacks : public QObject
@@ -56,6 +63,47 @@ class TestPacks : public QObject
     Q_OBJECT
 
 private slots:
+    void aNewInstallHasPacksWhoseLevelsArePlayedForStars()
+    {
+        Player player;
+        player.keys("Ctrl+G");
+        QCOMPARE(player.items("packs").size(), std::ssize(campaign().packs()));
+        QCOMPARE(player.items("packs").constFirst(), "More chasing · 9 puzzles · 0 of 27 stars");
+        player.find("packs")->setFocus();
+        player.keys("Down, Return");
+        for (const char *name : {"Balloon", "Serpent", "Twist", "Palm tree"}) {
+            QCOMPARE(player.text("title"), name);
+            player.solveUnaided();
+            if (qstrcmp(name, "Palm tree") != 0)
+                player.push("Next level");
+        }
+        QCOMPARE(player.text("milestone"), "Pack complete: More leftovers");
+        player.keys("Ctrl+G");
+        QCOMPARE(player.items("packs").constFirst(), "More leftovers · 4 puzzles · 12 of 12 stars");
+    }
+
+    void aPackThatComesWithTheGameIsChangedOnlyInACopy()
+    {
+        Player player;
+        player.keys("Ctrl+G");
+        const QString titles = titlesOf(player);
+        player.keys("Del, Alt+Right, Return");
+        player.solveUnaided();
+        player.keys("Ctrl+G");
+        QCOMPARE(titlesOf(player), titles);
+        QVERIFY(!player.find("editPuzzle") && !player.find("addPuzzles") && !player.find("goal"));
+
+        player.push("copyPack");
+        QCOMPARE(ownPacks(player), QStringList{"More chasing (copy) · 9 puzzles · 3 of 27 stars"});
+        player.push("deletePuzzle");
+        QVERIFY(titlesOf(player).startsWith("Shirt"));
+        player.push("share");
+        player.chooseInPopup("Delete the pack");
+        QCOMPARE(titlesOf(player), titles);
+        player.push("share");
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, player.chooseInPopup("Delete the pack"));
+    }
+
     void aPackIsMadeMendedSharedAndFinished()
     {
         Player author;
@@ -98,7 +146,7 @@ private slots:
         }
         QCOMPARE(player.text("title"), "Corner");
         player.keys("Ctrl+G");
-        QCOMPARE(player.items("packs"), QStringList{"For `you` · 3 puzzles · 9 of 9 stars"});
+        QCOMPARE(ownPacks(player), QStringList{"For `you` · 3 puzzles · 9 of 9 stars"});
     }
 
     void starsAndThePlaceSurviveReopeningRenamingAndReordering()
@@ -119,7 +167,7 @@ private slots:
         QCOMPARE(player.text("title"), "Middle");
         QCOMPARE(player.text("presses"), "1");
         player.keys("Ctrl+G");
-        QCOMPARE(player.items("packs").size(), 1);
+        QCOMPARE(ownPacks(player).size(), 1);
         QCOMPARE(player.items("puzzles").filter("3 stars").value(0).section(u' ', 0, 0), "Left");
     }
 
@@ -413,8 +461,8 @@ private slots:
             player.settle();
         }
         player.keys("Ctrl+G");
-        QCOMPARE(player.items("packs").size(), 47);
-        QCOMPARE(player.items("packs").filter("Trio · 3 puzzles").size(), 1);
+        QCOMPARE(ownPacks(player).size(), 47);
+        QCOMPARE(ownPacks(player).filter("Trio · 3 puzzles").size(), 1);
     }
 
 #ifdef Q_OS_LINUX

@@ -307,7 +307,7 @@ private slots:
         player.solveUnaided();
         QCOMPARE(player.scene().picture, house);
         player.keys("Return");
-        QCOMPARE(player.text("title"), "Level 148: Tune");
+        QCOMPARE(player.text("title"), "Tune");
         QVERIFY(!player.scene().wave && !player.scene().picture);
     }
 

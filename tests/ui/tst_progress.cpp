@@ -45,7 +45,7 @@ private slots:
     {
         Player player;
         player.choose(Command::ReduceMotion);
-        for (const Level &level : campaign().levels) {
+        for (const Level &level : campaign().road()) {
             player.settle();
             QVERIFY(player.text("title").endsWith(level.name.text()));
             QVERIFY(level.lesson ? player.find("lesson") != nullptr : player.text("tip") == level.tip.text());
@@ -60,7 +60,7 @@ private slots:
                 QCOMPARE(player.text("presses"), QString::number(level.par));
             }
             const Chapter &chapter = campaign().chapters[level.chapter];
-            const QString milestone = &level == &campaign().levels.back()  ? "You have finished the whole campaign!"
+            const QString milestone = &level == &campaign().road().back()  ? "You have finished the whole campaign!"
                                       : &level == &chapter.levels().back() ? "Chapter complete: " + chapter.title.text()
                                                                            : "";
             QCOMPARE(player.text("milestone"), milestone);
@@ -87,7 +87,7 @@ private slots:
         QCOMPARE(player.text("best"), "1");
 
         player.keys("Ctrl+L, Shift+Backtab, End, Tab, End, Return");
-        QVERIFY(player.text("title").endsWith(campaign().levels.back().name.text()));
+        QVERIFY(player.text("title").endsWith(campaign().road().back().name.text()));
     }
 
     void theDailyPuzzleChangesAtLocalMidnight()

@@ -169,7 +169,7 @@ private slots:
         player.keys("Ctrl+G");
         player.push("share");
         player.chooseInPopup("Delete the pack");
-        QVERIFY(!player.find("packs"));
+        QCOMPARE(player.items("packs").size(), std::ssize(campaign().packs()));
         listed(player, "Deleted");
         player.keys("Del, Esc");
         QCOMPARE(player.items("recent").size(), 1);

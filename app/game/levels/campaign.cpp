@@ -127,6 +127,36 @@ std::optional<Lesson> readLesson(const QJsonValue &json, const Puzzle &puzzle)
     return lesson;
 }
 
+void addChapter(Campaign &to, const QJsonValue &chapter)
+{
+    const QJsonArray levels = chapter[u"levels"].toArray();
+    const int index = static_cast<int>(to.chapters.size());
+    const auto after = std::ranges::find(to.chapters, chapter[u"after"].toString(), &Chapter::id);
+    to.chapters.push_back({.id = chapter[u"id"].toString(),
+                           .firstLevel = static_cast<int>(to.levels.size()),
+                           .levelCount = static_cast<int>(levels.size()),
+                           .title = readWords(chapter[u"title"]),
+                           .tip = readWords(chapter[u"tip"]),
+                           .beforeChasing = chapter[u"beforeChasing"].toBool(),
+                           .pictures = chapter[u"pictures"].toBool(),
+                           .after = after == to.chapters.end()
+                                        ? std::nullopt
+                                        : std::optional(static_cast<int>(after - to.chapters.begin()))});
+    for (const auto &level : levels) {
+        const auto ownOrShared = [&](QStringView key) { return level[key].isUndefined() ? chapter[key] : level[key]; };
+        const Puzzle puzzle = readPuzzle(level, std::get<Rules>(rulesFromJson(ownOrShared(u"rules").toObject())));
+        to.levels.push_back({.id = level[u"id"].toString(),
+                             .chapter = index,
+                             .puzzle = puzzle,
+                             .par = level[u"par"].toInt(),
+                             .name = readWords(level[u"name"]),
+                             .tip = readWords(ownOrShared(u"tip")),
+                             .lesson = readLesson(level[u"lesson"], puzzle),
+                             .technique = readTechnique(level[u"technique"]),
+                             .draws = level[u"draws"].toBool()});
+    }
+}
+
 // The file is compiled in and the tests check every level, so only a broken build can make this fail.
 Campaign readCampaign()
 {
@@ -138,30 +168,9 @@ Campaign readCampaign()
         qFatal("The campaign in this build is not JSON of version %d.", campaignVersion);
 
     Campaign result;
-    const QJsonArray chapters = root[u"chapters"].toArray();
-    for (const auto &chapter : chapters) {
-        const Rules rules = std::get<Rules>(rulesFromJson(chapter[u"rules"].toObject()));
-        const QJsonArray levels = chapter[u"levels"].toArray();
-        const int chapterIndex = static_cast<int>(result.chapters.size());
-        result.chapters.push_back({.id = chapter[u"id"].toString(),
-                                   .firstLevel = static_cast<int>(result.levels.size()),
-                                   .levelCount = static_cast<int>(levels.size()),
-                                   .title = readWords(chapter[u"title"]),
-                                   .tip = readWords(chapter[u"tip"]),
-                                   .beforeChasing = chapter[u"beforeChasing"].toBool(),
-                                   .pictures = chapter[u"pictures"].toBool()});
-        for (const auto &level : levels) {
-            const Puzzle puzzle = readPuzzle(level, rules);
-            result.levels.push_back({.id = level[u"id"].toString(),
-                                     .chapter = chapterIndex,
-                                     .puzzle = puzzle,
-                                     .par = level[u"par"].toInt(),
-                                     .name = readWords(level[u"name"]),
-                                     .tip = readWords(level[u"tip"].isString() ? level[u"tip"] : chapter[u"tip"]),
-                                     .lesson = readLesson(level[u"lesson"], puzzle),
-                                     .technique = readTechnique(level[u"technique"]),
-                                     .draws = level[u"draws"].toBool()});
-        }
+    for (const QStringView key : {QStringView(u"chapters"), QStringView(u"packs")}) {
+        for (const QJsonArray chapters = root[key].toArray(); const auto &chapter : chapters)
+            addChapter(result, chapter);
     }
     return result;
 }
@@ -173,12 +182,54 @@ std::span<const Level> Chapter::levels() const
     return std::span(campaign().levels).subspan(firstLevel, levelCount);
 }
 
+std::span<const Level> Chapter::course() const
+{
+    return isPack() ? levels() : campaign().road();
+}
+
+std::span<const Chapter> Campaign::roadChapters() const
+{
+    return {chapters.begin(), std::ranges::find_if(chapters, &Chapter::isPack)};
+}
+
+std::span<const Chapter> Campaign::packs() const
+{
+    return std::span(chapters).subspan(roadChapters().size());
+}
+
+std::span<const Level> Campaign::road() const
+{
+    const Chapter &last = roadChapters().back();
+    return std::span(levels).first(last.firstLevel + last.levelCount);
+}
+
 std::optional<int> Campaign::indexOf(const QString &levelId) const
 {
     const auto found = std::ranges::find(levels, levelId, &Level::id);
     if (found == levels.end())
         return std::nullopt;
     return static_cast<int>(found - levels.begin());
+}
+
+std::optional<int> Campaign::indexOf(const Puzzle &puzzle) const
+{
+    const auto found =
+        std::ranges::find_if(levels, [&](const Level &level) { return level.puzzle.posesSameAs(puzzle); });
+    if (found == levels.end())
+        return std::nullopt;
+    return static_cast<int>(found - levels.begin());
+}
+
+int Campaign::lessonFor(int index) const
+{
+    const Chapter &chapter = chapters[levels.at(index).chapter];
+    for (; index >= chapter.firstLevel; --index) {
+        if (levels[index].lesson)
+            return index;
+    }
+    // A chapter of the road has its lesson on its first level or its second, and a pack may have none.
+    const Chapter &teacher = chapter.after ? chapters[*chapter.after] : chapter;
+    return teacher.firstLevel + (levels[teacher.firstLevel].lesson ? 0 : 1);
 }
 
 const Campaign &campaign()

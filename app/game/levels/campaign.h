@@ -10,7 +10,7 @@
 
 namespace fliptile {
 
-/// A puzzle of the campaign.
+/// A puzzle that comes with the game.
 struct Level {
     QString id; ///< names the level in saved progress, so it never changes
     int chapter = 0;
@@ -23,7 +23,7 @@ struct Level {
     bool draws = false;                 ///< its plan is a picture, which a win shows
 };
 
-/// A run of levels that teach one idea.
+/// A run of levels about one idea: a chapter of the road, or a pack that comes with the game.
 struct Chapter {
     QString id;
     int firstLevel = 0; ///< an index into Campaign::levels
@@ -32,16 +32,29 @@ struct Chapter {
     Words tip;
     bool beforeChasing = false; ///< its boards are solved by seeing shapes
     bool pictures = false;
+    std::optional<int> after; ///< of a pack: the chapter of the road by whose end all that it needs has been taught
 
+    [[nodiscard]] bool isPack() const { return after.has_value(); }
     [[nodiscard]] std::span<const Level> levels() const;
+    /// The levels that are played through with these: the whole road, or the pack.
+    [[nodiscard]] std::span<const Level> course() const;
 };
 
-/// The built-in levels, in the order of play.
+/// The built-in levels: first the road, in the order of play, and then the packs. A level is the same thing in either,
+/// so it can move between them with its stars and its games.
 struct Campaign {
     std::vector<Chapter> chapters;
     std::vector<Level> levels;
 
+    [[nodiscard]] std::span<const Chapter> roadChapters() const;
+    [[nodiscard]] std::span<const Chapter> packs() const;
+    [[nodiscard]] std::span<const Level> road() const;
+    [[nodiscard]] bool isOnRoad(int index) const { return !chapters[levels.at(index).chapter].isPack(); }
     [[nodiscard]] std::optional<int> indexOf(const QString &levelId) const;
+    /// The level that poses this puzzle, under any title.
+    [[nodiscard]] std::optional<int> indexOf(const Puzzle &puzzle) const;
+    /// The level whose lesson prepares for this one.
+    [[nodiscard]] int lessonFor(int index) const;
 };
 
 const Campaign &campaign();

@@ -1,6 +1,7 @@
 #include "game/packs/shelf.h"
 
 #include "game/editor/undostep.h"
+#include "game/play/puzzleorder.h"
 #include "game/progress/puzzlekey.h"
 
 #include <QSet>
@@ -47,6 +48,18 @@ WorkId idOutside(const WorkId &pack, const Puzzle &puzzle)
     return drawingPrefixFor(pack) + keyOf(puzzle);
 }
 
+WorkId idOf(const Chapter &pack)
+{
+    return ShelvedPack::kind + u'-' + pack.id;
+}
+
+PackPointer shelvedFrom(const Chapter &chapter)
+{
+    Pack pack = packFrom(chapter);
+    pack.id = idOf(chapter);
+    return std::make_shared<const Pack>(std::move(pack));
+}
+
 } // namespace
 
 Shelf::Shelf(WorkStore &store, Session &session) : m_store(store), m_session(session)
@@ -55,6 +68,8 @@ Shelf::Shelf(WorkStore &store, Session &session) : m_store(store), m_session(ses
         const Game &game = m_session.game();
         if (const ShelvedPack *shelved = find(game.pack()->id); shelved && shelved->pack == game.pack())
             turnTo(game.pack()->id, game.index());
+        else if (const Chapter *chapter = chapterOf(game); chapter && chapter->isPack())
+            turnTo(idOf(*chapter), levelIndex(game).value_or(0) - chapter->firstLevel);
     });
     connect(&store, &WorkStore::restored, this, &Shelf::putBack);
     connect(&store, &WorkStore::removed, this, [this](const WorkId &id) {
@@ -63,22 +78,67 @@ Shelf::Shelf(WorkStore &store, Session &session) : m_store(store), m_session(ses
     });
 }
 
-std::vector<ListedWork> Shelf::list() const
+std::vector<ListedWork> Shelf::listOwn() const
 {
     std::vector<ListedWork> packs = m_store.list({ShelvedPack::kind});
     for (const auto &[id, opened] : m_opened) {
-        if (!opened.work->isKept)
+        if (!opened.work->isKept && !shipped(id))
             packs.push_back({id, opened.work->touched});
     }
     std::ranges::stable_sort(packs, std::greater(), &ListedWork::touched);
     return packs;
 }
 
+std::vector<ListedWork> Shelf::list()
+{
+    std::vector<ListedWork> packs = listOwn();
+    for (const Chapter &chapter : campaign().packs()) {
+        const Opened &opened = *open(idOf(chapter));
+        // Its titles follow the language.
+        if (ShelvedPack &shelved = opened.shelved(); *shelvedFrom(chapter) != *shelved.pack)
+            shelved.original = shelved.pack = shelvedFrom(chapter);
+        packs.push_back({opened.work->id, opened.work->touched});
+    }
+    std::ranges::stable_sort(packs, std::greater(), &ListedWork::touched);
+    return packs;
+}
+
+const Chapter *Shelf::shipped(const WorkId &id)
+{
+    const std::span<const Chapter> packs = campaign().packs();
+    const auto found = std::ranges::find(packs, id, idOf);
+    return found == packs.end() ? nullptr : &*found;
+}
+
+Game Shelf::gameOn(const WorkId &id, int index)
+{
+    const Chapter *chapter = shipped(id);
+    return chapter ? levelGame(chapter->firstLevel + index) : Game(find(id)->pack, index);
+}
+
+// Nothing is stored for it, so its games say when it was last played, and where it was left.
+Work Shelf::workFor(const Chapter &pack) const
+{
+    const PackPointer puzzles = shelvedFrom(pack);
+    Work work{puzzles->id, ShelvedPack{puzzles, puzzles}};
+    QStringList games;
+    for (const Puzzle &puzzle : puzzles->puzzles)
+        games << gameIdOf(puzzle);
+    for (const ListedWork &played : m_store.list(games)) {
+        if (const qsizetype place = games.indexOf(played.id); place >= 0 && played.touched > work.touched) {
+            work.touched = played.touched;
+            work.as<ShelvedPack>().place = static_cast<int>(place);
+        }
+    }
+    return work;
+}
+
 Shelf::Opened *Shelf::open(const WorkId &id)
 {
     if (const auto found = m_opened.find(id); found != m_opened.end())
         return &found->second;
-    WorkPointer work = m_store.find(id);
+    const Chapter *chapter = shipped(id);
+    WorkPointer work = chapter ? m_store.add(workFor(*chapter)) : m_store.find(id);
     if (!work)
         return nullptr;
     Opened &opened = m_opened[id];
@@ -96,7 +156,7 @@ const ShelvedPack *Shelf::find(const WorkId &id)
 QStringList Shelf::select(const std::function<bool(const ShelvedPack &)> &test) const
 {
     QStringList ids;
-    for (const ListedWork &each : list()) {
+    for (const ListedWork &each : listOwn()) {
         if (std::optional<Work> work = m_store.look(each.id, ReadDepth::Bare); work && test(work->as<ShelvedPack>()))
             ids << each.id;
     }
@@ -121,7 +181,9 @@ WorkId Shelf::takeOpened(Pack pack, const PackFile &file)
         else if (earlier && !file.path.isEmpty() && earlier->shelved().file.path == file.path)
             detach(*earlier);
     }
-    std::erase_if(m_opened, [&id](const auto &each) { return each.first != id && each.second.undo.count() == 0; });
+    std::erase_if(m_opened, [&id](const auto &each) {
+        return each.first != id && each.second.undo.count() == 0 && !shipped(each.first);
+    });
     if (id.isEmpty())
         return add(std::move(pack), file, true);
     change(id, std::move(pack));
@@ -132,9 +194,9 @@ WorkId Shelf::takeOpened(Pack pack, const PackFile &file)
     return id;
 }
 
-WorkId Shelf::create(const QString &title)
+WorkId Shelf::create(Pack pack)
 {
-    return add({title}, {}, false);
+    return add(std::move(pack), {}, false);
 }
 
 WorkId Shelf::add(Pack pack, const PackFile &file, bool isAsRead)
@@ -150,7 +212,7 @@ void Shelf::keep(Opened &opened)
 {
     const ShelvedPack &shelved = opened.shelved();
     const bool isPastedBoard = !shelved.isChanged() && shelved.file.path.isEmpty() && shelved.count() == 1;
-    if (opened.work->isKept || !isPastedBoard)
+    if (opened.work->isKept || !(isPastedBoard || shipped(opened.work->id)))
         m_store.keep(opened.work);
     else
         opened.work->touched = m_store.stamp();
@@ -175,7 +237,7 @@ void Shelf::turnTo(const WorkId &id, int place)
 void Shelf::change(const WorkId &id, Pack next, const QString &run)
 {
     next.id = id;
-    if (const ShelvedPack *shelved = find(id); !shelved || *shelved->pack == next)
+    if (const ShelvedPack *shelved = find(id); !shelved || shipped(id) || *shelved->pack == next)
         return;
     edit(id, [&](Opened &opened) {
         if (std::exchange(opened.run, run) != run || run.isEmpty() || !opened.shelved().isChanged())
@@ -246,7 +308,7 @@ void Shelf::noteSaved(const WorkId &id, const PackPointer &saved, const PackFile
         if (Opened *other = open(each); other && each != id)
             detach(*other);
     }
-    if (Opened *opened = open(id)) {
+    if (Opened *opened = open(id); opened && !shipped(id)) {
         opened->shelved().original = saved;
         opened->shelved().file = file;
         keep(*opened);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/levels/campaign.h"
 #include "game/session/session.h"
 
 #include <QUndoStack>
@@ -8,6 +9,9 @@ namespace fliptile {
 
 /// The packs that the player has opened or made, each with its own undo history. The store keeps them all, but for a
 /// single board that was pasted and not changed. The game in play follows every change to its pack.
+///
+/// The packs that come with the game stand beside them. Those are views of the campaign: never stored, and never
+/// changed.
 class Shelf : public QObject
 {
     Q_OBJECT
@@ -16,14 +20,19 @@ public:
     Shelf(WorkStore &store, Session &session);
 
     /// The latest first.
-    [[nodiscard]] std::vector<ListedWork> list() const;
+    [[nodiscard]] std::vector<ListedWork> list();
+    /// Null unless the pack comes with the game.
+    [[nodiscard]] static const Chapter *shipped(const WorkId &id);
+    /// A new game on one of the pack's puzzles, which in a pack that comes with the game is a level.
+    [[nodiscard]] Game gameOn(const WorkId &id, int index);
     /// Null if it has been deleted.
     [[nodiscard]] const ShelvedPack *find(const WorkId &id);
 
     /// Takes in a pack just as it was read, and returns its id. It takes the place of an earlier reading only if that
     /// is unchanged and has no puzzle that this one lacks.
     WorkId takeOpened(Pack pack, const PackFile &file);
-    WorkId create(const QString &title);
+    /// A pack of the player's own, which starts with this title and these puzzles.
+    WorkId create(Pack pack);
     /// Notes the puzzle that the player has turned to, and brings its pack forward.
     void turnTo(const WorkId &id, int place);
 
@@ -59,6 +68,8 @@ private:
     };
 
     Opened *open(const WorkId &id);
+    [[nodiscard]] Work workFor(const Chapter &pack) const;
+    [[nodiscard]] std::vector<ListedWork> listOwn() const;
     WorkId add(Pack pack, const PackFile &file, bool isAsRead);
     /// The packs whose descriptions, read without their puzzles, pass the test.
     QStringList select(const std::function<bool(const ShelvedPack &)> &test) const;

@@ -32,20 +32,27 @@ bool hasNeighbour(const Game &game, int step)
 {
     const std::optional<int> level = levelIndex(game);
     const int index = level.value_or(game.index()) + step;
-    return index >= 0 && index < (level ? std::ssize(campaign().levels) : std::ssize(game.pack()->puzzles));
+    if (!level)
+        return index >= 0 && index < std::ssize(game.pack()->puzzles);
+    const Chapter &chapter = *chapterOf(game);
+    const int first = chapter.isPack() ? chapter.firstLevel : 0;
+    return index >= first && index < first + std::ssize(chapter.course());
+}
+
+Pack packFrom(const Chapter &chapter)
+{
+    Pack pack{.title = chapter.title.text()};
+    for (const Level &level : chapter.levels()) {
+        pack.puzzles.push_back(level.puzzle);
+        pack.puzzles.back().title = level.name.text().toStdString();
+    }
+    return pack;
 }
 
 PackPointer packAround(const Game &game)
 {
     const Chapter *chapter = chapterOf(game);
-    if (!chapter)
-        return game.pack();
-    Pack pack{.title = chapter->title.text()};
-    for (const Level &level : chapter->levels()) {
-        pack.puzzles.push_back(level.puzzle);
-        pack.puzzles.back().title = level.name.text().toStdString();
-    }
-    return std::make_shared<const Pack>(std::move(pack));
+    return chapter ? std::make_shared<const Pack>(packFrom(*chapter)) : game.pack();
 }
 
 Pack reinterpreted(const Pack &pack, const std::optional<Goal> &goal, bool swapSymbols)

@@ -15,10 +15,12 @@ std::optional<int> levelIndex(const Game &game);
 /// Null unless the game is a level.
 const Chapter *chapterOf(const Game &game);
 
-/// A game on the puzzle `step` places further on in the campaign or the pack, if there is one.
+/// A game on the puzzle `step` places further on along the road or in the pack, if there is one.
 std::optional<Game> neighbour(const Game &game, int step);
 bool hasNeighbour(const Game &game, int step);
 
+/// The chapter's puzzles, with titles in the current language.
+Pack packFrom(const Chapter &chapter);
 /// The puzzles that the game belongs with: its pack or, for a level, its chapter.
 PackPointer packAround(const Game &game);
 

@@ -132,7 +132,8 @@ Tally Progress::tally(std::span<const Puzzle> puzzles) const
 int Progress::stars(const Puzzle &puzzle) const
 {
     const auto found = puzzleStars.empty() ? puzzleStars.end() : puzzleStars.find(keyOf(puzzle));
-    return found == puzzleStars.end() ? 0 : found->second;
+    const std::optional<int> level = campaign().indexOf(puzzle);
+    return std::max(found == puzzleStars.end() ? 0 : found->second, level ? stars(campaign().levels[*level].id) : 0);
 }
 
 int Progress::stars(const QString &levelId) const
@@ -150,7 +151,7 @@ std::optional<Result> Progress::dailyWin(const Origin &origin) const
 
 int Progress::firstUnsolvedLevel() const
 {
-    const std::vector<Level> &levels = campaign().levels;
+    const std::span<const Level> levels = campaign().road();
     const auto found =
         std::find_if(levels.begin(), levels.end(), [this](const Level &level) { return stars(level.id) == 0; });
     return found == levels.end() ? 0 : static_cast<int>(found - levels.begin());

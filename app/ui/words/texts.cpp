@@ -24,8 +24,10 @@ QString Texts::oneLine(QString text)
 
 QString Texts::title(const Game &game)
 {
-    if (const std::optional<int> index = levelIndex(game))
-        return tr("Level %1: %2").arg(QString::number(*index + 1), campaign().levels[*index].name.text());
+    if (const std::optional<int> index = levelIndex(game)) {
+        const QString name = campaign().levels[*index].name.text();
+        return campaign().isOnRoad(*index) ? tr("Level %1: %2").arg(QString::number(*index + 1), name) : name;
+    }
     if (const auto *daily = std::get_if<FromDaily>(&game.origin())) {
         return (daily->isLogic ? tr("Logic, %1") : tr("Daily puzzle, %1"))
             .arg(QLocale().toString(daily->date, tr("d MMM", "a date, as QLocale writes it")));

@@ -20,9 +20,13 @@ LevelsPage::LevelsPage(Session &session, const Profile &profile)
       m_tip(PlainLabel::wrapped()),
       m_levels(newGallery("levels", puzzleIconSize))
 {
+    const Tally road = profile.progress().tally(campaign().road());
     const Tally all = profile.progress().tally(campaign().levels);
-    subtitle().setText(tr("%1 of %2 stars. Choose any level.").arg(all.stars).arg(all.mostPossible()));
-    for (const Chapter &chapter : campaign().chapters) {
+    subtitle().setText(tr("%1 of %2 stars. Choose any level.").arg(road.stars).arg(road.mostPossible()) + u' '
+                       + tr("The Packs page has more levels, with %1 of %2 stars.")
+                             .arg(all.stars - road.stars)
+                             .arg(all.mostPossible() - road.mostPossible()));
+    for (const Chapter &chapter : campaign().roadChapters()) {
         const Tally tally = profile.progress().tally(chapter.levels());
         const QString stars = QString::number(tally.stars);
         const QString most = QString::number(tally.mostPossible());
@@ -46,7 +50,8 @@ LevelsPage::LevelsPage(Session &session, const Profile &profile)
     grid->setRowStretch(1, 1);
     connect(m_chapters, &QListWidget::currentRowChanged, this, &LevelsPage::showChapter);
     onChoice(*m_levels, this, [this] { play(); });
-    const int current = levelIndex(session.game()).value_or(profile.progress().firstUnsolvedLevel());
+    const std::optional<int> inPlay = levelIndex(session.game());
+    const int current = inPlay && campaign().isOnRoad(*inPlay) ? *inPlay : profile.progress().firstUnsolvedLevel();
     const int chapter = campaign().levels[current].chapter;
     m_chapters->setCurrentRow(chapter);
     m_levels->setCurrentRow(current - campaign().chapters[chapter].firstLevel);

@@ -8,7 +8,7 @@ class QListWidget;
 
 namespace fliptile {
 
-/// The campaign, chapter by chapter, with a thumbnail and the stars of each level. Nothing is locked.
+/// The road, chapter by chapter, with a thumbnail and the stars of each level. Nothing is locked.
 class LevelsPage : public BrowsePage
 {
     Q_OBJECT

@@ -2,6 +2,7 @@
 
 #include "formats/common/logicwords.h"
 #include "game/play/daily.h"
+#include "game/play/puzzleorder.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/pages/browse/gameschart.h"
 #include "ui/widgets/buttons.h"
@@ -106,11 +107,10 @@ QWidget *ProgressPage::newRecordsCard(Profile &profile)
     const Progress &progress = profile.progress();
     for (const auto &[kind, best] : progress.sizeBests)
         addRow(nameOf(kind), best, best.par, kind.isLogic);
-    for (int number = 1; const Level &level : campaign().levels) {
+    for (int index = 0; const Level &level : campaign().levels) {
         if (const auto best = progress.levelBests.find(level.id); best != progress.levelBests.end())
-            addRow(tr("Level %1: %2").arg(QString::number(number), level.name.text()), best->second, level.par,
-                   level.technique.has_value());
-        ++number;
+            addRow(Texts::title(levelGame(index)), best->second, level.par, level.technique.has_value());
+        ++index;
     }
 
     auto *reset = new LinkButton("reset", this, [this, &profile] {

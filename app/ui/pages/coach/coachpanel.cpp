@@ -137,12 +137,8 @@ std::optional<int> CoachPanel::nearestLesson() const
 {
     const Game &game = m_parts.session.game();
     const std::vector<Level> &levels = campaign().levels;
-    if (const std::optional<int> level = levelIndex(game)) {
-        int index = *level;
-        while (index > 0 && !levels[index].lesson)
-            --index;
-        return index;
-    }
+    if (const std::optional<int> level = levelIndex(game))
+        return campaign().lessonFor(*level);
     // Outside the campaign, it is the first lesson that uses the method card or, failing that, has the same rules.
     const auto fits = [&game](const Level &level) {
         const auto kindOf = [](const Puzzle &puzzle) {
@@ -167,6 +163,8 @@ void CoachPanel::offerLessons()
             if (const std::optional<Lesson> &lesson = campaign().levels[index].lesson)
                 lessons->addAction(lesson->title.text(), this, [this, index] { m_parts.lessons.openLessonOf(index); });
         }
+        if (lessons->isEmpty())
+            menu->removeAction(lessons->menuAction());
     }
     menu->popup(m_allLessons->mapToGlobal(m_allLessons->rect().bottomLeft()));
 }

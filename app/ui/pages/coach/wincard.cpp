@@ -180,11 +180,12 @@ void WinCard::showMilestone()
     Tally tally;
     if (chapter) {
         const Progress &progress = m_parts.profile.progress();
-        const Tally all = progress.tally(campaign().levels);
+        const Tally all = progress.tally(chapter->course());
         const bool isLast = !hasNeighbour(game, 1);
         tally = all.isComplete() || isLast ? all : progress.tally(chapter->levels());
         if (all.isComplete())
-            milestone = tr("You have finished the whole campaign!");
+            milestone = chapter->isPack() ? tr("Pack complete: %1").arg(chapter->title.text())
+                                          : tr("You have finished the whole campaign!");
         else if (isLast)
             milestone = tr("That was the last level");
         else if (tally.isComplete())

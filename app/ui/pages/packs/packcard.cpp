@@ -28,7 +28,8 @@ QPushButton *addButton(QLayout &row, const char *name, const QString &text, cons
     return button;
 }
 
-void addMenuButton(QLayout &row, const char *name, const QString &text, const std::function<void(QMenu &)> &fill)
+QPushButton *addMenuButton(QLayout &row, const char *name, const QString &text,
+                           const std::function<void(QMenu &)> &fill)
 {
     QPushButton *button = addButton(row, name, text, [] {});
     QObject::connect(button, &QPushButton::clicked, button, [button, fill] {
@@ -37,6 +38,7 @@ void addMenuButton(QLayout &row, const char *name, const QString &text, const st
         fill(*menu);
         menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
     });
+    return button;
 }
 
 /// Leaves the text cursor where it is while the player types.
@@ -107,12 +109,19 @@ void PackCard::addPackButtons()
 {
     auto *row = new FlowLayout;
     content().addLayout(row);
-    addMenuButton(*row, "addPuzzles", tr("Add puzzles…"), [this](QMenu &menu) {
+    m_editors << addMenuButton(*row, "addPuzzles", tr("Add puzzles…"), [this](QMenu &menu) {
         menu.addAction(tr("Draw one"), this, [this] { m_parts.drawing.begin(m_id, std::nullopt); });
         menu.addAction(tr("Generate some…"), this, &PackCard::generate);
     });
-    for (const Command command : {Command::Undo, Command::Redo, Command::SavePack})
-        row->addWidget(m_parts.shell.commands.newButton(command));
+    for (const Command command : {Command::Undo, Command::Redo, Command::SavePack}) {
+        m_editors << m_parts.shell.commands.newButton(command);
+        row->addWidget(m_editors.constLast());
+    }
+    m_copy = addButton(*row, "copyPack", tr("Make a copy to change"), [this] {
+        Pack copy = pack();
+        copy.title = tr("%1 (copy)").arg(copy.title);
+        emit copyWanted(copy);
+    });
     addMenuButton(*row, "share", tr("More…"), [this](QMenu &menu) { fillShareMenu(menu); });
 }
 
@@ -122,6 +131,8 @@ void PackCard::fillShareMenu(QMenu &menu)
     for (const Command command : {Command::ExportPack, Command::CopyPackForChat, Command::CopyPuzzleForChat,
                                   Command::SaveWorksheet, Command::PrintWorksheet})
         menu.addAction(m_parts.shell.commands.action(command));
+    if (Shelf::shipped(m_id))
+        return;
     menu.addSeparator();
     menu.addAction(tr("Delete the pack"), this, &PackCard::remove);
 }
@@ -131,9 +142,11 @@ void PackCard::addPuzzleButtons()
     auto *column = new QVBoxLayout(m_puzzleTools);
     column->setContentsMargins({});
     content().addWidget(m_puzzleTools);
-    QFormLayout *form = newForm();
+    m_editors << new QWidget;
+    QFormLayout *form = newForm(m_editors.constLast());
+    form->setContentsMargins({});
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    column->addLayout(form);
+    column->addWidget(m_editors.constLast());
     addField(*form, m_puzzleTitle, tr("Title"));
     connect(m_puzzleTitle, &QLineEdit::textEdited, this, [this](const QString &title) {
         change(packedits::renamed(pack(), chosen(), title), chosen(), QString::number(chosen()));
@@ -141,17 +154,21 @@ void PackCard::addPuzzleButtons()
 
     auto *row = new FlowLayout;
     column->addLayout(row);
+    addButton(*row, "playPuzzle", tr("Play"), [this] { play(); })->setProperty("accented", true);
     const auto add = [&](const char *name, const QString &text, const QKeySequence &key,
                          const std::function<void()> &onClick) {
         QPushButton *button = addButton(*row, name, text, onClick);
+        m_editors << button;
         if (!key.isEmpty()) {
             button->setToolTip(key.toString(QKeySequence::NativeText));
             connect(new QShortcut(key, m_gallery, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated, button,
-                    &QPushButton::click);
+                    [button] {
+                        if (button->isVisible())
+                            button->click();
+                    });
         }
         return button;
     };
-    add("playPuzzle", tr("Play"), {}, [this] { play(); })->setProperty("accented", true);
     add("editPuzzle", tr("Edit"), {}, [this] { m_parts.drawing.begin(m_id, chosen()); });
     add("duplicate", tr("Duplicate"), {}, [this] { change(packedits::duplicated(pack(), chosen()), chosen() + 1); });
     m_earlier = add("earlier", tr("Earlier"), Qt::ALT | Qt::Key_Left, [this] { move(chosen(), chosen() - 1); });
@@ -174,8 +191,14 @@ void PackCard::present(const WorkId &id)
     if (isAnother)
         m_gallery->choose(shelved()->place);
     m_puzzleTools->setVisible(hasPuzzles());
-    m_puzzleTools->setEnabled(hasPuzzles()); // A shortcut would click even a hidden button.
-    m_reading->setVisible(hasPuzzles());
+    const bool isOwn = !Shelf::shipped(id);
+    for (QWidget *editor : std::as_const(m_editors))
+        editor->setVisible(isOwn);
+    m_copy->setHidden(isOwn);
+    m_title->setVisible(isOwn);
+    setTitle(isOwn ? QString() : pack().title);
+    m_gallery->setDragEnabled(isOwn);
+    m_reading->setVisible(hasPuzzles() && isOwn);
     showChosen();
     showReading();
 }
@@ -263,6 +286,9 @@ void PackCard::showReading()
 
 QString PackCard::fileText() const
 {
+    if (const Chapter *chapter = Shelf::shipped(m_id); chapter && chapter->after)
+        return tr("Comes with the game. Play it after the chapter “%1”.")
+            .arg(campaign().chapters[*chapter->after].title.text());
     const QString &path = shelved()->file.path;
     if (!fileExists(path))
         return tr("Kept here. Save makes a file of it, to share.");

@@ -12,7 +12,7 @@ namespace fliptile {
 
 class PuzzleGallery;
 
-/// One pack of the shelf, to play or to change.
+/// One pack of the shelf, to play or to change. One that comes with the game is changed only in a copy.
 class PackCard : public CardFrame
 {
     Q_OBJECT
@@ -30,6 +30,9 @@ public:
     void play();
 
     void focusTitle();
+
+signals:
+    void copyWanted(const fliptile::Pack &copy);
 
 private:
     void addHeading();
@@ -59,6 +62,8 @@ private:
     QComboBox *m_goal;
     QComboBox *m_lit;
     QWidget *m_reading;
+    QPushButton *m_copy = nullptr;
+    QList<QWidget *> m_editors; ///< all that changes the pack, but for its title and m_reading
 };
 
 } // namespace fliptile

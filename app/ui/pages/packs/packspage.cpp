@@ -16,10 +16,10 @@ PacksPage::PacksPage(const PackParts &parts)
       m_list(new WorkList("packs", WorkList::Look::Brief, parts.store, parts.profile.progress())),
       m_card(new PackCard(parts))
 {
-    subtitle().setText(
-        tr("The puzzles that you have opened or made. You can also drop a file or some text on the window."));
-    m_list->setAccessibleName(tr("Your packs"));
-    QPushButton *create = newButton("newPack", this, [this] { createPack(); });
+    subtitle().setText(tr("Packs that come with the game, and those that you have opened or made. You can also drop a "
+                          "file or some text on the window."));
+    m_list->setAccessibleName(tr("Packs"));
+    QPushButton *create = newButton("newPack", this, [this] { createPack({tr("My puzzles")}); });
     create->setText(tr("New pack"));
     auto *buttons = new FlowLayout;
     for (QPushButton *button :
@@ -30,14 +30,14 @@ PacksPage::PacksPage(const PackParts &parts)
     columns.addLayout(side, 2);
     side->addLayout(buttons);
     side->addWidget(m_list, 1);
-    side->addStretch();
     columns.addWidget(m_card, 5);
 
     bindCommands();
     connect(&parts.shelf, &Shelf::changed, this, &PacksPage::refresh);
     connect(m_list, &WorkList::chosenChanged, this, &PacksPage::refresh);
+    connect(m_card, &PackCard::copyWanted, this, &PacksPage::createPack);
     refresh();
-    setFocusProxy(m_card->shelved() ? static_cast<QWidget *>(m_card) : create);
+    setFocusProxy(m_card);
 }
 
 void PacksPage::keyPressEvent(QKeyEvent *event)
@@ -70,16 +70,15 @@ void PacksPage::bindCommands()
     bind(Command::PrintWorksheet, {[this] { m_parts.printer.print(m_card->exportable()); }, hasPuzzles});
 }
 
-void PacksPage::createPack()
+void PacksPage::createPack(const Pack &start)
 {
-    m_list->choose(m_parts.shelf.create(tr("My puzzles")));
+    m_list->choose(m_parts.shelf.create(start));
     m_card->focusTitle();
 }
 
 void PacksPage::refresh()
 {
     m_list->present(m_parts.shelf.list());
-    m_list->setHidden(m_list->isEmpty());
     m_card->present(m_list->chosen());
     m_parts.shell.commands.refresh();
 }

@@ -8,7 +8,7 @@ namespace fliptile {
 class PackCard;
 class WorkList;
 
-/// Lists the packs that were opened or made, beside the chosen one. The commands for a pack go to that one.
+/// Lists the packs of the shelf, beside the chosen one. The commands for a pack go to that one.
 class PacksPage : public BrowsePage
 {
     Q_OBJECT
@@ -21,7 +21,7 @@ protected:
 
 private:
     void bindCommands();
-    void createPack();
+    void createPack(const Pack &start);
     void refresh();
 
     PackParts m_parts;
