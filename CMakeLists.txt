@@ -34,6 +34,7 @@ find_package(hwy CONFIG REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets Svg PrintSupport)
 
 add_subdirectory(solver)
+add_subdirectory(app/geometry)
 add_subdirectory(app/formats)
 add_subdirectory(app/vision)
 add_subdirectory(app/cli)

@@ -62,6 +62,17 @@ Holes drawHoles(Size size, Random &random)
     return {size, std::move(holes)};
 }
 
+Holes hexagonHoles(Size size)
+{
+    const int cut = (std::min(size.rows, size.columns) - 1) / 2;
+    std::vector<bool> holes(size.cellCount());
+    for (int place = 0; place < size.cellCount(); ++place) {
+        const auto [row, column] = size.cellAt(place);
+        holes[place] = column - row >= size.columns - cut || row - column >= size.rows - cut;
+    }
+    return {size, std::move(holes)};
+}
+
 Board drawTarget(Size size, const Rules &rules, Random &random)
 {
     Board target(size);

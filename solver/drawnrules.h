@@ -12,6 +12,8 @@ std::vector<Stencil> drawStencils(Size size, Random &random);
 Links drawLinks(Size size, const Holes &holes, Random &random);
 /// About one place in six, alike after half a turn. A board of under four places gets none.
 Holes drawHoles(Size size, Random &random);
+/// The top right and bottom left corners, without which a board of hexagons is a hexagon itself.
+Holes hexagonHoles(Size size);
 /// A picture with a mirror line down the middle.
 Board drawTarget(Size size, const Rules &rules, Random &random);
 

@@ -240,6 +240,8 @@ Puzzle drawGoalAndRules(const Recipe &recipe, Random &random)
     Rules &rules = puzzle.rules;
     if (recipe.drawsHoles)
         rules.holes = drawHoles(recipe.size, random);
+    if (recipe.isHexagon)
+        rules.holes = rules.holes.united(hexagonHoles(recipe.size));
     if (rules.shape.isPerCell() && rules.stencils.empty())
         rules.stencils = drawStencils(recipe.size, random);
     if (rules.shape.isLinks() && rules.links.empty())
@@ -252,7 +254,7 @@ Puzzle drawGoalAndRules(const Recipe &recipe, Random &random)
 Rules limitingRules(const Recipe &recipe)
 {
     Rules rules = recipe.rules;
-    if (recipe.drawsHoles)
+    if (recipe.drawsHoles || recipe.isHexagon)
         rules.holes = Holes({1, 1}, {true});
     return rules;
 }

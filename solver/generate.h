@@ -28,6 +28,7 @@ struct Recipe {
     bool drawsHoles = false; ///< in place of those of the rules
     /// Asks for a logic puzzle: one plan, which steps of the target's Difficulty find, and easier ones do not.
     std::optional<LogicRecipe> logic;
+    bool isHexagon = false; ///< adds the hexagonHoles() to the others
 
     friend bool operator==(const Recipe &, const Recipe &) = default;
 };

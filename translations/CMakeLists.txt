@@ -24,7 +24,7 @@ set_target_properties(fliptile_translations PROPERTIES POSITION_INDEPENDENT_CODE
 # Brings the catalogues in line with the source. The command line is never translated.
 set(lupdate Qt6::lupdate -silent -locations none -no-obsolete -I ${PROJECT_SOURCE_DIR}/app
     -tr-function-alias QT_TRANSLATE_NOOP+=translatable ${PROJECT_SOURCE_DIR}/solver/puzzle
-    ${PROJECT_SOURCE_DIR}/app/formats ${PROJECT_SOURCE_DIR}/app/vision
+    ${PROJECT_SOURCE_DIR}/app/geometry ${PROJECT_SOURCE_DIR}/app/formats ${PROJECT_SOURCE_DIR}/app/vision
     ${PROJECT_SOURCE_DIR}/app/game ${PROJECT_SOURCE_DIR}/app/ui campaignwords.cpp)
 set(english ${CMAKE_CURRENT_SOURCE_DIR}/fliptile_en.ts)
 list(REMOVE_ITEM catalogues ${english})

@@ -54,6 +54,8 @@ std::optional<Refusal> refusalOfFlipId(const Puzzle &puzzle)
 
 std::optional<Refusal> refusalOf(const Puzzle &puzzle, FormRow::Holds holds)
 {
+    if (puzzle.hasPlaces())
+        return Refusal{Formats::tr("This form cannot hold the places where the cells are drawn.")};
     if (puzzle.rules.hasSpecialCells())
         return Refusal{Formats::tr("This form cannot hold switches, locked cells or numbers.")};
     if (puzzle.goal != Goal::Off)

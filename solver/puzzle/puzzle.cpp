@@ -69,7 +69,7 @@ std::optional<Conflict> findConflict(Size size, const Rules &rules)
         return Conflict::NothingToWrap;
     if (!rules.numbers.empty() && rules.colors != 2)
         return Conflict::NotLightsOut;
-    if (std::min(size.rows, size.columns) < 1 || std::max(size.rows, size.columns) > rules.sideLimit())
+    if (std::min(size.rows, size.columns) < 1 || !rules.allows(size))
         return Conflict::SizeOutOfRange;
     return std::nullopt;
 }

@@ -2,6 +2,7 @@
 
 #include "solver/puzzle/board.h"
 #include "solver/puzzle/goal.h"
+#include "solver/puzzle/places.h"
 #include "solver/puzzle/rules.h"
 
 #include <cstdint>
@@ -17,7 +18,10 @@ struct Puzzle {
     Goal goal = Goal::Off;
     Rules rules;
     std::string title; ///< plain text in UTF-8, perhaps empty
+    Places places;     ///< only for drawing and naming the cells; the solver never looks at them
 
+    /// Whether `places` say where every cell is. Otherwise they are ignored.
+    [[nodiscard]] bool hasPlaces() const { return coverEveryCell(places, board.size(), rules.holes); }
     [[nodiscard]] std::vector<Target> targets() const { return goal.targets(board.size(), rules); }
     /// How many more presses must reach each number. Below 0, too many have.
     [[nodiscard]] Numbers numbersLeft() const;
@@ -28,7 +32,7 @@ struct Puzzle {
     /// Whether the plan presses only what can be pressed, and takes the board to the goal.
     [[nodiscard]] bool isSolvedBy(const Plan &plan) const;
 
-    /// Whether the two differ in their titles at most.
+    /// Whether the two differ in their titles and places at most.
     [[nodiscard]] bool posesSameAs(const Puzzle &other) const
     {
         return board == other.board && goal == other.goal && rules == other.rules;
@@ -55,7 +59,7 @@ struct Puzzle {
 
 /// Why a size and rules do not go together.
 enum class Conflict : std::uint8_t {
-    SizeOutOfRange, ///< a side is below 1 or past Rules::sideLimit()
+    SizeOutOfRange, ///< a side is below 1 or the size is past what Rules::allows()
     NothingToWrap,  ///< stencils and links name their cells, so no edge is left to wrap
     NotLightsOut,   ///< numbers, and the generator's logic puzzles, need two colours and Goal::Off
     NoLogicSize,    ///< the generator makes no logic puzzles of this size

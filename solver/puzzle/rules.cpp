@@ -136,7 +136,15 @@ int Rules::sideLimit() const
         return maxSide;
     if (*this == Rules{.wrap = wrap, .holes = holes, .switches = switches, .locked = locked})
         return 100;
-    return colors == 2 && !shape.isLinks() ? 64 : 32;
+    if (shape.isLinks())
+        return mostLinkedPlaces;
+    return colors == 2 ? 64 : 32;
+}
+
+bool Rules::allows(Size size) const
+{
+    return std::max(size.rows, size.columns) <= sideLimit()
+           && (!shape.isLinks() || size.cellCount() <= mostLinkedPlaces);
 }
 
 Rules Rules::forAnyBoard() const

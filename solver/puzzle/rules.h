@@ -17,6 +17,7 @@ inline constexpr int mostColors = 9;
 /// For each place, row by row, the places that pressing it changes. One that is listed twice advances twice, and a cell
 /// with an empty list cannot be pressed.
 using Links = std::vector<std::vector<int>>;
+inline constexpr int mostLinkedPlaces = 1024;
 
 /// For some lights, exactly how many presses must reach each from the start. A press that is linked to a light twice
 /// leaves it as it was, and does not count.
@@ -61,6 +62,8 @@ struct Rules {
     [[nodiscard]] Rules withoutSpecialCells() const;
     /// The longest side that a board may have under these rules.
     [[nodiscard]] int sideLimit() const;
+    /// Whether the size is within that limit and, with links, has no more than mostLinkedPlaces.
+    [[nodiscard]] bool allows(Size size) const;
     /// The rules without what belongs to one board, as a recipe or a list of records holds them.
     [[nodiscard]] Rules forAnyBoard() const;
     /// The rules for a board of this size that was cut from, or grew out of, one with `oldRules`. It keeps the old

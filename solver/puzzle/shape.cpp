@@ -41,6 +41,7 @@ constexpr std::uint64_t cellsIn(std::string_view picture)
 }
 
 constexpr std::uint64_t crossCells = cellsIn("010/111/010");
+constexpr std::uint64_t hexCells = cellsIn("110/111/011");
 
 } // namespace
 
@@ -61,6 +62,7 @@ const std::vector<Shape::Row> &Shape::table()
          translatable("Shape", "the diagonal shape")},
         {"block", picture("111/111/111"), translatable("Shape", "Block"), translatable("Shape", "the block")},
         {"ring", picture("111/101/111"), translatable("Shape", "Ring"), translatable("Shape", "the ring")},
+        {"hex", hex(), translatable("Shape", "Hexagons"), translatable("Shape", "hexagons")},
         {"knight", picture("01010/10001/00100/10001/01010"), translatable("Shape", "Knight's moves"),
          translatable("Shape", "the knight's moves")},
         {"lines",
@@ -81,6 +83,11 @@ const Shape::Row &Shape::row() const
 }
 
 Shape::Shape() : Shape(Kind::Picture, crossCells) {}
+
+Shape Shape::hex()
+{
+    return {Kind::Picture, hexCells};
+}
 
 std::optional<Shape> Shape::named(std::string_view name)
 {

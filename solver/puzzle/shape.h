@@ -38,6 +38,8 @@ public:
     static std::optional<Shape> drawn(std::string_view picture);
     /// From cells that lie within a picture's reach. Nothing if there are none.
     static std::optional<Shape> of(const std::vector<Offset> &offsets);
+    /// A cell and the six around it, where each row is drawn half a cell left of the one above.
+    static Shape hex();
     static Shape perCell() { return {Kind::PerCell, 0}; }
     static Shape links() { return {Kind::Links, 0}; }
     /// The table's rows, in the order in which a player is offered them.

@@ -149,7 +149,7 @@ private slots:
         row("solve a b", "at most one file");
         row("solve --count --json", "exclude each other");
         row("solve --goal up", "--goal takes off, on or either");
-        row("solve --shape random", "--shape takes cross, diagonal, block, ring, knight, lines, or a picture");
+        row("solve --shape random", "--shape takes cross, diagonal, block, ring, hex, knight, lines, or a picture");
         row("solve --shape 11/11", "odd sides up to 7");
         row("solve --colors 10", "from 2 to 9");
         row("solve --goal on --target a", "exclude each other");

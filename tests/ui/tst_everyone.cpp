@@ -37,7 +37,7 @@ QImage drawnCell(const Scene &scene, const Theme &theme)
     QImage image(pitch + 20, pitch + 20, QImage::Format_RGB32);
     image.fill(theme.tray);
     QPainter painter(&image);
-    ScenePainter().paint(painter, scene, theme, {{10, 10}, pitch}, image.rect());
+    ScenePainter().paint(painter, scene, theme, {scene.geometry, {10, 10}, pitch}, image.rect());
     return image;
 }
 

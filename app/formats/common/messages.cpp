@@ -12,6 +12,8 @@ QString limitText(Size size, const Rules &rules)
         return Formats::tr("A board needs at least one row and one column, and %1 has none.").arg(found);
     if (!rules.numbers.empty())
         return Formats::tr("%1 is past the limit of %2 for a board with numbers.").arg(found, limit);
+    if (rules.shape.isLinks())
+        return Formats::tr("%1 is past the limit of %2 places for links.").arg(found).arg(mostLinkedPlaces);
     if (rules.colors != 2)
         return Formats::tr("%1 is past the limit of %2 for %3.").arg(found, limit, colorsText(rules.colors));
     if (rules.shape != Shape()) {

@@ -80,14 +80,17 @@ Colors colorsOf(const SymbolRows &rows, int colors)
     return {std::move(board), Holes(size, std::move(holes)), CellSet(size, std::move(switches))};
 }
 
-Colors takeBoard(Members &members, int colors)
+Colors takeBoard(Members &members, const Rules &rules)
 {
     const QJsonArray rows = members.take("board"_L1).toArray();
     const qsizetype columns = rows.isEmpty() ? 0 : rows.first().toString().size();
     members.require(columns > 0, "board"_L1, [] { return Formats::tr("a list with a string of digits for each row"); });
-    checkLimit({}, rows.size(), columns);
     const Size size{static_cast<int>(rows.size()), static_cast<int>(columns)};
-    Colors read = colorsOf({members, rows, size, {}}, colors);
+    if (!rules.shape.isLinks())
+        checkLimit({}, size.rows, size.columns);
+    else if (!rules.allows(size))
+        members.refuseHere(conflictText(Conflict::SizeOutOfRange, size, rules));
+    Colors read = colorsOf({members, rows, size, {}}, rules.colors);
     if (read.holes.count() == size.cellCount())
         members.refuseHere(Formats::tr("the board has only holes"));
     return read;
@@ -173,7 +176,7 @@ void checkNumber(Cell cell, int number, const Puzzle &puzzle, const Members &mem
 void takeCells(Members &members, Puzzle &puzzle)
 {
     Rules &rules = puzzle.rules;
-    Colors read = takeBoard(members, rules.colors);
+    Colors read = takeBoard(members, rules);
     const Size size = read.board.size();
     puzzle.board = std::move(read.board);
     rules.holes = std::move(read.holes);

@@ -8,11 +8,15 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <cmath>
+
 namespace fliptile::reading {
 
 namespace {
 
 using namespace Qt::StringLiterals;
+
+constexpr int furthestPlace = 1'000'000;
 
 /// Where the text says that it is a .fliptile file. Its other keys give away one whose "format" is damaged.
 std::size_t findClaim(Text text)
@@ -83,6 +87,49 @@ std::vector<Stencil> stencilsOf(const QJsonArray &rows, Size size, const Members
     return stencils;
 }
 
+std::optional<Point> pointOf(const QJsonValue &value)
+{
+    const QJsonArray pair = value.toArray();
+    const auto isInRange = [](const QJsonValue &part) {
+        return part.isDouble() && std::abs(part.toDouble()) <= furthestPlace;
+    };
+    if (pair.size() != 2 || !isInRange(pair.at(0)) || !isInRange(pair.at(1)))
+        return std::nullopt;
+    return Point{pair.at(0).toDouble(), pair.at(1).toDouble()};
+}
+
+Places placesOf(const QJsonArray &list, Size size, const Holes &holes, const Members &members)
+{
+    if (size.cellCount() > mostGivenPlaces) {
+        members.refuseHere(Formats::tr("%1 is past the limit of %2 places for a board with \"places\"")
+                               .arg(sizeText(size))
+                               .arg(mostGivenPlaces));
+    }
+    members.require(list.size() == size.cellCount(), "places"_L1, [size] {
+        return Formats::tr("one list with [x, y] or null for each of the board's places, which number %1")
+            .arg(size.cellCount());
+    });
+    Places places;
+    std::map<std::pair<double, double>, int> taken;
+    for (int place = 0; place < size.cellCount(); ++place) {
+        const auto refusePlace = [&](const QString &cause) {
+            members.refuseHere(Formats::tr("the centre of place %1 (%2): %3")
+                                   .arg(QString::number(place), cellText(size.cellAt(place)), cause));
+        };
+        const std::optional<Point> point = pointOf(list.at(place));
+        if (holes.contains(size.cellAt(place))) {
+            if (!list.at(place).isNull())
+                refusePlace(Formats::tr("a hole is not drawn, so it must be null"));
+        } else if (!point) {
+            refusePlace(Formats::tr("it must be [x, y], two numbers from -%1 to %1").arg(furthestPlace));
+        } else if (const auto [first, isNew] = taken.try_emplace({point->x, point->y}, place); !isNew) {
+            refusePlace(Formats::tr("place %1 is there already, and one would hide the other").arg(first->second));
+        }
+        places.push_back(point);
+    }
+    return places;
+}
+
 Puzzle puzzleOf(Members members)
 {
     Puzzle puzzle{.title = members.takeTitle()};
@@ -96,6 +143,7 @@ Puzzle puzzleOf(Members members)
     }
     takeCells(members, puzzle);
     const QJsonValue stencils = members.take("stencils"_L1);
+    const QJsonValue places = members.take("places"_L1);
     members.refuseKeysNotTaken();
     if (const std::optional<Conflict> conflict = findConflict(puzzle))
         members.refuseHere(conflictText(*conflict, puzzle.board.size(), rules));
@@ -105,6 +153,8 @@ Puzzle puzzleOf(Members members)
         members.refuseHere(Formats::tr("\"stencils\" need the shape \"per-cell\""));
     if (rules.shape.isLinks())
         rules.links = linksOf(links.toArray(), puzzle.board.size(), rules.holes, members);
+    if (!places.isUndefined())
+        puzzle.places = placesOf(places.toArray(), puzzle.board.size(), rules.holes, members);
     return puzzle;
 }
 

@@ -69,7 +69,7 @@ public:
 private:
     const QJsonObject m_object;
     qsizetype m_number;
-    QVarLengthArray<QLatin1StringView, 11> m_taken;
+    QVarLengthArray<QLatin1StringView, 12> m_taken;
 };
 
 } // namespace fliptile::reading

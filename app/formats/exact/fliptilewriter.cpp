@@ -8,6 +8,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QLocale>
 
 #include <algorithm>
 
@@ -97,6 +98,25 @@ void appendLinks(std::string &out, const Puzzle &puzzle)
     out += ']';
 }
 
+/// A line for each row. Each number has the fewest digits that read back as it.
+void appendPlaces(std::string &out, const Puzzle &puzzle)
+{
+    const Size size = puzzle.board.size();
+    const auto digits = [](double value) {
+        return QByteArray::number(value, 'g', QLocale::FloatingPointShortest).toStdString();
+    };
+    out += ", \"places\": [";
+    for (int index = 0; index < size.cellCount(); ++index) {
+        out += index == 0 ? "\n      " : index % size.columns == 0 ? ",\n      " : ", ";
+        if (const std::optional<Point> &point = puzzle.places[index];
+            point && !puzzle.rules.holes.contains(size.cellAt(index)))
+            out.append("[").append(digits(point->x)).append(", ").append(digits(point->y)).append("]");
+        else
+            out += "null";
+    }
+    out += ']';
+}
+
 /// Only the members that differ from the classic rules. Links stand instead of a shape.
 void appendRules(std::string &out, const Rules &rules)
 {
@@ -132,6 +152,8 @@ void appendPuzzle(std::string &out, const Puzzle &puzzle)
         appendStencils(out, puzzle);
     if (puzzle.rules.shape.isLinks())
         appendLinks(out, puzzle);
+    if (puzzle.hasPlaces())
+        appendPlaces(out, puzzle);
     out += '}';
 }
 

@@ -4,8 +4,9 @@ namespace fliptile::reading {
 
 void PackedPuzzles::add(Puzzle puzzle)
 {
-    if (m_settings.empty() || m_settings.back().goal != puzzle.goal || m_settings.back().rules != puzzle.rules)
-        m_settings.push_back({std::move(puzzle.goal), std::move(puzzle.rules)});
+    if (m_settings.empty() || m_settings.back().goal != puzzle.goal || m_settings.back().rules != puzzle.rules
+        || m_settings.back().places != puzzle.places)
+        m_settings.push_back({std::move(puzzle.goal), std::move(puzzle.rules), std::move(puzzle.places)});
     m_titles += puzzle.title;
     const Size size = puzzle.board.size();
     m_entries.push_back({static_cast<std::uint32_t>(m_cells.size()), static_cast<std::uint32_t>(m_titles.size()),
@@ -28,7 +29,7 @@ Puzzle PackedPuzzles::at(std::size_t index) const
     const auto first = m_cells.begin() + entry.firstCell;
     const std::size_t titleStart = index == 0 ? 0 : m_entries[index - 1].titleEnd;
     return {Board(size, {first, first + size.cellCount()}), setting.goal, setting.rules,
-            m_titles.substr(titleStart, entry.titleEnd - titleStart)};
+            m_titles.substr(titleStart, entry.titleEnd - titleStart), setting.places};
 }
 
 } // namespace fliptile::reading

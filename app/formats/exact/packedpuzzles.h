@@ -6,8 +6,8 @@
 
 namespace fliptile::reading {
 
-/// Holds puzzles in about the room of their text: neighbours share their goal and rules, and all share one array of
-/// cells and one of titles.
+/// Holds puzzles in about the room of their text: neighbours share their goal, rules and places, and all share one
+/// array of cells and one of titles.
 class PackedPuzzles
 {
 public:
@@ -19,6 +19,7 @@ private:
     struct Setting {
         Goal goal;
         Rules rules;
+        Places places;
     };
     struct Entry {
         std::uint32_t firstCell;

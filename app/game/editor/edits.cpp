@@ -116,7 +116,7 @@ Puzzle withTargetPainted(Puzzle puzzle, std::span<const Cell> cells, int value)
 Puzzle reshaped(const Puzzle &puzzle, Size size, Goal::Kind goal, const Rules &rules)
 {
     // Past the limit, the result is only there to be refused, and links for it could take long to make.
-    const bool fits = std::max(size.rows, size.columns) <= rules.sideLimit();
+    const bool fits = rules.allows(size);
     return tidied({resized(puzzle.board, size, rules.colors),
                    goal == Goal::Match ? Goal(resized(targetOf(puzzle), size, rules.colors)) : Goal(goal),
                    fits ? rules.fittedTo(size, puzzle.rules, puzzle.board.size()) : rules, puzzle.title});

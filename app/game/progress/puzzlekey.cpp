@@ -47,6 +47,10 @@ QString keyOf(const Puzzle &puzzle)
     }
     for (const Cell cell : puzzle.board.pressed)
         parts << "pressed" + QByteArray::number(size.indexOf(cell));
+    for (int place = puzzle.hasPlaces() ? 0 : size.cellCount(); place < size.cellCount(); ++place) {
+        if (const std::optional<Point> &point = puzzle.places[place]; point && !holes.contains(size.cellAt(place)))
+            parts << "at" + QByteArray::number(point->x + 0.0) + ',' + QByteArray::number(point->y + 0.0);
+    }
     return QString::fromLatin1(QCryptographicHash::hash(parts.join(' '), QCryptographicHash::Sha1).toHex());
 }
 

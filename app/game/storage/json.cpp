@@ -158,6 +158,7 @@ Recipe toRecipe(const QJsonValue &value)
         .goal = value[u"goal"] == drawnTarget ? Goal::Match : toEnum<Goal::Kind>(value[u"goal"], goalNames),
         .rules = toRules(value),
         .drawsHoles = toFlag(value[u"holes"]),
+        .isHexagon = toFlag(value[u"hexagon"]),
     };
     if (value[u"par"].isUndefined())
         recipe.target = toEnum<Difficulty>(value[u"difficulty"], difficultyNames);
@@ -181,6 +182,8 @@ QJsonObject fromRecipe(const Recipe &recipe)
         {"goal", recipe.goal.kind() == Goal::Match ? drawnTarget : fromEnum(recipe.goal.kind(), goalNames)},
         {"seed", QString::number(recipe.seed)}, // a JSON number would round it
     };
+    if (recipe.isHexagon)
+        object[u"hexagon"] = true;
     if (recipe.drawsHoles)
         object[u"holes"] = true;
     if (recipe.logic)

@@ -33,8 +33,8 @@ QJsonObject fromBest(const Best &best)
 BoardKind toKind(const QJsonValue &value)
 {
     return {toRules(value),
-            toInt(value[u"rows"], 1, maxSide),
-            toInt(value[u"columns"], 1, maxSide),
+            toInt(value[u"rows"], 1, std::max(maxSide, mostLinkedPlaces)),
+            toInt(value[u"columns"], 1, std::max(maxSide, mostLinkedPlaces)),
             value[u"grade"].isUndefined() ? Grade::Unknown : toEnum<Grade>(value[u"grade"], gradeNames),
             toFlag(value[u"holes"]),
             toFlag(value[u"target"]),

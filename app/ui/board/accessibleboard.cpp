@@ -48,7 +48,8 @@ public:
     [[nodiscard]] QAccessibleInterface *child(int index) const override { return at(size().cellAt(index)); }
     [[nodiscard]] QAccessibleInterface *childAt(int x, int y) const override
     {
-        return at(board()->viewport().cellAt(board()->mapFromGlobal(QPointF(x, y))));
+        const std::optional<Cell> cell = board()->viewport().cellAt(board()->mapFromGlobal(QPointF(x, y)));
+        return cell ? at(*cell) : nullptr;
     }
     [[nodiscard]] QAccessibleInterface *focusChild() const override
     {
@@ -74,8 +75,14 @@ public:
 
     [[nodiscard]] int rowCount() const override { return size().rows; }
     [[nodiscard]] int columnCount() const override { return size().columns; }
-    [[nodiscard]] QString rowDescription(int row) const override { return tr("Row %1").arg(row + 1); }
-    [[nodiscard]] QString columnDescription(int column) const override { return tr("Column %1").arg(column + 1); }
+    [[nodiscard]] QString rowDescription(int row) const override
+    {
+        return geometry().hasRows() ? tr("Row %1").arg(row + 1) : QString();
+    }
+    [[nodiscard]] QString columnDescription(int column) const override
+    {
+        return geometry().tile() == Tile::Square ? tr("Column %1").arg(column + 1) : QString();
+    }
     [[nodiscard]] QAccessibleInterface *caption() const override { return nullptr; }
     [[nodiscard]] QAccessibleInterface *summary() const override { return nullptr; }
 
@@ -97,6 +104,7 @@ public:
 
 private:
     [[nodiscard]] BoardWidget *board() const { return static_cast<BoardWidget *>(widget()); }
+    [[nodiscard]] const Geometry &geometry() const { return board()->scene().geometry; }
     [[nodiscard]] Size size() const { return board()->scene().board.size(); }
     [[nodiscard]] QAccessibleInterface *at(Cell cell) const { return cellAt(cell.row, cell.column); }
 
@@ -135,7 +143,8 @@ void reportChanges(BoardWidget &board, const Scene &before)
     for (const Cell cell : table.knownCells()) {
         const Face was = before.faceAt(cell);
         const Face now = board.scene().faceAt(cell);
-        if (was != now || before.decisions != board.scene().decisions)
+        if (was != now || before.decisions != board.scene().decisions
+            || before.geometry.name(cell) != board.scene().geometry.name(cell))
             report(table, cell, QAccessible::NameChanged);
         if ((was.value != 0) != (now.value != 0)) {
             QAccessible::State changed;

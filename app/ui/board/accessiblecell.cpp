@@ -7,12 +7,10 @@ namespace fliptile {
 
 AccessibleCell::AccessibleCell(BoardWidget *board, Cell cell) : m_board(board), m_cell(cell) {}
 
-QString AccessibleCell::describe(Cell cell, const Face &face)
+QString AccessibleCell::describe(const QString &name, const Face &face)
 {
     const auto colorName = [&face](int value) { return Texts::color(value, face.colors); };
-    QStringList parts{Texts::place(cell), face.isHole     ? tr("hole")
-                                          : face.isSwitch ? tr("switch")
-                                                          : colorName(face.value)};
+    QStringList parts{name, face.isHole ? tr("hole") : face.isSwitch ? tr("switch") : colorName(face.value)};
     if (face.letter != 0)
         parts << (QChar::isUpper(face.letter) ? tr("clue %1") : tr("cell %1")).arg(QChar(face.letter));
     if (face.number)
@@ -63,14 +61,14 @@ QString AccessibleCell::linksText() const
     if (scene.decisions.size() == scene.board.size() && !scene.switches.contains(m_cell)) {
         for (const Cell cell : m_board->previewOf(m_cell)) {
             if (scene.decisions.about(cell) == Decision::Open)
-                places << Texts::place(cell);
+                places << scene.geometry.title(cell);
         }
         return places.isEmpty() ? QString() : tr(", ") + tr("open cells that reach it: %1").arg(places.join(tr("; ")));
     }
     if (scene.links.empty())
         return {};
     for (const int place : scene.links[scene.board.size().indexOf(m_cell)])
-        places << Texts::place(scene.board.size().cellAt(place));
+        places << scene.geometry.title(scene.board.size().cellAt(place));
     return places.isEmpty() ? QString() : tr(", ") + tr("changes %1").arg(places.join(tr("; ")));
 }
 
@@ -82,7 +80,7 @@ bool AccessibleCell::isValid() const
 QString AccessibleCell::text(QAccessible::Text kind) const
 {
     if (isValid() && kind == QAccessible::Name)
-        return describe(m_cell, m_board->scene().faceAt(m_cell)) + linksText();
+        return describe(m_board->scene().geometry.title(m_cell), m_board->scene().faceAt(m_cell)) + linksText();
     if (isValid() && kind == QAccessible::Description && m_board->cursorCell() == m_cell)
         return m_board->announcement();
     return {};
@@ -101,11 +99,12 @@ QAccessible::State AccessibleCell::state() const
     state.invalid = !isValid();
     if (state.invalid)
         return state;
-    state.focusable = true;
+    const bool isShown = m_board->scene().geometry.shows(m_cell);
+    state.focusable = isShown;
     state.focused = m_board->hasFocus() && m_board->cursorCell() == m_cell;
     state.checkable = true;
     state.checked = m_board->scene().board.at(m_cell) != 0;
-    state.invisible = !m_board->isVisible();
+    state.invisible = !m_board->isVisible() || !isShown;
     state.offscreen = !m_board->viewport().rectOf(m_cell).intersects(m_board->rect());
     return state;
 }
@@ -126,7 +125,7 @@ QAccessibleInterface *AccessibleCell::table() const
 
 void AccessibleCell::doAction(const QString &name)
 {
-    if (!isValid() || !actionNames().contains(name))
+    if (!state().focusable || !actionNames().contains(name))
         return;
     m_board->setFocus();
     m_board->setCursorCell(m_cell);

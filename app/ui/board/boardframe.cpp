@@ -32,6 +32,8 @@ BoardFrame::BoardFrame(const Scene &scene, const QFont &font, QSizeF widgetSize)
 
 QMarginsF BoardFrame::margins() const
 {
+    if (!m_scene.geometry.hasRows())
+        return QMarginsF() + 2 * pad;
     const qreal side = m_metrics.horizontalAdvance(QString::number(m_scene.board.size().rows)) + 2 * pad;
     const qreal below = 3 + pillHeight + scrollMarkRoom + (namesLeftovers() ? m_metrics.height() : 0);
     return QMarginsF(side, m_metrics.height() + pad, side, below) + seam();
@@ -48,9 +50,10 @@ void BoardFrame::paintAbove(QPainter &painter, const Viewport &viewport, const T
     painter.setRenderHint(QPainter::Antialiasing);
     if (m_scene.wraps)
         paintSeams(painter, viewport, theme);
-    if (!m_scene.annotation.leftovers.empty())
+    if (!m_scene.annotation.leftovers.empty() && m_scene.geometry.hasRows())
         paintLeftovers(painter, viewport, theme);
-    paintNumbers(painter, viewport, theme);
+    if (m_scene.geometry.hasRows())
+        paintNumbers(painter, viewport, theme);
     painter.restore();
 }
 
@@ -82,55 +85,86 @@ void BoardFrame::paintNumbers(QPainter &painter, const Viewport &viewport, const
     const QMarginsF room = margins() - seam();
     const qreal top = std::max(board.top(), room.top());
     const qreal left = std::max(board.left(), room.left());
-    if (top > board.top() + 1)
+    const bool hasColumns = m_scene.geometry.tile() == Tile::Square;
+    if (top > board.top() + 1 && hasColumns)
         cover(painter, QRectF(0, 0, m_widget.width(), top), viewport, theme);
     if (left > board.left() + 1)
         cover(painter, QRectF(0, 0, left, m_widget.height()), viewport, theme);
 
-    const qreal pitch = viewport.rectOf({0, 0}).width();
-    const int stride = strideFor(
-        pitch, std::max(m_metrics.height() * 0.8, m_metrics.horizontalAdvance(QString::number(size.columns)) + 3));
+    const BoardPlacement placement = viewport.inWidget();
+    const int stride =
+        strideFor(placement.pitch,
+                  std::max(m_metrics.height() * 0.8, m_metrics.horizontalAdvance(QString::number(size.columns)) + 3));
     painter.setPen(theme.trayText);
-    for (int number = stride; number <= std::max(size.rows, size.columns); number += stride) {
-        const QPointF middle = viewport.rectOf({number - 1, number - 1}).center();
-        if (number <= size.columns && middle.x() > left && middle.x() < m_widget.right())
-            painter.drawText(QRectF(middle.x() - 50, 0, 100, top), Qt::AlignHCenter | Qt::AlignBottom,
-                             QString::number(number));
-        if (number <= size.rows && middle.y() > top && middle.y() < m_widget.bottom())
-            painter.drawText(QRectF(0, middle.y() - 50, left - pad / 2, 100), Qt::AlignRight | Qt::AlignVCenter,
+    for (int number = stride; hasColumns && number <= size.columns; number += stride) {
+        if (const qreal x = placement.rectOf({0, number - 1}).center().x(); x > left && x < m_widget.right())
+            painter.drawText(QRectF(x - 50, 0, 100, top), Qt::AlignHCenter | Qt::AlignBottom, QString::number(number));
+    }
+    for (int number = stride; number <= size.rows; number += stride) {
+        Cell first{number - 1, 0};
+        while (first.column < size.columns && !m_scene.geometry.shows(first))
+            ++first.column;
+        // The row below reaches half a hexagon further left, and with wrapped edges so does its seam.
+        const QRectF start = placement.rectOf(first);
+        const qreal end = std::max(left, start.left() - (hasColumns ? seam() : 1.6 * seam() + 0.06 * placement.pitch));
+        if (const qreal y = start.center().y(); size.contains(first) && y > top && y < m_widget.bottom())
+            painter.drawText(QRectF(0, y - 50, end - pad / 2, 100), Qt::AlignRight | Qt::AlignVCenter,
                              QString::number(number));
     }
+}
+
+QPainterPath BoardFrame::seamLine(const BoardPlacement &placement) const
+{
+    const auto [rows, columns] = m_scene.board.size();
+    const qreal width = seam() - 4;
+    QPainterPath line;
+    if (m_scene.geometry.tile() == Tile::Square) {
+        line.addRoundedRect(placement.boardRect() + (QMarginsF() + width), 6, 6);
+        return line;
+    }
+    // The hexagons at the edges, grown, and a parallelogram to fill what they enclose.
+    std::vector<Cell> edges;
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; column += row == 0 || row == rows - 1 ? 1 : std::max(columns - 1, 1))
+            edges.push_back({row, column});
+    }
+    line.addPolygon(QPolygonF{placement.rectOf({0, 0}).center(), placement.rectOf({0, columns - 1}).center(),
+                              placement.rectOf({rows - 1, columns - 1}).center(),
+                              placement.rectOf({rows - 1, 0}).center()});
+    return line.united(placement.outlineOf(edges, -width));
 }
 
 void BoardFrame::paintSeams(QPainter &painter, const Viewport &viewport, const Theme &theme) const
 {
     // Past each edge shows a sliver of the cells on the opposite side, which are what a press reaches there.
-    const auto [rows, columns] = m_scene.board.size();
-    const QRectF outer = viewport.boardRect().marginsAdded(QMarginsF() + (seam() - 4));
-    const auto sliver = [&](Cell beyond, Cell same) {
+    const Size size = m_scene.board.size();
+    const BoardPlacement placement = viewport.inWidget();
+    const QPainterPath line = seamLine(placement);
+    const auto sliver = [&](int row, int column) {
+        const Cell same{(row + size.rows) % size.rows, (column + size.columns) % size.columns};
         if (m_scene.holes.contains(same))
             return;
-        const QRectF cell = viewport.rectOf(beyond);
-        const qreal gap = cell.width() / 20;
         painter.setBrush(theme.fillOf(m_scene.board.at(same), m_scene.colors));
-        painter.drawRoundedRect(cell.adjusted(gap, gap, -gap, -gap), 3 * gap, 3 * gap);
+        painter.drawPath(placement.outlineOf(Cell{row, column}, placement.pitch / 20));
     };
     painter.save();
-    painter.setClipRect(outer);
+    painter.setClipPath(line);
     painter.setOpacity(0.6);
     painter.setPen(theme.unlitEdge);
-    for (int row = 0; row < rows; ++row) {
-        sliver({row, -1}, {row, columns - 1});
-        sliver({row, columns}, {row, 0});
+    for (int row = 0; row < size.rows; ++row) {
+        sliver(row, -1);
+        sliver(row, size.columns);
     }
-    for (int column = 0; column < columns; ++column) {
-        sliver({-1, column}, {rows - 1, column});
-        sliver({rows, column}, {0, column});
+    for (int column = 0; column < size.columns; ++column) {
+        sliver(-1, column);
+        sliver(size.rows, column);
+    }
+    if (m_scene.geometry.tile() == Tile::Hexagon) {
+        sliver(-1, -1);
+        sliver(size.rows, size.columns);
     }
     painter.restore();
-    painter.setPen(QPen(theme.trayAccent, 1.5, Qt::DashLine));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(outer, 6, 6);
+    painter.strokePath(line, QPen(theme.trayAccent, 1.5, Qt::DashLine));
 }
 
 void BoardFrame::paintLeftovers(QPainter &painter, const Viewport &viewport, const Theme &theme) const

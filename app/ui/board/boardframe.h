@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/board/viewport.h"
+#include "ui/paint/scene.h"
 #include "ui/theme/theme.h"
 
 #include <QCoreApplication>
@@ -33,6 +34,8 @@ private:
     /// Paints the bare tray over the cells in a strip, and over their glow.
     void cover(QPainter &painter, const QRectF &strip, const Viewport &viewport, const Theme &theme) const;
     void paintNumbers(QPainter &painter, const Viewport &viewport, const Theme &theme) const;
+    /// Around the slivers that show past wrapped edges.
+    [[nodiscard]] QPainterPath seamLine(const BoardPlacement &placement) const;
     void paintSeams(QPainter &painter, const Viewport &viewport, const Theme &theme) const;
     void paintLeftovers(QPainter &painter, const Viewport &viewport, const Theme &theme) const;
 

@@ -35,7 +35,10 @@ std::optional<QPoint> directionOf(int key)
 } // namespace
 
 BoardWidget::BoardWidget(Gesture gesture, QWidget *parent)
-    : QWidget(parent), m_strokeButtons(gesture == Gesture::Paint ? Qt::LeftButton : Qt::NoButton), m_animation([this] {
+    : QWidget(parent),
+      m_gesture(gesture),
+      m_strokeButtons(gesture == Gesture::Paint ? Qt::LeftButton : Qt::NoButton),
+      m_animation([this] {
           showAnimation();
           update();
       })
@@ -59,6 +62,7 @@ void BoardWidget::setScene(Scene scene)
     const Scene before = std::exchange(m_scene, std::move(scene));
     if (m_animated && isVisible() && before.colors == m_scene.colors)
         m_animation.flipChanges(before.board, m_scene.board);
+    takeGeometry();
     showAnimation();
     fitViewport();
     emit sceneChanged(before);
@@ -69,10 +73,10 @@ void BoardWidget::startScene(Scene scene)
 {
     m_animation.finish();
     m_scene = std::move(scene);
-    m_viewport.setBoardSize(m_scene.board.size());
+    takeGeometry();
     fitViewport();
     m_viewport.fit();
-    m_cursor = {};
+    m_cursor = m_scene.geometry.firstCell();
     m_hovered.reset();
     m_drag.reset(); // A button that went down on the old board chooses nothing on the new.
     emit sceneStarted();
@@ -93,7 +97,7 @@ void BoardWidget::setAnimated(bool animated)
 void BoardWidget::celebrate(Cell from)
 {
     if (m_animated)
-        m_animation.sendWave(m_scene.board.size(), from);
+        m_animation.sendWave(m_scene.geometry, from);
 }
 
 void BoardWidget::setCursorCell(Cell cell)
@@ -104,12 +108,10 @@ void BoardWidget::setCursorCell(Cell cell)
 
 void BoardWidget::moveCursor(int down, int right)
 {
-    const Size size = m_scene.board.size();
     m_usingKeys = true;
     m_cursorShown = true;
     m_hovered.reset();
-    setCursorCell(
-        {std::clamp(m_cursor.row + down, 0, size.rows - 1), std::clamp(m_cursor.column + right, 0, size.columns - 1)});
+    setCursorCell(m_scene.geometry.step(m_cursor, down, right));
 }
 
 void BoardWidget::zoomBy(int steps)
@@ -194,7 +196,7 @@ void BoardWidget::keyPressEvent(QKeyEvent *event)
     } else if (direction) {
         moveCursor(direction->y() * stride, direction->x() * stride);
     } else if (key == Qt::Key_Home || key == Qt::Key_End) {
-        const int far = key == Qt::Key_Home ? -maxSide : maxSide;
+        const int far = (key == Qt::Key_Home ? -1 : 1) * m_scene.board.size().cellCount();
         moveCursor(stride > 1 ? far : 0, far);
     } else if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) {
         moveCursor(0, 0);
@@ -208,14 +210,14 @@ void BoardWidget::keyPressEvent(QKeyEvent *event)
 // Qt passes the second press of a double click here too, so no fast click is lost.
 void BoardWidget::mousePressEvent(QMouseEvent *event)
 {
-    const Cell cell = m_viewport.cellAt(event->position());
+    const std::optional<Cell> cell = m_viewport.cellAt(event->position());
     m_drag = Drag{event->button(), event->position(), cell, m_strokeButtons.testFlag(event->button())};
     m_usingKeys = false;
     m_cursorShown = false;
     if (m_drag->isStroke) {
-        if (!isOnBoard(cell))
+        if (!cell)
             return m_drag.reset();
-        report(event->button(), cell);
+        report(event->button(), *cell);
     }
 }
 
@@ -225,7 +227,7 @@ void BoardWidget::mouseMoveEvent(QMouseEvent *event)
     if (m_drag && !event->buttons().testFlag(m_drag->button))
         m_drag.reset();
     if (m_drag && m_drag->isStroke) {
-        continueStroke(m_viewport.cellAt(point));
+        continueStroke(point);
     } else if (m_drag && m_viewport.isZoomed()) {
         const QPointF distance = point - m_drag->point;
         m_drag->panning = m_drag->panning || distance.manhattanLength() >= QApplication::startDragDistance();
@@ -247,9 +249,8 @@ void BoardWidget::mouseReleaseEvent(QMouseEvent *event)
         return;
     const Drag drag = *std::exchange(m_drag, std::nullopt);
     const bool inside = QRectF(rect()).contains(event->position());
-    if (!drag.isStroke && !drag.panning && inside && m_viewport.cellAt(event->position()) == drag.cell
-        && isOnBoard(drag.cell))
-        report(drag.button, drag.cell);
+    if (!drag.isStroke && !drag.panning && inside && m_viewport.cellAt(event->position()) == drag.cell && drag.cell)
+        report(drag.button, *drag.cell);
 }
 
 void BoardWidget::report(Qt::MouseButton button, Cell cell)
@@ -290,30 +291,45 @@ void BoardWidget::placeCursor(Cell cell)
 
 void BoardWidget::hover(std::optional<QPointF> point)
 {
-    std::optional<Cell> cell;
-    if (point && isOnBoard(m_viewport.cellAt(*point)))
-        cell = m_viewport.cellAt(*point);
+    const std::optional<Cell> cell = point ? m_viewport.cellAt(*point) : std::nullopt;
     if (std::exchange(m_hovered, cell) != cell || !point)
         updateView();
 }
 
-void BoardWidget::continueStroke(Cell to)
+void BoardWidget::continueStroke(QPointF to)
 {
-    // A fast drag skips cells between two events, so the stroke follows the straight line between them.
-    const Cell from = std::exchange(m_drag->cell, to);
-    const int steps = std::max(std::abs(to.row - from.row), std::abs(to.column - from.column));
+    // A fast drag skips cells between two events, so the stroke follows the straight line between their centres.
+    const BoardPlacement placement = m_viewport.inWidget();
+    const auto centred = [&placement](QPointF point) {
+        const std::optional<Cell> cell = placement.cellAt(point);
+        return cell ? placement.geometry.centre(*cell) : placement.toBoard(point);
+    };
+    const QPointF from = centred(std::exchange(m_drag->point, to));
+    const QPointF line = centred(to) - from;
+    const qreal stride = placement.geometry.tile() == Tile::Square ? 1 : 0.7;
+    const qreal length = std::max(std::abs(line.x()), std::abs(line.y())) / stride;
+    const int steps = static_cast<int>(std::ceil(std::min<qreal>(length, 4 * maxSide)));
     std::vector<Cell> cells;
     for (int step = 1; step <= steps; ++step) {
-        const qreal share = qreal(step) / steps;
-        const Cell cell{from.row + qRound((to.row - from.row) * share),
-                        from.column + qRound((to.column - from.column) * share)};
-        if (isOnBoard(cell))
-            cells.push_back(cell);
+        const std::optional<Cell> cell = placement.geometry.cellAt(from + line * step / steps);
+        if (std::exchange(m_drag->cell, cell) != cell && cell)
+            cells.push_back(*cell);
     }
     if (cells.empty())
         return;
     placeCursor(cells.back());
     emit strokeReached(cells);
+}
+
+void BoardWidget::takeGeometry()
+{
+    if (m_gesture == Gesture::Paint)
+        m_scene.geometry = m_scene.geometry.withEveryPlace();
+    m_viewport.setGeometry(m_scene.geometry);
+    if (!m_scene.geometry.shows(m_cursor))
+        m_cursor = m_scene.geometry.firstCell();
+    if (m_hovered && !m_scene.geometry.shows(*m_hovered))
+        m_hovered.reset();
 }
 
 void BoardWidget::fitViewport()

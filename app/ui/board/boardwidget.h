@@ -26,7 +26,7 @@ public:
     [[nodiscard]] const Scene &scene() const { return m_scene; }
     /// Shows the same board at a later moment: the cells that have changed flip.
     void setScene(Scene scene);
-    /// Shows another board, with the cursor at the top left.
+    /// Shows another board, with the cursor on its first cell.
     void startScene(Scene scene);
     /// Supplies the cells to outline around the one that is pointed at.
     void setPreviewer(std::function<std::vector<Cell>(Cell)> previewer) { m_previewer = std::move(previewer); }
@@ -90,21 +90,22 @@ private:
     struct Drag {
         Qt::MouseButton button;
         QPointF point;
-        Cell cell;
+        std::optional<Cell> cell;
         bool isStroke = false;
         bool panning = false;
     };
 
-    [[nodiscard]] bool isOnBoard(Cell cell) const { return m_scene.board.size().contains(cell); }
+    void takeGeometry();
     void report(Qt::MouseButton button, Cell cell);
     void placeCursor(Cell cell);
     void hover(std::optional<QPointF> point);
-    void continueStroke(Cell to);
+    void continueStroke(QPointF to);
     void fitViewport();
     void showAnimation();
     void updateView();
     void drawScrollMarks(QPainter &painter) const;
 
+    Gesture m_gesture;
     Qt::MouseButtons m_strokeButtons;
     Scene m_scene{.board = Board({1, 1})};
     Viewport m_viewport;

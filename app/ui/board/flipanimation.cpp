@@ -37,12 +37,14 @@ void FlipAnimation::flipChanges(const Board &before, const Board &after)
     }
 }
 
-void FlipAnimation::sendWave(Size size, Cell from)
+void FlipAnimation::sendWave(const Geometry &geometry, Cell from)
 {
-    const qreal farthest =
-        std::hypot(std::max(from.row, size.rows - 1 - from.row), std::max(from.column, size.columns - 1 - from.column));
+    const QPointF centre = geometry.centre(from);
+    const QRectF centres = geometry.bounds() - (QMarginsF() + 0.5);
+    const qreal farthest = std::hypot(std::max(centre.x() - centres.left(), centres.right() - centre.x()),
+                                      std::max(centre.y() - centres.top(), centres.bottom() - centre.y()));
     const int start = now() + flipLength;
-    m_wave = {{from, farthest + Scene::Wave::halfWidth}, start};
+    m_wave = {{centre, farthest + Scene::Wave::halfWidth}, start};
     m_onFrame();
 }
 

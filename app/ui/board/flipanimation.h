@@ -21,7 +21,7 @@ public:
     /// Flips the cells in which two boards of one size differ, if they are as few as a press changes.
     void flipChanges(const Board &before, const Board &after);
     /// Once the last flip has finished, runs light across the board from a cell.
-    void sendWave(Size size, Cell from);
+    void sendWave(const Geometry &geometry, Cell from);
     void finish();
 
     [[nodiscard]] std::vector<Scene::Flip> flips() const;

@@ -14,9 +14,9 @@ constexpr qreal paddingOfTinyCells = 12; ///< room for the marks that are drawn 
 
 } // namespace
 
-void Viewport::setBoardSize(Size size)
+void Viewport::setGeometry(const Geometry &geometry)
 {
-    if (std::exchange(m_board, size) != size)
+    if (std::exchange(m_geometry, geometry).size() != geometry.size())
         fit();
 }
 
@@ -28,23 +28,13 @@ void Viewport::setWidget(QSizeF size, const QMarginsF &margins, qreal pixelRatio
 
 BoardPlacement Viewport::placement() const
 {
-    return BoardPlacement::around(centre(), middle(), pitch());
+    return BoardPlacement::around(m_geometry, centre(), middle(), pitch());
 }
 
-Cell Viewport::cellAt(QPointF point) const
+BoardPlacement Viewport::inWidget() const
 {
-    return placement().cellAt(point * m_pixelRatio);
-}
-
-QRectF Viewport::rectOf(Cell cell) const
-{
-    const QRectF pixels = placement().rectOf(cell);
-    return {pixels.topLeft() / m_pixelRatio, pixels.size() / m_pixelRatio};
-}
-
-QRectF Viewport::boardRect() const
-{
-    return rectOf({0, 0}) | rectOf({m_board.rows - 1, m_board.columns - 1});
+    const BoardPlacement pixels = placement();
+    return {m_geometry, pixels.origin / m_pixelRatio, pixels.pitch / m_pixelRatio};
 }
 
 bool Viewport::isCrowded() const
@@ -54,9 +44,8 @@ bool Viewport::isCrowded() const
 
 void Viewport::zoom(qreal factor, QPointF anchor)
 {
-    const BoardPlacement before = placement();
     const QPointF pixel = anchor * m_pixelRatio;
-    const QPointF held = (pixel - before.origin) / before.pitch;
+    const QPointF held = placement().toBoard(pixel);
     const qreal wanted = std::min(pitch() * factor, largestPitch());
     m_zoomedPitch = wanted > fittedPitch() * 1.001 ? wanted / m_pixelRatio : 0;
     m_centre = held + (middle() - pixel) / placement().pitch;
@@ -80,7 +69,7 @@ void Viewport::reveal(Cell cell)
 
 qreal Viewport::fittedPitch() const
 {
-    return BoardPlacement::fitted(m_board, m_area, largestFittedCell * m_pixelRatio).pitch;
+    return BoardPlacement::fitted(m_geometry, m_area, largestFittedCell * m_pixelRatio).pitch;
 }
 
 QPointF Viewport::middle() const
@@ -96,12 +85,14 @@ qreal Viewport::largestPitch() const
 QPointF Viewport::centre() const
 {
     // A side that fits is centred, and one that does not may be panned until its edge is a little way in.
-    const qreal cell = BoardPlacement::around({}, {}, pitch()).pitch;
-    const auto kept = [&](qreal wanted, int cells, qreal pixels) {
+    const qreal cell = BoardPlacement::around(m_geometry, {}, {}, pitch()).pitch;
+    const auto kept = [&](qreal wanted, qreal from, qreal to, qreal pixels) {
         const qreal half = (pixels / 2 - paddingOfTinyCells * m_pixelRatio) / cell;
-        return !isZoomed() || 2 * half >= cells ? cells / 2.0 : std::clamp(wanted, half, cells - half);
+        return !isZoomed() || from + half >= to - half ? (from + to) / 2 : std::clamp(wanted, from + half, to - half);
     };
-    return {kept(m_centre.x(), m_board.columns, m_area.width()), kept(m_centre.y(), m_board.rows, m_area.height())};
+    const QRectF bounds = m_geometry.bounds();
+    return {kept(m_centre.x(), bounds.left(), bounds.right(), m_area.width()),
+            kept(m_centre.y(), bounds.top(), bounds.bottom(), m_area.height())};
 }
 
 } // namespace fliptile

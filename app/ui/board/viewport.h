@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/paint/scene.h"
+#include "ui/paint/placement.h"
 
 namespace fliptile {
 
@@ -9,16 +9,17 @@ class Viewport
 {
 public:
     /// A board of another size is shown whole.
-    void setBoardSize(Size size);
+    void setGeometry(const Geometry &geometry);
     /// The margins are kept free around a board that is shown whole.
     void setWidget(QSizeF size, const QMarginsF &margins, qreal pixelRatio);
 
     /// In device pixels, to which it is aligned.
     [[nodiscard]] BoardPlacement placement() const;
-    /// The cell under a point, which may lie off the board.
-    [[nodiscard]] Cell cellAt(QPointF point) const;
-    [[nodiscard]] QRectF rectOf(Cell cell) const;
-    [[nodiscard]] QRectF boardRect() const;
+    /// The same in the widget's coordinates.
+    [[nodiscard]] BoardPlacement inWidget() const;
+    [[nodiscard]] std::optional<Cell> cellAt(QPointF point) const { return inWidget().cellAt(point); }
+    [[nodiscard]] QRectF rectOf(Cell cell) const { return inWidget().rectOf(cell); }
+    [[nodiscard]] QRectF boardRect() const { return inWidget().boardRect(); }
 
     [[nodiscard]] bool isZoomed() const { return pitch() > fittedPitch(); }
     [[nodiscard]] bool canZoomIn() const { return pitch() < largestPitch(); }
@@ -40,7 +41,7 @@ private:
     [[nodiscard]] QPointF middle() const;
     [[nodiscard]] QPointF centre() const;
 
-    Size m_board{1, 1};
+    Geometry m_geometry{Size{1, 1}};
     QRectF m_area{0, 0, 1, 1}; ///< in device pixels, within the margins
     qreal m_pixelRatio = 1;
     qreal m_zoomedPitch = 0; ///< in the widget's units; the board is fitted while this is the smaller

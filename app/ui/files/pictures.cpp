@@ -7,6 +7,7 @@
 #include <QGuiApplication>
 #include <QPainter>
 #include <QSvgGenerator>
+#include <QtMath>
 
 #include <algorithm>
 
@@ -23,8 +24,12 @@ struct Sheet {
     int textSize;
 };
 
-Sheet sheetFor(Size board)
+Sheet sheetFor(const Geometry &geometry)
 {
+    // Places may lie any way apart. A picture is no larger than that of the largest board.
+    const QSizeF extent = geometry.bounds().size();
+    const QSizeF held = extent * std::min(1.0, mostLinkedPlaces / std::max(extent.width(), extent.height()));
+    const Size board{qCeil(held.height()), qCeil(held.width())};
     const int longer = std::max(board.rows, board.columns);
     const int pitch = std::clamp(1600 / longer, 3, 100);
     const int textSize = std::max(22, longer * pitch / 40);
@@ -69,10 +74,11 @@ void Card::paint(QPainter &painter, const QRectF &area, qreal textSize, const Th
              std::clamp(fitting, 0.45 * textSize, 0.75 * textSize), false, theme.mutedText);
 
     const QRectF place = area.adjusted(0, headingLines * textSize, 0, 0);
-    BoardPlacement placement = BoardPlacement::fitted(scene.board.size(), place, std::max(place.width() / 4, 100.0));
+    BoardPlacement placement = BoardPlacement::fitted(scene.geometry, place, std::max(place.width() / 4, 100.0));
     const qreal rim = placement.pitch / 10;
-    placement.origin = (place.topLeft() + QPointF(rim, rim)).toPoint();
-    drawTray(painter, placement.rectOf(scene.board.size()).adjusted(-rim, -rim, rim, rim), 2 * rim, theme);
+    placement = BoardPlacement::around(scene.geometry, scene.geometry.bounds().topLeft(),
+                                       place.topLeft() + QPointF(rim, rim), placement.pitch);
+    drawTray(painter, placement.boardRect().adjusted(-rim, -rim, rim, rim), 2 * rim, theme);
     ScenePainter().paint(painter, scene, theme, placement, area);
 }
 
@@ -90,7 +96,7 @@ void drawLine(QPainter &painter, const QRectF &area, const QString &text, qreal 
 
 QByteArray pngPicture(const Card &card, const Theme &theme)
 {
-    const Sheet sheet = sheetFor(card.scene.board.size());
+    const Sheet sheet = sheetFor(card.scene.geometry);
     QImage image(sheet.size, QImage::Format_RGB32);
     paintSheet(image, sheet, card, theme);
     QBuffer buffer;
@@ -100,7 +106,7 @@ QByteArray pngPicture(const Card &card, const Theme &theme)
 
 QByteArray svgPicture(const Card &card, const Theme &theme)
 {
-    const Sheet sheet = sheetFor(card.scene.board.size());
+    const Sheet sheet = sheetFor(card.scene.geometry);
     QBuffer buffer;
     QSvgGenerator svg;
     svg.setOutputDevice(&buffer);

@@ -47,7 +47,7 @@ void BoardPage::showPlace()
 {
     if (!m_active)
         return;
-    shell.status.setPlace(m_board->isPointing() ? Texts::place(m_board->pointedCell()) : QString());
+    shell.status.setPlace(m_board->isPointing() ? m_board->scene().geometry.title(m_board->pointedCell()) : QString());
     shell.commands.refresh();
 }
 

@@ -29,22 +29,6 @@ private:
     qreal m_width;
 };
 
-/// The line around some cells, `inset` within their squares. Cells side by side are joined.
-QPainterPath outlineOf(const std::vector<Cell> &cells, const BoardPlacement &placement, qreal inset)
-{
-    const auto shrunk = [inset](const QRectF &rect) { return rect.adjusted(inset, inset, -inset, -inset); };
-    QPainterPath path;
-    path.setFillRule(Qt::WindingFill);
-    for (const Cell cell : cells) {
-        path.addRect(shrunk(placement.rectOf(cell)));
-        for (const Cell next : {Cell{cell.row + 1, cell.column}, Cell{cell.row, cell.column + 1}}) {
-            if (std::ranges::count(cells, next) > 0)
-                path.addRect(shrunk(placement.rectOf(cell) | placement.rectOf(next)));
-        }
-    }
-    return path.simplified();
-}
-
 QPainterPath hatchingOf(const QRectF &cell)
 {
     QPainterPath path;
@@ -83,17 +67,14 @@ void drawAnnotation(QPainter &painter, const Annotation &annotation, const Theme
     // Each outline has its own inset, so that where two run along one edge both can be followed.
     for (std::size_t index = annotation.outlines.size(); index-- > 0;) {
         const QPainterPath outline =
-            outlineOf(annotation.outlines[index], placement, (0.01 + 0.07 * static_cast<qreal>(index % 3)) * pitch);
+            placement.outlineOf(annotation.outlines[index], (0.01 + 0.07 * static_cast<qreal>(index % 3)) * pitch);
         pen.stroke(outline, index == 0 ? theme.trayAccent : theme.inkOn(0), index == 0 ? 1 : 0.65);
     }
     for (const Cell cell : annotation.overlaps)
         pen.stroke(hatchingOf(placement.rectOf(cell)), theme.inkOn(0));
     for (const Cell cell : annotation.marks) {
         const qreal growth = std::max(-0.02 * pitch, (6 * pixelRatio - pitch) / 2);
-        QPainterPath frame;
-        frame.addRoundedRect(placement.rectOf(cell).adjusted(-growth, -growth, growth, growth), 0.18 * pitch,
-                             0.18 * pitch);
-        pen.stroke(frame, theme.trayAccent);
+        pen.stroke(placement.outlineOf(cell, -growth), theme.trayAccent);
     }
     for (const auto &[from, to] : annotation.arrows) {
         if (from != to)

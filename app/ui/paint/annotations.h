@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/paint/placement.h"
 #include "ui/paint/scene.h"
 #include "ui/theme/theme.h"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/paint/placement.h"
+
 #include <QGuiApplication>
 #include <QPainter>
 #include <QPainterPath>
@@ -32,6 +34,13 @@ private:
 inline QRectF square(qreal half)
 {
     return {-half, -half, 2 * half, 2 * half};
+}
+
+/// The square within a cell's own that holds the marks at a tile's corners.
+inline QRectF roomForMarks(const QRectF &cell, Tile tile)
+{
+    const qreal inset = tile == Tile::Square ? 0 : tile == Tile::Hexagon ? 0.08 : 0.11;
+    return cell - (QMarginsF() + inset * cell.height());
 }
 
 /// A width in hundredths of the cell, but no thinner than so many pixels.

@@ -37,12 +37,14 @@ void drawLock(QPainter &painter, const QColor &ink)
     painter.drawRoundedRect(QRectF(topRight + QPointF(-9, -1.5), QSizeF(17, 13)), 2.5, 2.5);
 }
 
-void drawWarning(QPainter &painter, const QRectF &cell, const Theme &theme)
+QColor warningColor(const Theme &theme)
 {
-    const QColor red = theme.grey ? theme.markDark : QColor(0xe0243a);
-    QPainterPath frame;
-    frame.addRoundedRect(square(43.5), 15, 15);
-    strokeTwice(painter, frame, roundPen(red, atLeast(1.5, 5, cell)), theme.tray, 1.5);
+    return theme.grey ? theme.markDark : QColor(0xe0243a);
+}
+
+void drawWarning(QPainter &painter, const Theme &theme)
+{
+    const QColor red = warningColor(theme);
     QPainterPath triangle;
     triangle.addPolygon(QPolygonF{{29, 15}, {43, 41}, {15, 41}, {29, 15}});
     strokeTwice(painter, triangle, roundPen(red, 5), theme.markLight, 2);
@@ -82,9 +84,14 @@ void drawClueMarks(QPainter &painter, const QRectF &cell, const Face &face, cons
     const bool isInMiddle = face.isSwitch && !face.stencil;
     const QPointF at = isInMiddle ? QPointF() : topRight;
     if (face.isBroken)
-        drawWarning(painter, cell, theme);
+        strokeTwice(painter, tilePath(face.tile, 43.5, 15), roundPen(warningColor(theme), atLeast(1.5, 5, cell)),
+                    theme.tray, 1.5);
     if (face.number)
         drawCount(painter, face, ink, theme);
+    const qreal share = roomForMarks(cell, face.tile).height() / cell.height();
+    painter.scale(share, share);
+    if (face.isBroken)
+        drawWarning(painter, theme);
     if (face.isLocked) {
         drawLock(painter, ink);
     } else if (face.isToRuleOut) {

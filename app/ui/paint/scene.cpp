@@ -4,9 +4,26 @@
 #include "game/play/game.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace fliptile {
+
+namespace {
+
+/// No shape can be read off discs, so arrows show what a press changes.
+Links linksToDraw(const Puzzle &puzzle, const Geometry &geometry)
+{
+    const Size size = puzzle.board.size();
+    if (geometry.hasRows() || puzzle.rules.shape.isLinks() || size.cellCount() > mostLinkedPlaces)
+        return puzzle.rules.links;
+    Links links(size.cellCount());
+    for (int place = 0; place < size.cellCount(); ++place) {
+        for (const Cell cell : puzzle.rules.reach(size, size.cellAt(place)))
+            links[place].push_back(size.indexOf(cell));
+    }
+    return links;
+}
+
+} // namespace
 
 Annotation Annotation::of(const Step &step, StepStage stage)
 {
@@ -38,9 +55,11 @@ Scene Scene::of(const Game &game)
 Scene Scene::of(const Puzzle &puzzle)
 {
     const Rules &rules = puzzle.rules;
+    const Geometry geometry = Geometry::of(puzzle);
     return {.board = puzzle.board,
-            .wraps = rules.wrap,
-            .stencils = rules.stencils,
+            .geometry = geometry,
+            .wraps = rules.wrap && geometry.hasRows(),
+            .stencils = geometry.hasRows() ? rules.stencils : std::vector<Stencil>(),
             .colors = rules.colors,
             .holes = rules.holes,
             .switches = rules.switches,
@@ -48,8 +67,17 @@ Scene Scene::of(const Puzzle &puzzle)
             .numbers = puzzle.numbersLeft(),
             .decisions = rules.numbers.empty() ? Decisions()
                                                : Decisions::of(Plan::of(puzzle.board.size(), puzzle.board.pressed, 2)),
-            .links = rules.links,
+            .links = linksToDraw(puzzle, geometry),
             .target = puzzle.goal.board() ? std::optional(*puzzle.goal.board()) : std::nullopt};
+}
+
+Scene Scene::of(Board board, const Puzzle &puzzle)
+{
+    return {.board = std::move(board),
+            .geometry = Geometry::of(puzzle),
+            .colors = puzzle.rules.colors,
+            .holes = puzzle.rules.holes,
+            .switches = puzzle.rules.switches};
 }
 
 Face Scene::faceAt(Cell cell) const
@@ -57,6 +85,7 @@ Face Scene::faceAt(Cell cell) const
     if (holes.contains(cell))
         return {.isHole = true};
     Face face{.value = board.at(cell), .isNext = nextCell == cell, .colors = static_cast<Grid::Value>(colors)};
+    face.tile = geometry.tile();
     if (target && target->at(cell) != face.value)
         face.wanted = target->at(cell);
     if (const int place = board.size().indexOf(cell); !links.empty()) {
@@ -85,7 +114,7 @@ Face Scene::faceAt(Cell cell) const
         face.pencils = pencilled->at(cell);
     if (becomes)
         face.becomes = becomes->at(cell);
-    face.isInPicture = picture && picture->at(cell) != 0 && (!wave || wave->past(cell) >= 0);
+    face.isInPicture = picture && picture->at(cell) != 0 && (!wave || wave->past(geometry.centre(cell)) >= 0);
     if (annotation.weights)
         face.weight = annotation.weights->at(cell);
     face.isMarked = std::ranges::count(annotation.marks, cell) > 0;
@@ -97,29 +126,6 @@ Face Scene::faceAt(Cell cell) const
         face.isAsked = true;
     }
     return face;
-}
-
-BoardPlacement BoardPlacement::fitted(Size size, const QRectF &area, qreal largest)
-{
-    constexpr qreal marginInCells = 0.2;
-    const qreal pitch =
-        std::min({area.width() / (size.columns + marginInCells), area.height() / (size.rows + marginInCells), largest});
-    return around(QPointF(size.columns, size.rows) / 2, area.center(), std::max(pitch, 0.01));
-}
-
-BoardPlacement BoardPlacement::around(QPointF boardPoint, QPointF devicePoint, qreal pitch)
-{
-    // A fractional pitch of a few pixels would make some cells visibly wider than others.
-    if (pitch >= 3)
-        pitch = std::floor(pitch);
-    const QPointF corner = devicePoint - boardPoint * pitch;
-    return {{std::round(corner.x()), std::round(corner.y())}, pitch};
-}
-
-Cell BoardPlacement::cellAt(QPointF point) const
-{
-    const QPointF inCells = (point - origin) / pitch;
-    return {static_cast<int>(std::floor(inCells.y())), static_cast<int>(std::floor(inCells.x()))};
 }
 
 } // namespace fliptile

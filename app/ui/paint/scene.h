@@ -1,12 +1,12 @@
 #pragma once
 
 #include "game/advice/stepstage.h"
+#include "geometry/geometry.h"
 #include "solver/logic/steps.h"
 
 #include <QChar>
-#include <QRectF>
+#include <QLineF>
 
-#include <cmath>
 #include <optional>
 #include <vector>
 
@@ -37,6 +37,7 @@ struct Face {
     bool isBroken = false;    ///< a clue that cannot be met
     bool isToRuleOut = false; ///< by a hint or a lesson
     char16_t letter = 0;      ///< by which the coach calls it
+    Tile tile = Tile::Square;
 
     friend auto operator<=>(const Face &, const Face &) = default; // NOLINT(modernize-use-nullptr)
 };
@@ -70,18 +71,16 @@ struct Scene {
     struct Wave {
         static constexpr qreal halfWidth = 1.4;
 
-        Cell from;
+        QPointF from;
         qreal radius = 0; ///< in cells
 
-        /// How far the band has got past a cell; negative before it arrives.
-        [[nodiscard]] qreal past(Cell cell) const
-        {
-            return radius - std::hypot(cell.row - from.row, cell.column - from.column);
-        }
+        /// How far the band has got past a point; negative before it arrives.
+        [[nodiscard]] qreal past(QPointF point) const { return radius - QLineF(from, point).length(); }
     };
 
     Board board;
-    bool wraps = false;
+    Geometry geometry{board.size()};
+    bool wraps = false;            ///< and has edges at which that shows
     std::vector<Stencil> stencils; ///< one for each cell, or none
     int colors = 2;
     Holes holes;
@@ -111,30 +110,10 @@ struct Scene {
     static Scene of(const Puzzle &puzzle);
     /// The game's position, with what the player has decided and the clues that this breaks.
     static Scene of(const Game &game);
+    /// A board of the puzzle's with nothing on it but its holes and switches, such as its target.
+    static Scene of(Board board, const Puzzle &puzzle);
 
     [[nodiscard]] Face faceAt(Cell cell) const;
-};
-
-/// Where a board lies on a paint device.
-struct BoardPlacement {
-    QPointF origin;
-    qreal pitch = 1; ///< from one cell to the next
-
-    /// Below this many pixels a cell is drawn as a plain square.
-    static constexpr qreal smallestTile = 12;
-
-    /// As large as fits in `area` with room for the cursor and the glow, but no larger than `largest`, and centred.
-    static BoardPlacement fitted(Size size, const QRectF &area, qreal largest);
-    /// With this point of the board, in cells, at that point of the device.
-    static BoardPlacement around(QPointF boardPoint, QPointF devicePoint, qreal pitch);
-
-    [[nodiscard]] QRectF rectOf(Cell cell) const
-    {
-        return {origin.x() + cell.column * pitch, origin.y() + cell.row * pitch, pitch, pitch};
-    }
-    [[nodiscard]] QRectF rectOf(Size size) const { return {origin, QSizeF(size.columns, size.rows) * pitch}; }
-    /// The cell under a point, which may lie off the board.
-    [[nodiscard]] Cell cellAt(QPointF point) const;
 };
 
 } // namespace fliptile

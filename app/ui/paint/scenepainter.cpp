@@ -26,19 +26,10 @@ constexpr int mostPrintedCells = 32 * 32;
 constexpr int smallestGlowingTile = 30;
 /// Numbers, locks and switches are drawn down to this, so that a thumbnail still looks like a logic puzzle.
 constexpr qreal smallestSignedTile = 5;
-
-template <typename Visit>
-void forEachCellIn(const QRectF &area, Size size, const BoardPlacement &placement, Visit visit)
-{
-    const Cell first = placement.cellAt(area.topLeft());
-    const Cell last = placement.cellAt(area.bottomRight());
-    // One more on each side, for the glow that reaches in from there.
-    for (int row = std::max(first.row - 1, 0); row <= std::min(last.row + 1, size.rows - 1); ++row) {
-        for (int column = std::max(first.column - 1, 0); column <= std::min(last.column + 1, size.columns - 1);
-             ++column)
-            visit(Cell{row, column});
-    }
-}
+/// However far apart they lie, discs and hexagons get so many pixels.
+constexpr int smallestSprite = 3;
+/// Below this many pixels the number beside a disc could not be read.
+constexpr qreal smallestTaggedTile = 26;
 
 template <typename Draw>
 QImage rendered(int side, Draw draw)
@@ -66,23 +57,47 @@ void paintShapes(QPainter &painter, const Scene &scene, const Theme &theme, cons
 {
     const Size size = scene.board.size();
     const Theme colors = size.cellCount() > mostShadedCells ? theme.flattened() : theme;
-    for (int index = 0; index < size.cellCount() && colors.glow.alpha() > 0; ++index) {
-        if (scene.board.values()[index] == 1 && scene.colors <= 3)
-            tiles::drawGlow(painter, placement.rectOf(size.cellAt(index)), colors);
+    const std::vector<Cell> cells = placement.cellsIn(placement.boardRect());
+    for (const Cell cell : cells) {
+        if (colors.glow.alpha() > 0 && scene.board.at(cell) == 1 && scene.colors <= 3)
+            tiles::drawGlow(painter, placement.rectOf(cell), scene.geometry.tile(), colors);
     }
-    for (int index = 0; index < size.cellCount(); ++index)
-        tiles::drawFace(painter, placement.rectOf(size.cellAt(index)), scene.faceAt(size.cellAt(index)), colors);
+    for (const Cell cell : cells)
+        tiles::drawFace(painter, placement.rectOf(cell), scene.faceAt(cell), colors);
+}
+
+void paintTags(QPainter &painter, const Theme &theme, const BoardPlacement &placement, const QRectF &visible)
+{
+    const Geometry &geometry = placement.geometry;
+    for (const Cell cell : placement.cellsIn(visible)) {
+        if (const std::optional<QPointF> tag = geometry.tagOf(cell)) {
+            const QRectF place = placement.rectOf(cell).translated((*tag - geometry.centre(cell)) * placement.pitch);
+            tiles::drawTag(painter, place, geometry.shortName(cell), theme);
+        }
+    }
+}
+
+/// From the first cell that a row shows to the last.
+QRectF rectOfRow(int row, const BoardPlacement &placement)
+{
+    QRectF rect;
+    for (int column = 0; column < placement.geometry.size().columns; ++column) {
+        if (placement.geometry.shows({row, column}))
+            rect |= placement.rectOf({row, column});
+    }
+    return rect;
 }
 
 void paintDense(QPainter &painter, const Scene &scene, const Theme &theme, const BoardPlacement &placement,
                 const QRectF &visible, bool inPixels)
 {
     const Size size = scene.board.size();
-    const QRectF board = placement.rectOf(size);
+    const QRectF board = placement.boardRect();
     if (!inPixels) {
         const int side = isSvg(painter) ? 3000 : 600;
-        const BoardPlacement pixels{{}, qreal(std::clamp(side / std::max(size.rows, size.columns), 3, 9))};
-        painter.drawImage(board, renderDense(scene, theme, pixels, pixels.rectOf(size).toRect()));
+        const BoardPlacement pixels{
+            scene.geometry, {}, qreal(std::clamp(side / std::max(size.rows, size.columns), 3, 9))};
+        painter.drawImage(board, renderDense(scene, theme, pixels, pixels.boardRect().toRect()));
     } else if (const QRect area = board.toAlignedRect() & visible.toAlignedRect(); !area.isEmpty()) {
         painter.drawImage(area.topLeft(), renderDense(scene, theme, placement, area));
     }
@@ -100,16 +115,20 @@ void ScenePainter::paint(QPainter &painter, const Scene &scene, const Theme &the
     const bool inPixels = painter.paintEngine()->type() == QPaintEngine::Raster;
     const bool hasSigns = !scene.numbers.empty() || !scene.locked.isEmpty() || !scene.switches.isEmpty();
     const bool isPrinted = !isSvg(painter) && scene.stencils.empty() && !scene.target && !hasSigns;
-    const bool dense =
+    const Tile tile = scene.geometry.tile();
+    const bool isSmall =
         inPixels ? placement.pitch < (hasSigns && size.cellCount() <= mostPrintedCells ? smallestSignedTile
                                                                                        : BoardPlacement::smallestTile)
                  : size.cellCount() > (isPrinted ? mostPrintedCells : mostDrawnCells);
+    const bool dense = isSmall && tile == Tile::Square;
     if (dense) {
         paintDense(painter, scene, theme, placement, visible, inPixels);
     } else if (inPixels) {
-        if (m_theme != theme || m_pitch != static_cast<int>(placement.pitch)) {
+        const int pitch = std::max(static_cast<int>(placement.pitch), smallestSprite);
+        if (m_theme != theme || m_pitch != pitch || m_tile != tile) {
             m_theme = theme;
-            m_pitch = static_cast<int>(placement.pitch);
+            m_pitch = pitch;
+            m_tile = tile;
             m_faces.clear();
             m_glow = {};
         }
@@ -129,31 +148,30 @@ void ScenePainter::paint(QPainter &painter, const Scene &scene, const Theme &the
             tiles::drawMarks(painter, place.translated(tipToCentre), {.pencils = 1}, theme);
         }
     } else {
-        drawLinks(painter, scene, theme, placement);
+        if (!isSmall)
+            drawLinks(painter, scene, theme, placement);
         const bool pointsAtClue =
             scene.decisions.size() == size && scene.linksFrom && !scene.switches.contains(*scene.linksFrom);
         for (const Cell cell : scene.preview)
-            tiles::drawPreview(painter, placement.rectOf(cell),
+            tiles::drawPreview(painter, placement.rectOf(cell), tile,
                                pointsAtClue && scene.decisions.about(cell) == Decision::Open, theme);
     }
     drawAnnotation(painter, scene.annotation, theme, placement, pixelRatio);
+    if (!scene.geometry.hasRows() && (!inPixels || placement.pitch >= smallestTaggedTile * pixelRatio))
+        paintTags(painter, theme, placement, visible);
     if (scene.nextCell && placement.pitch < 2 * findable && inPixels) {
         const Face mark{.presses = static_cast<Grid::Value>(scene.nextCellPresses), .isNext = true};
         tiles::drawMarks(painter, grownTo(4 * findable, placement.rectOf(*scene.nextCell)), mark, theme);
     }
-    if (scene.hintedRow) {
-        const QRectF row =
-            placement.rectOf(Cell{*scene.hintedRow, 0}) | placement.rectOf(Cell{*scene.hintedRow, size.columns - 1});
-        tiles::drawRowHint(painter, grownTo(findable / 2, row), theme);
-    }
+    if (scene.hintedRow && scene.geometry.hasRows())
+        tiles::drawRowHint(painter, grownTo(findable / 2, rectOfRow(*scene.hintedRow, placement)), theme);
     if (scene.cursor)
-        tiles::drawCursor(painter, grownTo(findable, placement.rectOf(*scene.cursor)), theme);
+        tiles::drawCursor(painter, grownTo(findable, placement.rectOf(*scene.cursor)), tile, theme);
 }
 
 void ScenePainter::paintSprites(QPainter &painter, const Scene &scene, const BoardPlacement &placement,
                                 const QRectF &visible)
 {
-    const Size size = scene.board.size();
     // A flip turns the cell about its upright axis: the old face narrows to a line, and the new one widens from it.
     struct Look {
         Grid::Value value;
@@ -172,7 +190,7 @@ void ScenePainter::paintSprites(QPainter &painter, const Scene &scene, const Boa
         const QSizeF extent(sprite.width() * width, sprite.height());
         const QPointF corner = centre - QPointF(extent.width(), extent.height()) / 2;
         if (width >= 1) {
-            painter.drawImage(corner, sprite);
+            painter.drawImage(corner.toPoint(), sprite);
             return;
         }
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
@@ -180,29 +198,37 @@ void ScenePainter::paintSprites(QPainter &painter, const Scene &scene, const Boa
         painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
     };
 
+    const std::vector<Cell> cells = placement.cellsIn(visible);
     if (m_theme.glow.alpha() > 0 && m_pitch >= smallestGlowingTile && scene.colors <= 3) {
-        forEachCellIn(visible, size, placement, [&](Cell cell) {
+        for (const Cell cell : cells) {
             if (const Look look = lookOf(cell); look.value == 1)
                 stamp(glowSprite(), cell, look.width);
-        });
+        }
     }
-    forEachCellIn(visible, size, placement, [&](Cell cell) {
+    for (const Cell cell : cells) {
         const Look look = lookOf(cell);
         Face face = scene.faceAt(cell);
         face.value = look.value;
         stamp(faceSprite(face), cell, look.width);
-        if (const qreal strength = scene.wave ? 1 - std::abs(scene.wave->past(cell)) / Scene::Wave::halfWidth : 0;
+        if (const qreal strength =
+                scene.wave ? 1 - std::abs(scene.wave->past(scene.geometry.centre(cell))) / Scene::Wave::halfWidth : 0;
             strength > 0 && !face.isHole)
-            tiles::drawGlint(painter, placement.rectOf(cell), strength, m_theme);
-    });
+            tiles::drawGlint(painter, placement.rectOf(cell), m_tile, strength, m_theme);
+    }
+}
+
+int ScenePainter::marginFor(qreal reach) const
+{
+    return static_cast<int>(std::ceil(m_pitch * (m_tile == Tile::Hexagon ? 1.2 * reach + tiles::hexagonReach : reach)));
 }
 
 QImage ScenePainter::faceSprite(const Face &face)
 {
     QImage &sprite = m_faces[face];
     if (sprite.isNull()) {
-        sprite = rendered(m_pitch, [&](QPainter &painter) {
-            tiles::drawFace(painter, QRectF(0, 0, m_pitch, m_pitch), face, m_theme);
+        const int margin = marginFor(0);
+        sprite = rendered(m_pitch + 2 * margin, [&](QPainter &painter) {
+            tiles::drawFace(painter, QRectF(margin, margin, m_pitch, m_pitch), face, m_theme);
         });
     }
     return sprite;
@@ -211,9 +237,9 @@ QImage ScenePainter::faceSprite(const Face &face)
 QImage ScenePainter::glowSprite()
 {
     if (m_glow.isNull()) {
-        const int reach = static_cast<int>(std::ceil(m_pitch * tiles::glowReach));
+        const int reach = marginFor(tiles::glowReach);
         m_glow = rendered(m_pitch + 2 * reach, [&](QPainter &painter) {
-            tiles::drawGlow(painter, QRectF(reach, reach, m_pitch, m_pitch), m_theme);
+            tiles::drawGlow(painter, QRectF(reach, reach, m_pitch, m_pitch), m_tile, m_theme);
         });
     }
     return m_glow;
@@ -236,8 +262,8 @@ QImage thumbnail(const Scene &scene, const Theme &theme, int side, qreal pixelRa
         const QRectF area(0, 0, pixels, pixels);
         const qreal rim = pixels / 20.0;
         const BoardPlacement placement =
-            BoardPlacement::fitted(scene.board.size(), area.adjusted(rim, rim, -rim, -rim), pixels / 3.0);
-        drawTray(painter, placement.rectOf(scene.board.size()).adjusted(-rim, -rim, rim, rim), 2 * rim, theme);
+            BoardPlacement::fitted(scene.geometry, area.adjusted(rim, rim, -rim, -rim), pixels / 3.0);
+        drawTray(painter, placement.boardRect().adjusted(-rim, -rim, rim, rim), 2 * rim, theme);
         ScenePainter().paint(painter, scene, theme, placement, area);
     });
     image.setDevicePixelRatio(pixelRatio);

@@ -20,6 +20,13 @@ public:
         return {.board = Board(plan.size()), .holes = holes, .plan = plan};
     }
 
+    /// The same, laid out as the puzzle is.
+    static Scene sceneOf(const Plan &plan, const Puzzle &puzzle)
+    {
+        return {
+            .board = Board(plan.size()), .geometry = Geometry::of(puzzle), .holes = puzzle.rules.holes, .plan = plan};
+    }
+
     [[nodiscard]] const std::optional<Scene> &scene() const { return m_scene; }
 
 protected:

@@ -13,7 +13,6 @@ namespace {
 using numbers::AnyPlan;
 using numbers::Demand;
 using numbers::FewestClicks;
-using numbers::Places;
 using numbers::Problem;
 using numbers::Remainder;
 
@@ -34,22 +33,22 @@ Witness witnessOf(const std::vector<Demand> &demands, Size size)
     return witness;
 }
 
-Places placesBetween(int first, int end)
+numbers::Places placesBetween(int first, int end)
 {
-    Places places;
+    numbers::Places places;
     for (int place = first; place < end; ++place)
-        places = places | Places::only(place);
+        places = places | numbers::Places::only(place);
     return places;
 }
 
 /// The optimal way to go on from the remainder, if the whole plan then has at most so many clicks.
-std::optional<Places> optimalFrom(const std::optional<Remainder> &remainder, int limit, const Problem &problem,
-                                  FewestClicks &search)
+std::optional<numbers::Places> optimalFrom(const std::optional<Remainder> &remainder, int limit, const Problem &problem,
+                                           FewestClicks &search)
 {
     if (!remainder)
         return std::nullopt;
-    const Places decided = (remainder->pressed() ^ problem.pressedNow) - remainder->open();
-    const std::optional<Places> rest = search.find(*remainder, limit - decided.count());
+    const numbers::Places decided = (remainder->pressed() ^ problem.pressedNow) - remainder->open();
+    const std::optional<numbers::Places> rest = search.find(*remainder, limit - decided.count());
     return rest && !search.wasStopped() ? std::optional((decided | *rest) ^ problem.pressedNow) : std::nullopt;
 }
 
@@ -70,7 +69,7 @@ Solution solveNumbers(const Puzzle &puzzle, const std::optional<Plan> &knownPlan
 {
     const Problem problem(puzzle);
     AnyPlan any(problem, reporting(state));
-    const std::optional<Places> first = knownPlan ? problem.pressedBy(*knownPlan) : any.find(problem.demands);
+    const std::optional<numbers::Places> first = knownPlan ? problem.pressedBy(*knownPlan) : any.find(problem.demands);
     if (any.wasStopped())
         return {};
     if (!first)
@@ -85,9 +84,9 @@ Solution solveNumbers(const Puzzle &puzzle, const std::optional<Plan> &knownPlan
     FewestClicks search(problem, reporting(state));
     for (int height = std::min(3, rows);; height = std::min(height + 2, rows)) {
         for (int top = 0; top + height <= rows; ++top) {
-            const Places held = whole.open() - placesBetween(top * columns, (top + height) * columns);
+            const numbers::Places held = whole.open() - placesBetween(top * columns, (top + height) * columns);
             const std::optional<Remainder> band = whole.with(held, problem.pressedBy(state.best()));
-            if (const std::optional<Places> better = optimalFrom(band, state.presses(), problem, search))
+            if (const std::optional<numbers::Places> better = optimalFrom(band, state.presses(), problem, search))
                 state.offer(problem.planFor(*better));
             if (search.wasStopped())
                 return Solution::bestSoFar(state.best());
@@ -108,8 +107,8 @@ bool addTies(std::vector<Plan> &plans, const Puzzle &puzzle, int limit, SearchSt
     for (int place = problem.size.cellCount() - 1; place >= 0 && std::ssize(plans) < limit; --place) {
         if (plans.back().values()[place] != 0 || !whole.open().contains(place))
             continue;
-        const Places pressed = problem.pressedBy(plans.back()) ^ Places::only(place);
-        const std::optional<Places> tie =
+        const numbers::Places pressed = problem.pressedBy(plans.back()) ^ numbers::Places::only(place);
+        const std::optional<numbers::Places> tie =
             optimalFrom(whole.with(placesBetween(0, place + 1), pressed), clicks, problem, search);
         if (search.wasStopped() || state.stopped())
             return false;
@@ -127,13 +126,13 @@ std::optional<std::vector<Plan>> twoPlansOf(const Puzzle &puzzle, const Interrup
     AnyPlan any(problem, stopped);
     std::vector<Plan> plans;
     std::optional<Remainder> same = Remainder::of(problem.demands, problem.pressable);
-    if (const std::optional<Places> first = same ? any.find(*same) : std::nullopt) {
+    if (const std::optional<numbers::Places> first = same ? any.find(*same) : std::nullopt) {
         plans.push_back(problem.planFor(*first));
         // Any other plan agrees with this one up to some cell.
         while (plans.size() < 2 && same && !same->open().isEmpty()) {
-            const Places cell = Places::only(same->open().first());
+            const numbers::Places cell = numbers::Places::only(same->open().first());
             const std::optional<Remainder> other = same->with(cell, *first ^ cell);
-            if (const std::optional<Places> second = other ? any.find(*other) : std::nullopt)
+            if (const std::optional<numbers::Places> second = other ? any.find(*other) : std::nullopt)
                 plans.push_back(problem.planFor(*second));
             same = same->with(cell, *first);
         }
@@ -146,7 +145,7 @@ std::optional<Puzzle> repairNumbers(const Puzzle &puzzle, const Interrupt &stopp
     const Problem problem(puzzle);
     AnyPlan any(problem, stopped);
     std::vector<Demand> kept = problem.demands;
-    std::optional<Places> pressed = any.find(kept);
+    std::optional<numbers::Places> pressed = any.find(kept);
     if (pressed)
         return puzzle;
     // If giving up one clue is enough, that clue is in every contradiction.

@@ -26,9 +26,7 @@ void RulesCard::present(const Puzzle &puzzle)
     setTitle(target ? tr("The target") : tr("Links"));
     QStringList sentences;
     if (target) {
-        m_target->present(
-            Scene{.board = *target, .colors = rules.colors, .holes = rules.holes, .switches = rules.switches},
-            tr("The target"));
+        m_target->present(Scene::of(*target, puzzle), tr("The target"));
         sentences << tr(
             "A cell that is not right yet has a small square at its bottom left, which shows what it must become.");
     } else {

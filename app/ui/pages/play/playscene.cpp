@@ -49,6 +49,7 @@ Scene playScene(const PlayParts &parts)
         level && campaign().levels[*level].draws && game.isSolved()) {
         const Plan plan = game.planSoFar();
         return {.board = scene.board,
+                .geometry = scene.geometry,
                 .holes = scene.holes,
                 .picture = Board(plan.size(), {plan.values().begin(), plan.values().end()})};
     }
