@@ -7,9 +7,10 @@ namespace fliptile {
 GameModel::GameModel(Environment given)
     : environment(std::move(given)),
       store(environment),
-      session(store, levelGame(0), searches, environment),
+      session(store, levelGame(0), searches, environment,
+              [this](const Game &game) { return profile.progress().hasSeenPlan(game); }),
       onShow(session),
-      helpRecorder(session),
+      helpRecorder(session, profile),
       steps(session, helpRecorder),
       hints(session, helpRecorder),
       explanations(session, hints),
@@ -23,7 +24,7 @@ GameModel::GameModel(Environment given)
       launcher({environment, profile, store, session, dealer, helpRecorder, draft, shelf}),
       autosave(environment, profile, store, session, draft)
 {
-    QObject::connect(&session, &Session::won, &profile, [this] {
+    QObject::connect(&session, &Session::scored, &profile, [this] {
         profile.recordWin(session.game(), session.analysis().start().fewestPresses(), launcher.today());
     });
     QObject::connect(&dealer, &Dealer::dealt, &profile, [this](Recipe recipe) {

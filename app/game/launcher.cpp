@@ -27,7 +27,7 @@ void Launcher::playDaily(FromDaily daily)
 {
     const auto play = [this, daily](PackPointer pack) {
         Game game(std::move(pack), 0, daily);
-        game.notes().help = HelpRecorder::inherited(daily, m_parts.profile.progress().dailyWin(daily));
+        game.notes().isOfItsDay = daily.date == today();
         m_parts.session.visit(std::move(game));
     };
     if (daily.isLogic)
@@ -36,12 +36,15 @@ void Launcher::playDaily(FromDaily daily)
         play(dailyGame(daily.date).pack());
 }
 
-bool Launcher::isUnderWay(FromDaily daily, const Puzzle &puzzle) const
+std::optional<Game> Launcher::gameUnderWay(FromDaily daily, const Puzzle &puzzle) const
 {
-    const WorkPointer work = m_parts.store.find(gameIdOf(puzzle));
-    return work && std::ranges::any_of(work->as<Attempts>().games, [daily](const auto &each) {
-               return each.second.origin() == Origin(daily) && each.second.canUndo() && !each.second.isSolved();
-           });
+    if (const WorkPointer work = m_parts.store.find(gameIdOf(puzzle))) {
+        for (const auto &attempt : work->as<Attempts>().games) {
+            if (const Game &game = attempt.second; game.origin() == Origin(daily) && game.canUndo() && !game.isSolved())
+                return game;
+        }
+    }
+    return std::nullopt;
 }
 
 void Launcher::playNextPuzzle()
@@ -57,21 +60,6 @@ void Launcher::playNextPuzzle()
         dealAfresh(*recipe);
     else
         dealAgain();
-}
-
-void Launcher::tryAgain()
-{
-    Game again = m_parts.helpRecorder.nextAttempt();
-    again.notes().pencilled =
-        wouldPencilPlan() ? inChaseOrder(m_parts.session.game().planSoFar()) : std::vector<Cell>();
-    m_parts.session.begin(std::move(again));
-}
-
-bool Launcher::wouldPencilPlan() const
-{
-    const std::optional<Result> &win = m_parts.session.game().notes().result;
-    const std::optional<int> par = m_parts.session.analysis().start().fewestPresses();
-    return win && par && win->help == Help::None && win->cancelled > 0 && win->comesTo(*par);
 }
 
 void Launcher::open(Reading reading, const PackFile &file, Destination destination)

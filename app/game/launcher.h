@@ -32,15 +32,11 @@ public:
     void practise(Technique technique);
     /// The classic puzzle comes into play at once, and the logic puzzle when the dealer has made it.
     void playDaily(FromDaily daily);
-    /// Whether playDaily() would return to a game that has been begun on that puzzle.
-    [[nodiscard]] bool isUnderWay(FromDaily daily, const Puzzle &puzzle) const;
+    /// The unfinished game that playDaily() would return to.
+    [[nodiscard]] std::optional<Game> gameUnderWay(FromDaily daily, const Puzzle &puzzle) const;
     /// The next level or puzzle of the pack. Failing that it is a new deal: like a logic puzzle that was dealt, or else
     /// from the last choices.
     void playNextPuzzle();
-    /// A new attempt at the puzzle that has just been won.
-    void tryAgain();
-    /// Whether that attempt starts with the win's own plan pencilled, because it was found unaided and is at par.
-    [[nodiscard]] bool wouldPencilPlan() const;
     /// Where a file with one board goes.
     enum class Destination : std::uint8_t {
         PageOnShow, ///< into play, unless the Solve page is open

@@ -34,7 +34,8 @@ MainWindow::MainWindow(GameModel &model)
       m_exporter({m_shell, m_dialogs, *m_writer, model.helpRecorder}),
       m_packWriter({m_shell, m_dialogs, *m_writer, model.helpRecorder}, model.shelf),
       m_printer({m_shell, m_dialogs, *m_writer, model.helpRecorder}),
-      m_idleWatcher(*this)
+      m_idleWatcher(*this),
+      m_dayWatcher(model.environment)
 {
     applySettings();
     layOut();
@@ -259,6 +260,15 @@ void MainWindow::followModel()
             m_pages->open(PageId::Play);
     });
     connect(&m_idleWatcher, &IdleWatcher::changed, this, &MainWindow::notePresence);
+    connect(&m_idleWatcher, &IdleWatcher::changed, &m_dayWatcher, &DayWatcher::check);
+    connect(&m_dayWatcher, &DayWatcher::changed, this, [this] {
+        if (!m_pages)
+            return;
+        if (m_pages->current() == PageId::Daily || m_pages->current() == PageId::Progress)
+            m_pages->rebuild();
+        page().refresh();
+        notePresence();
+    });
     connect(&m_model.session, &Session::chosen, this, [this] {
         m_shell.notices.clearTold();
         openPage(PageId::Play);
@@ -370,7 +380,6 @@ void MainWindow::notePresence()
     if (!m_pages)
         return;
     m_model.onShow.setPlayerPresent(m_idleWatcher.isPresent() && m_pages->current() == PageId::Play);
-    // Someone who comes back may have come back on another day.
     m_rail->setDailyWaiting(!m_model.profile.progress().isInStreak(m_model.launcher.today()));
 }
 

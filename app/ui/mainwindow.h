@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/gamemodel.h"
+#include "game/machine/daywatcher.h"
 #include "game/machine/singleinstance.h"
 #include "ui/files/exporter.h"
 #include "ui/files/importer.h"
@@ -64,6 +65,7 @@ private:
     PackWriter m_packWriter;
     WorksheetPrinter m_printer;
     IdleWatcher m_idleWatcher;
+    DayWatcher m_dayWatcher;
     Bindings m_bindings;
     Rail *m_rail = nullptr;
     PageStack *m_pages = nullptr;

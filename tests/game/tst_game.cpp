@@ -22,14 +22,9 @@ Game gameOn(const char *board)
     return {packOf({drawn(board)}), 0};
 }
 
-/// The first level, won after this many pairs of presses that cancel.
-Game wonLevel(int wastedPairs, Help help, std::chrono::milliseconds time)
+Game won(Game game, const Result &result)
 {
-    Game game = levelGame(0);
-    game.notes() = {help, time};
-    for (int count = 0; count < 2 * wastedPairs; ++count)
-        game.press({0, 0});
-    game.press({2, 2});
+    game.notes().result = result;
     return game;
 }
 
@@ -44,12 +39,10 @@ private slots:
     {
         QCOMPARE(Result{8}.stars(8), 3);
         QCOMPARE(Result{9}.stars(8), 2);
-        QCOMPARE(Result{12}.stars(8), 2);
-        QCOMPARE(Result{13}.stars(8), 1);
+        QCOMPARE(Result{80}.stars(8), 2);
+        QCOMPARE(Result{8}.stars(std::nullopt), 2);
+        QCOMPARE((Result{8, 0s, Help::Clues}.stars(8)), 2);
         QCOMPARE((Result{8, 0s, Help::PressesLeft}.stars(8)), 1);
-        QCOMPARE((Result{20, 0s, Help::None, 12}.stars(8)), 2);
-        QCOMPARE((Result{20, 0s, Help::None, 10}.stars(8)), 1);
-        QCOMPARE((Result{20, 0s, Help::Row, 12}.stars(8)), 1);
     }
 
     void whatIsKnownAfterAPressAgreesWithBruteForce()
@@ -93,13 +86,12 @@ private slots:
     void progressKeepsTheBestOfEachResultInAnyOrder()
     {
         const QString id = campaign().levels[0].id;
-        const std::array all{wonLevel(0, Help::NextCell, 1s), wonLevel(1, Help::None, 30s),
-                             wonLevel(3, Help::None, 9s)};
+        const std::array all{Result{1, 1s, Help::NextCell}, Result{3, 30s}, Result{7, 9s}};
         std::array order{0, 1, 2};
         do {
             Progress progress;
             for (const int index : order)
-                progress.record(all[index], {}, anyDay);
+                progress.record(won(levelGame(0), all[index]), {}, anyDay);
             QCOMPARE(progress.stars(id), 2);
             QCOMPARE(progress.levelBests.at(id), (Best{3, 9s, false}));
         } while (std::next_permutation(order.begin(), order.end()));
@@ -109,9 +101,7 @@ private slots:
     {
         Progress progress;
         const auto win = [&progress](Difficulty difficulty, int presses, int par) {
-            Game game(packOf({Board({5, 5})}), 0, Recipe{.target = difficulty});
-            game.notes().result = Result{presses};
-            progress.record(game, par, anyDay);
+            progress.record(won({packOf({Board({5, 5})}), 0, Recipe{.target = difficulty}}, {presses}), par, anyDay);
         };
         win(Difficulty::Hard, 14, 14);
         win(Difficulty::Easy, 3, 3);
@@ -125,7 +115,7 @@ private slots:
     void aResetKeepsTheStars()
     {
         Progress progress;
-        progress.record(wonLevel(0, Help::None, 1s), {}, anyDay);
+        progress.record(won(levelGame(0), {1, 1s}), {}, anyDay);
         progress.resetStatistics();
         QVERIFY(progress.levelBests.empty());
         QCOMPARE(progress.stars(campaign().levels[0].id), 3);

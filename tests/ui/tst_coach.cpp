@@ -131,12 +131,6 @@ private slots:
         player.playLevel(qPrintable(level.id));
         player.followLesson();
         QVERIFY(player.hasWon());
-        // One lesson chases twice on purpose, and then offers the plan that is left.
-        if (level.id == "pillar") {
-            QCOMPARE(player.model().profile.progress().stars(level.id), 2);
-            player.push("Try again, pencilled");
-            player.push("Press pencilled");
-        }
         QCOMPARE(player.model().profile.progress().stars(level.id), 3);
 
         // Opened again from another game, it leaves that game as it was.
@@ -210,7 +204,7 @@ private slots:
         QCOMPARE(player.text("winHeading"), "Perfect!");
     }
 
-    void theCardAloneClearsASevenBySevenForTwoStarsAndThenThree()
+    void theCardAloneClearsASevenBySevenForThreeStars()
     {
         Player player;
         player.push("Free play");
@@ -220,25 +214,20 @@ private slots:
         chaseOnScreen(player);
         applyCard(player);
         chaseOnScreen(player);
-        QCOMPARE(player.text("winRemark"),
-                 "A second star: without the presses that cancel each other, you are at par.");
+        QCOMPARE(player.text("winRemark"), "The fewest possible, with no help");
 
         player.push("Review");
         QVERIFY(player.text("reviewSummary").startsWith("You began with a chase of"));
         QVERIFY(player.text("reviewSummary").endsWith("No plan is shorter."));
-        player.keys("Esc");
-        player.push("Try again, pencilled");
-        QVERIFY(player.scene().becomes.value().isAll(0));
-        player.keys("Shift+M");
-        QCOMPARE(player.text("winHeading"), "Perfect!");
     }
 
     void theReviewDrawsTheQuietPatternThatWouldHaveShortenedThePlan()
     {
         Player player(contest("11/10/00"));
         chaseOnScreen(player);
-        QCOMPARE(player.text("winRemark"), "2 over par. Review shows a shorter way.");
+        QCOMPARE(player.text("winRemark"), "2 over par. You can go on from here for the third star.");
         player.push("Review");
+        player.push("agree");
         QVERIFY(player.text("reviewSummary").endsWith("the plan is 2 presses shorter."));
         QStringList plans;
         for (const auto widgets = player.dialog()->findChildren<QWidget *>("planPicture");

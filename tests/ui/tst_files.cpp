@@ -174,6 +174,10 @@ private slots:
         Player player;
         player.keys("Ctrl+E");
         player.chooseFile(player.machine().path(typed), type);
+        if (player.find("agree")) {
+            player.push("agree");
+            player.finishWriting();
+        }
         QCOMPARE(QDir(player.machine().home.path()).entryList({"a*"}), QStringList{written});
         QVERIFY(player.machine().read(written).startsWith(start));
     }
@@ -365,6 +369,7 @@ private slots:
         QCOMPARE(player.model().session.game().notes().help, Help::None);
         player.keys("Ctrl+E");
         player.chooseFile(player.machine().path("marked"), "PNG picture with the plan");
+        player.push("agree");
         QCOMPARE(player.model().session.game().notes().help, Help::WholePlan);
 
         // Below the caption, the two differ only in the middle cell, which is the plan.

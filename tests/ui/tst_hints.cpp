@@ -82,7 +82,6 @@ private slots:
         QTest::newRow("restart") << "G, G, Space, Ctrl+R";
         QTest::newRow("undo past a restart") << "Space, Ctrl+R, H, Ctrl+Z, Ctrl+Z";
         QTest::newRow("leaving and coming back") << "H, PgDown, PgUp";
-        QTest::newRow("copying the plan") << "Ctrl+Shift+C";
         QTest::newRow("pasting the board on the Solve page") << "Ctrl+C, F2, Ctrl+V, F2";
     }
 
@@ -263,11 +262,6 @@ private slots:
         QVERIFY(player.find<BoardWidget>("board")->scene().board.isAll(0));
         player.keys("Esc");
         QVERIFY(player.hasWon());
-
-        // Having seen the plan, a restart no longer counts as unaided.
-        player.keys("Ctrl+R");
-        player.solveUnaided();
-        QCOMPARE(player.model().profile.progress().stars("first-light"), 2);
     }
 };
 

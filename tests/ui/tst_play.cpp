@@ -129,7 +129,7 @@ private slots:
         QCOMPARE(player.scene().flips.size(), 5U);
         QTest::mouseDClick(player.window().windowHandle(), Qt::LeftButton, {}, player.pointAt({1, 2}));
         player.click({1, 1});
-        QCOMPARE(player.text("presses"), "4");
+        QCOMPARE(player.model().session.game().presses(), 4);
         QCOMPARE(player.cells(), "1000/0000/0001");
         QVERIFY(eventually([&] { return player.scene().flips.empty(); }));
 
@@ -353,7 +353,7 @@ private slots:
         for (int move = 1; move <= 150; ++move)
             player.keys("Ctrl+Shift+Z");
         QCOMPARE(player.cells(), seen.back());
-        QCOMPARE(player.text("presses"), "150");
+        QCOMPARE(player.model().session.game().presses(), 150);
     }
 
     void undoReturnsToTheGameBefore_data()

@@ -4,6 +4,7 @@
 #include "tests/ui/player.h"
 
 #include <QApplication>
+#include <QCalendarWidget>
 #include <QClipboard>
 #include <QComboBox>
 #include <QListWidget>
@@ -75,39 +76,63 @@ private slots:
         Player player;
         for (const Cell cell : {Cell{0, 0}, Cell{0, 0}, Cell{2, 2}})
             player.click(cell);
-        QCOMPARE(player.text("best"), "3");
+        QCOMPARE(player.text("best"), "1");
         player.keys("Ctrl+L");
         QVERIFY(
-            player.find<QListWidget>("levels")->item(0)->data(Qt::AccessibleTextRole).toString().endsWith("2 stars"));
+            player.find<QListWidget>("levels")->item(0)->data(Qt::AccessibleTextRole).toString().endsWith("3 stars"));
 
-        // Chosen afresh, and with a slip taken back by undo, the level earns its third star.
-        player.keys("Return, Space, Ctrl+Z");
-        player.solveUnaided();
-        QCOMPARE(player.text("winHeading"), "Perfect!");
-        QCOMPARE(player.text("best"), "1");
-
-        player.keys("Ctrl+L, Shift+Backtab, End, Tab, End, Return");
+        player.keys("Shift+Backtab, End, Tab, End, Return");
         QVERIFY(player.text("title").endsWith(campaign().road().back().name.text()));
     }
 
-    void theDailyPuzzleChangesAtLocalMidnight()
+    void aDailyPuzzleThatIsBegunOnItsDayCountsAfterMidnight_data()
     {
-        Player player;
-        player.machine().now = QDateTime({2030, 3, 4}, {23, 59, 59}, QTimeZone(8 * 3600));
-        player.keys("Ctrl+D");
-        const std::string monday = player.cells();
+        QTest::addColumn<QDateTime>("won");
+        QTest::addColumn<int>("streak");
+        QTest::newRow("two minutes later") << QDateTime({2030, 3, 5}, {0, 1}, QTimeZone(-5 * 3600)) << 2;
+        QTest::newRow("after a flight east") << QDateTime({2030, 3, 5}, {21, 0}, QTimeZone(9 * 3600)) << 2;
+        QTest::newRow("after a flight west") << QDateTime({2030, 3, 4}, {22, 0}, QTimeZone(-10 * 3600)) << 2;
+        QTest::newRow("two days later") << QDateTime({2030, 3, 6}, {0, 1}, QTimeZone(-5 * 3600)) << 0;
+    }
 
-        // Begun before midnight and won after it, the puzzle earns its stars but was not solved on its day.
-        player.machine().now = player.machine().now.addSecs(1);
+    void aDailyPuzzleThatIsBegunOnItsDayCountsAfterMidnight()
+    {
+        QFETCH(QDateTime, won);
+        QFETCH(int, streak);
+        Machine machine{.now = QDateTime({2030, 3, 3}, {23, 59}, QTimeZone(-5 * 3600))};
+        {
+            Player player(machine);
+            solveDaily(player);
+            machine.now = machine.now.addDays(1);
+            player.keys("Ctrl+D");
+        }
+        machine.now = won;
+        Player player(machine);
+        const QString expected = QString("Streak: %1 days").arg(streak);
+        player.keys("Space, Ctrl+R");
+        QVERIFY(streak == 0 || player.text("status") == "Streak: 1 day");
         player.solveUnaided();
         QCOMPARE(player.text("title"), "Daily puzzle, 4 Mar");
-        QCOMPARE(solveDaily(player), "Streak: 1 day");
-        QCOMPARE(player.text("title"), "Daily puzzle, 5 Mar");
+        QCOMPARE(player.text("winRemark").section('\n', -1), expected);
+    }
 
-        Player abroad;
-        abroad.machine().now = QDateTime({2030, 3, 4}, {0, 0}, QTimeZone(-8 * 3600));
-        abroad.keys("Ctrl+D");
-        QCOMPARE(abroad.cells(), monday);
+    void theCalendarAndItsDotChangeAtMidnightAndWithTheTimeZone()
+    {
+        Machine machine{.now = QDateTime({2030, 3, 4}, {23, 59, 59, 990}, QTimeZone(8 * 3600))};
+        Player player(machine);
+        solveDaily(player);
+        player.push("Daily");
+        const auto lastDay = [&player] { return player.find<QCalendarWidget>("calendar")->maximumDate(); };
+        const auto rail = [&player] { return player.window().findChild<Rail *>()->grab().toImage(); };
+        const QImage withoutDot = rail();
+        QCOMPARE(lastDay(), QDate(2030, 3, 4));
+
+        machine.now = machine.now.addDays(1);
+        QVERIFY(eventually([&] { return lastDay() == QDate(2030, 3, 5); }));
+        QVERIFY(rail() != withoutDot);
+        machine.now = machine.now.addSecs(-8 * 3600).toOffsetFromUtc(-8 * 3600);
+        QVERIFY(eventually([&] { return lastDay() == QDate(2030, 3, 4); }));
+        QCOMPARE(rail(), withoutDot);
     }
 
     void theLogicDailyHasItsOwnStarsAndExtendsTheStreak()
@@ -237,24 +262,8 @@ private slots:
         player.keys("Space");
         player.solveUnaided();
         player.push("Copy result");
-        QCOMPARE(QApplication::clipboard()->text(), "Fliptile daily 2030-03-04 ★★☆\n7 presses, par 5, in "
+        QCOMPARE(QApplication::clipboard()->text(), "Fliptile daily 2030-03-04 ★★★\n5 presses, par 5, in "
                                                     "1:23\n⬛⬛🟨🟨🟨🟨🟨\nStreak: 1 day");
-    }
-
-    void aDailyPuzzleWonWithHelpStaysSo()
-    {
-        Player player;
-        player.keys("Ctrl+D, H");
-        player.solveUnaided();
-        player.keys("Ctrl+L, Return, Ctrl+D");
-        QVERIFY(player.find("copyResult"));
-
-        for (int deal = 0; deal < 3; ++deal) {
-            player.paste(contest("11"));
-            player.keys("Space");
-        }
-        solveDaily(player);
-        QVERIFY(player.text("winRemark").startsWith("With help"));
     }
 
     void theClockRunsFromTheFirstPressAndStopsWhileAway()

@@ -13,6 +13,19 @@ HelpRecorder::Cost HelpRecorder::costOf(Help step) const
     return game.notes().help <= Help::Clues ? Cost::Stars : Cost::AlreadyPaid;
 }
 
+std::optional<Game> HelpRecorder::gameAtStake(std::span<const Puzzle> boards) const
+{
+    for (const WorkPointer &work : m_session.timeline().worksOn(boards)) {
+        const bool isInPlay = work.get() == &m_session.timeline().work();
+        const Attempts &attempts = work->as<Attempts>();
+        const Game &game = isInPlay ? m_session.game() : attempts.games.at(attempts.last);
+        const bool mayGoOn = isInPlay ? m_session.mayGoOn() : m_profile.progress().stars(game) == 2;
+        if (game.notes().help <= Help::Clues && (!game.isSolved() || mayGoOn))
+            return game;
+    }
+    return std::nullopt;
+}
+
 void HelpRecorder::noteShown(Help step)
 {
     if (costOf(step) != Cost::Nothing)
@@ -28,18 +41,6 @@ bool HelpRecorder::mayKeepPlanShown() const
 {
     // Left on, the plan would cost a new game its stars before the player had asked for anything.
     return m_session.game().notes().help >= Help::WholePlan;
-}
-
-Help HelpRecorder::inherited(const Origin &origin, const std::optional<Result> &bestWin)
-{
-    // A level is for trying again, but a day has only the one puzzle.
-    return bestWin && std::holds_alternative<FromDaily>(origin) ? bestWin->help : Help::None;
-}
-
-Game HelpRecorder::nextAttempt() const
-{
-    const Game &won = m_session.game();
-    return won.isDaily() ? won.restarted() : Game(won.pack(), won.index(), won.origin());
 }
 
 } // namespace fliptile

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/progress/profile.h"
 #include "game/session/session.h"
 
 namespace fliptile {
@@ -17,9 +18,12 @@ public:
         AlreadyPaid, ///< help has been taken before
     };
 
-    explicit HelpRecorder(Session &session) : m_session(session) {}
+    HelpRecorder(Session &session, const Profile &profile) : m_session(session), m_profile(profile) {}
 
     [[nodiscard]] Cost costOf(Help step) const;
+
+    /// A game that would lose stars if the plans for these boards were given, which the player must be told first.
+    [[nodiscard]] std::optional<Game> gameAtStake(std::span<const Puzzle> boards) const;
 
     /// A step of help for the position in play is on show.
     void noteShown(Help step);
@@ -28,13 +32,10 @@ public:
 
     /// Whether a plan that is on show may stay so for the game that has just come into play.
     [[nodiscard]] bool mayKeepPlanShown() const;
-    /// The help that a game starts with, given the best win that its puzzle has had.
-    [[nodiscard]] static Help inherited(const Origin &origin, const std::optional<Result> &bestWin);
-    /// A new attempt at the puzzle in play, which has been won.
-    [[nodiscard]] Game nextAttempt() const;
 
 private:
     Session &m_session;
+    const Profile &m_profile;
 };
 
 } // namespace fliptile

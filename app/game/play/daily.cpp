@@ -82,10 +82,9 @@ Game dailyGame(QDate date)
     return {packOf(std::get<Puzzle>(generate(dailyRecipe({date})))), 0, FromDaily{date}};
 }
 
-QString shareText(const Game &game, int streak)
+QString shareText(const Game &game, const Result &result, int streak)
 {
     const FromDaily daily = std::get<FromDaily>(game.origin());
-    const Result result = game.notes().result.value();
     const int stars = dailyStars(daily, result);
     const bool helped = result.help != Help::None;
     const QString title = daily.isLogic ? Daily::tr("Fliptile logic %1") : Daily::tr("Fliptile daily %1");
@@ -97,8 +96,9 @@ QString shareText(const Game &game, int streak)
     } else {
         const QString score = helped ? Daily::tr("%n press(es), par %1, in %2, with help", nullptr, result.presses)
                                      : Daily::tr("%n press(es), par %1, in %2", nullptr, result.presses);
-        lines << score.arg(QString::number(dailyPar(daily.date)), clockText(result.time))
-              << pictureOf(storyOf(game.start(), game.played()));
+        lines << score.arg(QString::number(dailyPar(daily.date)), clockText(result.time));
+        if (game.notes().result == result)
+            lines << pictureOf(storyOf(game.start(), game.played()));
     }
     if (streak > 0)
         lines << Daily::tr("Streak: %n day(s)", nullptr, streak);

@@ -20,8 +20,9 @@ int dailyStars(FromDaily daily, const Result &result);
 /// The classic puzzle, which takes no time to make.
 Game dailyGame(QDate date);
 
-/// A few lines to share that say how a won daily puzzle went, and nothing about its board or its plan.
-QString shareText(const Game &game, int streak);
+/// A few lines to share that give the result of a daily puzzle, and nothing of its board or its plan. If this game has
+/// just that result, they also tell how it went.
+QString shareText(const Game &game, const Result &result, int streak);
 
 /// A time as a clock shows it: "0:42" or "1:02:03".
 QString clockText(std::chrono::milliseconds time);

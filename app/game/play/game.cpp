@@ -32,7 +32,7 @@ Game::Game(PackPointer pack, int index, Origin origin, std::vector<Move> moves, 
       m_position(start())
 {
     while (m_made < made)
-        step();
+        redo();
 }
 
 History Game::history() const
@@ -67,6 +67,12 @@ bool Game::allows(Move move) const
 {
     return start().board.size().contains(move.cell) && canPress(move.cell)
            && (move.kind == Move::Press || (takesDecisions() && decisions().about(move.cell) != Decision::Pressed));
+}
+
+QDate Game::dayOfWin(QDate today) const
+{
+    const auto *daily = std::get_if<FromDaily>(&m_origin);
+    return daily && m_notes.isOfItsDay && daily->date.addDays(1) == today ? daily->date : today;
 }
 
 std::optional<Technique> Game::practised() const
@@ -109,16 +115,16 @@ Move Game::undo()
         m_played.pop_back();
         m_position.rules.press(m_position.board, move.cell, -1);
     }
-    m_notes.result.reset();
     return move;
 }
 
 Move Game::redo()
 {
-    const Move move = step();
-    m_notes.result.reset();
-    if (isSolved())
-        m_notes.result = Result{score(), m_notes.time, m_notes.help, score() - planSoFar().presses()};
+    const Move move = m_moves[m_made++];
+    if (move.kind == Move::Press) {
+        m_played.push_back(move.cell);
+        m_position.rules.press(m_position.board, move.cell);
+    }
     return move;
 }
 
@@ -141,20 +147,9 @@ Game Game::movedTo(PackPointer pack, int index) const
 Game Game::restarted() const
 {
     Game again(m_pack, m_index, m_origin);
-    again.m_notes = {.help = m_notes.help, .pencilled = m_notes.pencilled};
-    if (isDaily())
-        again.m_notes.time = m_notes.time;
+    if (!isSolved())
+        again.m_notes = {.time = m_notes.time, .pencilled = m_notes.pencilled};
     return again;
-}
-
-Move Game::step()
-{
-    const Move move = m_moves[m_made++];
-    if (move.kind == Move::Press) {
-        m_played.push_back(move.cell);
-        m_position.rules.press(m_position.board, move.cell);
-    }
-    return move;
 }
 
 } // namespace fliptile

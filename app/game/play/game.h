@@ -28,12 +28,13 @@ struct Move {
 class Game
 {
 public:
-    /// What goes with a game besides its moves. Undo changes none of it but the result.
+    /// What goes with a game besides its moves. Undo changes none of it.
     struct Notes {
         Help help = Help::None; ///< the most complete help taken
         std::chrono::milliseconds time{0};
         std::vector<Cell> pencilled;  ///< each as often as it is to be pressed
-        std::optional<Result> result; ///< as it stood at the winning press, while the board stays solved
+        std::optional<Result> result; ///< of its latest win, from which the player may have gone on
+        bool isOfItsDay = false;      ///< a daily puzzle that was opened on its own date
 
         friend bool operator==(const Notes &, const Notes &) = default;
     };
@@ -56,8 +57,8 @@ public:
     [[nodiscard]] Notes &notes() { return m_notes; }
 
     [[nodiscard]] int presses() const { return static_cast<int>(m_played.size()); }
-    /// The presses that count against par: where cells stand pressed, only those.
-    [[nodiscard]] int score() const { return takesDecisions() ? planSoFar().presses() : presses(); }
+    /// The presses that count against par: those that do not cancel.
+    [[nodiscard]] int score() const { return planSoFar().presses(); }
     /// The presses that have been made and not undone.
     [[nodiscard]] std::span<const Cell> played() const { return m_played; }
     /// Those presses, less the ones that cancel.
@@ -81,8 +82,13 @@ public:
     /// Whether the next move to redo is joined to the last one made.
     [[nodiscard]] bool isBetweenJoinedMoves() const { return canUndo() && canRedo() && m_moves[m_made].isJoined; }
     /// Whether nothing would be lost if the game were dropped.
-    [[nodiscard]] bool isUntouched() const { return m_moves.empty() && m_notes == Notes{}; }
+    [[nodiscard]] bool isUntouched() const
+    {
+        return m_moves.empty() && m_notes == Notes{.isOfItsDay = m_notes.isOfItsDay};
+    }
     [[nodiscard]] bool isDaily() const { return std::holds_alternative<FromDaily>(m_origin); }
+    /// The day for which a win now would count: a daily puzzle that was opened on its own day has the next one too.
+    [[nodiscard]] QDate dayOfWin(QDate today) const;
     /// The technique that it was dealt to practise.
     [[nodiscard]] std::optional<Technique> practised() const;
     /// Whether it is played for stars: a level, a daily puzzle, or one of a pack's several.
@@ -101,12 +107,10 @@ public:
 
     /// The same game in another pack, whose puzzle at `index` is this one but for its title.
     [[nodiscard]] Game movedTo(PackPointer pack, int index) const;
-    /// The same attempt from its start again, with the help taken, the pencil marks and, for a daily puzzle, the time.
+    /// The puzzle from its start again. Unless it is solved, the clock and the pencil marks carry over.
     [[nodiscard]] Game restarted() const;
 
 private:
-    Move step();
-
     PackPointer m_pack;
     int m_index;
     Origin m_origin;

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <optional>
 
 namespace fliptile {
 
@@ -13,20 +14,18 @@ struct Result {
     int presses = 0; ///< as Game::score() counts them
     std::chrono::milliseconds time{0};
     Help help = Help::None;
-    int cancelled = 0; ///< of the presses, those that cancel one another
+    /// The presses of the shortest plan that other attempts had shown the player: 0 after any help.
+    std::optional<int> seen;
 
-    /// Whether the presses, less those that cancel, are as few as can be.
-    [[nodiscard]] constexpr bool comesTo(int par) const { return presses - cancelled == par; }
+    /// Whether the player could have won so from memory. That earns stars, but sets no record.
+    [[nodiscard]] constexpr bool isRepeat() const { return help == Help::None && seen && *seen <= presses; }
 
-    /// One star for a win. Without help, three at par, and two within par + 4 or if the presses come to par. A logic
-    /// puzzle is always won at par, and keeps two if hints only showed where to look.
-    [[nodiscard]] constexpr int stars(int par) const
+    /// One star with help, two without, and three at a proven par. Hints that only showed where to look leave two.
+    [[nodiscard]] constexpr int stars(std::optional<int> par) const
     {
         if (help != Help::None)
             return help == Help::Clues ? 2 : 1;
-        if (presses <= par)
-            return 3;
-        return presses <= par + 4 || comesTo(par) ? 2 : 1;
+        return presses <= par ? 3 : 2;
     }
 
     friend bool operator==(const Result &, const Result &) = default;

@@ -26,14 +26,12 @@ void keepBetter(std::map<Key, Best> &bests, const Key &key, const Best &offered)
     held.time = time;
 }
 
-void keepBetter(std::map<FromDaily, DailyWin> &wins, FromDaily daily, const DailyWin &offered)
+void keepFirst(std::map<FromDaily, DailyWin> &wins, FromDaily daily, const DailyWin &offered)
 {
-    const auto rank = [daily](const Result &result) {
-        return std::tuple(-dailyStars(daily, result), result.help, result.presses, result.time);
-    };
     DailyWin &held = wins.try_emplace(daily, offered).first->second;
     held.late = held.late && offered.late;
-    if (rank(offered.result) < rank(held.result))
+    if (held.result.help == Help::None && !offered.result.isRepeat() && offered.result.presses < held.result.presses
+        && dailyStars(daily, offered.result) == mostStars)
         held.result = offered.result;
 }
 
@@ -73,41 +71,41 @@ int runEndingOn(QDate day, const Progress &progress)
 
 void Progress::record(const Game &game, std::optional<int> provenPar, QDate today)
 {
-    if (!game.notes().result)
-        return;
-    const Result &result = *game.notes().result;
-    Best best{result.presses, result.time, result.help != Help::None};
-    const Walk walked = game.takesDecisions() ? walk(game.start()) : Walk();
+    const Result &result = game.notes().result.value();
+    const Puzzle &puzzle = game.start();
+    const Walk walked = game.takesDecisions() ? walk(puzzle) : Walk();
     const bool isLogic = walked.finishes;
-    std::optional<int> par = isLogic ? result.presses : provenPar;
-    if (const std::optional<int> index = levelIndex(game)) {
-        const Level &level = campaign().levels[*index];
-        par = level.par;
-        levelStars[level.id] = std::max(stars(level.id), result.stars(level.par));
-        keepBetter(levelBests, level.id, best);
-    } else {
-        if (const auto *daily = std::get_if<FromDaily>(&game.origin())) {
-            par = daily->isLogic ? par : dailyPar(daily->date);
-            keepBetter(dailies, *daily, {result, today > daily->date});
-        }
-        best.par = par;
-        const Puzzle &puzzle = game.start();
-        const Size size = puzzle.board.size();
-        if (std::holds_alternative<FromPack>(game.origin()))
-            puzzleStars[keyOf(puzzle)] = std::max(stars(puzzle), par ? result.stars(*par) : 1);
-        keepBetter(sizeBests,
-                   {puzzle.rules.forAnyBoard(), size.rows, size.columns, gradeOf(game), !puzzle.rules.holes.isEmpty(),
-                    puzzle.goal.kind() == Goal::Match, isLogic},
-                   best);
-    }
-
     if (isLogic) {
         for (const Step &step : walked.steps)
             techniques.insert(step.technique);
     }
-    if (!par || isLogic)
+
+    std::optional<int> par = isLogic ? result.presses : provenPar;
+    const std::optional<int> level = levelIndex(game);
+    if (level) {
+        par = campaign().levels[*level].par;
+        levelStars[campaign().levels[*level].id] = std::max(stars(game), result.stars(par));
+    } else if (const auto *daily = std::get_if<FromDaily>(&game.origin())) {
+        par = daily->isLogic ? par : dailyPar(daily->date);
+        keepFirst(dailies, *daily, {result, game.dayOfWin(today) > daily->date});
+    } else if (std::holds_alternative<FromPack>(game.origin())) {
+        const int earned = std::max(stars(puzzle), result.stars(par));
+        puzzleStars[keyOf(puzzle)] = earned;
+    }
+    if (result.isRepeat())
         return;
-    games.push_back({today, result.presses, *par, best.helped});
+
+    const Best best{result.presses, result.time, result.help != Help::None, level ? std::nullopt : par};
+    const Size size = puzzle.board.size();
+    if (level)
+        keepBetter(levelBests, campaign().levels[*level].id, best);
+    else
+        keepBetter(sizeBests,
+                   {puzzle.rules.forAnyBoard(), size.rows, size.columns, gradeOf(game), !puzzle.rules.holes.isEmpty(),
+                    puzzle.goal.kind() == Goal::Match, isLogic},
+                   best);
+    if (par && !isLogic)
+        games.push_back({today, result.presses, *par, best.helped});
     if (games.size() > mostGamesKept)
         games.erase(games.begin());
 }
@@ -140,6 +138,15 @@ int Progress::stars(const QString &levelId) const
 {
     const auto found = levelStars.find(levelId);
     return found == levelStars.end() ? 0 : found->second;
+}
+
+int Progress::stars(const Game &game) const
+{
+    if (const auto *level = std::get_if<FromLevel>(&game.origin()))
+        return stars(level->id);
+    if (const std::optional<Result> win = dailyWin(game.origin()))
+        return dailyStars(std::get<FromDaily>(game.origin()), *win);
+    return std::holds_alternative<FromPack>(game.origin()) ? stars(game.start()) : 0;
 }
 
 std::optional<Result> Progress::dailyWin(const Origin &origin) const

@@ -39,7 +39,7 @@ struct BoardKind {
     friend auto operator<=>(const BoardKind &, const BoardKind &) = default; // NOLINT(modernize-use-nullptr)
 };
 
-/// The best win of a daily puzzle.
+/// The first win of a daily puzzle, or the one at par that the player went on to before seeing the plan.
 struct DailyWin {
     Result result;
     bool late = false; ///< it has been won only after its day, and so is in no streak
@@ -79,16 +79,20 @@ struct Progress {
     std::vector<PlayedGame> games;  ///< oldest first; a logic puzzle is always won at par, and is left out
     std::set<Technique> techniques; ///< of the logic puzzles won
 
-    /// Takes in the game's result, if it has one. `provenPar` is needed only outside the levels and the daily puzzles.
+    /// Takes in the game's new result. `provenPar` is needed only outside the levels and the daily puzzles.
     void record(const Game &game, std::optional<int> provenPar, QDate today);
     /// Forgets the records and the chart. Stars, daily puzzles and techniques stay.
     void resetStatistics();
 
     [[nodiscard]] int stars(const QString &levelId) const;
     [[nodiscard]] int stars(const Puzzle &puzzle) const;
+    /// Of the game's level, daily puzzle or puzzle of a pack.
+    [[nodiscard]] int stars(const Game &game) const;
+    /// Whether those stars tell of an earlier win with help, or at par.
+    [[nodiscard]] bool hasSeenPlan(const Game &game) const { return stars(game) == 1 || stars(game) == mostStars; }
     [[nodiscard]] Tally tally(std::span<const Level> levels) const;
     [[nodiscard]] Tally tally(std::span<const Puzzle> puzzles) const;
-    /// The best win of a daily puzzle; nothing for any other game.
+    /// The result of a daily puzzle; nothing for any other game.
     [[nodiscard]] std::optional<Result> dailyWin(const Origin &origin) const;
     /// The index of the first level without a star, which for a new player is the tutorial; 0 if all have one.
     [[nodiscard]] int firstUnsolvedLevel() const;

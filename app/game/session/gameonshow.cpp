@@ -55,6 +55,8 @@ void GameOnShow::pressPencilled()
     for (const Cell cell : inChaseOrder(game().pencilledPlan())) {
         if (&game() == pencilled) // A press may end a lesson's step, and bring on another board.
             press(cell);
+        if (session() && game().isSolved())
+            return;
     }
 }
 

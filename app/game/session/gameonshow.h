@@ -18,7 +18,7 @@ public:
     /// The session whose game is on show, with its analysis, clock and help. A lesson's board has none.
     [[nodiscard]] const Session *session() const { return m_scratch || m_standIn ? nullptr : &m_session; }
 
-    [[nodiscard]] bool takesMoves() const { return session() ? !game().isSolved() : m_isOpenToMoves; }
+    [[nodiscard]] bool takesMoves() const { return session() ? m_session.takesMoves() : m_isOpenToMoves; }
     /// Whether there is a move to take back. undo() with none leads to the game before, if there is one.
     [[nodiscard]] bool canTakeBack() const { return game().canUndo() && (session() || takesMoves()); }
     [[nodiscard]] bool canUndo() const { return session() ? m_session.canUndo() : canTakeBack(); }

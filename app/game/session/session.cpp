@@ -2,20 +2,35 @@
 
 namespace fliptile {
 
-Session::Session(WorkStore &store, Game opening, SearchService &searches, const Environment &environment)
+Session::Session(WorkStore &store, Game opening, SearchService &searches, const Environment &environment,
+                 std::function<bool(const Game &)> hasSeenPlan)
     : m_store(store),
       m_opening(std::move(opening)),
       m_timeline(store, m_opening),
       m_analysis(searches, environment.searchBudget, game().start(), game().position()),
-      m_steadyTime(environment.steadyTime)
+      m_steadyTime(environment.steadyTime),
+      m_hasSeenPlan(std::move(hasSeenPlan))
 {
     connect(&store, &WorkStore::removed, this, &Session::forget);
     connect(&store, &WorkStore::restored, this, &Session::followPack);
 }
 
+bool Session::mayGoOn() const
+{
+    const Game::Notes &notes = game().notes();
+    const std::optional<Plan> &best = m_analysis.start().solution().plan();
+    return notes.result && notes.help == Help::None && best && best->presses() < notes.result->presses;
+}
+
+void Session::goOn()
+{
+    m_isGoingOn = true;
+    emit notesChanged();
+}
+
 void Session::make(Move move)
 {
-    if (game().isSolved() || !game().allows(move))
+    if (!takesMoves() || !game().allows(move))
         return;
     stopClock();
     m_timeline.settle();
@@ -145,10 +160,11 @@ void Session::forget(const WorkId &id)
 
 void Session::togglePencil(Cell cell)
 {
-    if (game().isSolved())
+    if (!takesMoves())
         return;
     m_timeline.current().togglePencil(cell);
     keep();
+    keepTime();
     emit notesChanged();
 }
 
@@ -197,18 +213,26 @@ void Session::stopClock()
 
 void Session::runClockIfDue()
 {
-    if (m_present && (!game().moves().empty() || game().notes().time.count() > 0) && !game().isSolved())
+    const Game::Notes &notes = game().notes();
+    const bool isBegun = !game().moves().empty() || !notes.pencilled.empty() || notes.time.count() > 0;
+    if (m_present && isBegun && !game().isSolved())
         m_runningSince = m_steadyTime();
 }
 
 void Session::finishMove(Move move, int times)
 {
+    // A file's history may pass through a solved board, and undoing back to that wins nothing.
+    const bool isWon = game().isSolved() && (times > 0 || game().notes().result);
+    const bool isScored = isWon && m_timeline.recordWin(m_hasSeenPlan(game()));
+    m_isGoingOn = false;
     keep();
     runClockIfDue();
     if (move.kind == Move::Press)
         m_analysis.followMove(game().position(), move.cell, times);
+    if (isScored)
+        emit scored();
     emit moved(move.cell);
-    if (game().notes().result)
+    if (isWon && times > 0 && move.kind == Move::Press)
         emit won();
 }
 
@@ -223,6 +247,7 @@ void Session::finishChoosing()
 
 void Session::finishReplacing()
 {
+    m_isGoingOn = false;
     m_timeline.followPack();
     runClockIfDue();
     m_analysis.follow(game().start(), game().position(), game().pack()->dealtFrom, game().restOfDealtPlan());

@@ -14,14 +14,23 @@ class Session : public QObject
     Q_OBJECT
 
 public:
-    Session(WorkStore &store, Game opening, SearchService &searches, const Environment &environment);
+    /// `hasSeenPlan` says so of a puzzle whose earlier attempts may be gone.
+    Session(WorkStore &store, Game opening, SearchService &searches, const Environment &environment,
+            std::function<bool(const Game &)> hasSeenPlan);
 
     [[nodiscard]] const Game &game() const { return m_timeline.current(); }
     [[nodiscard]] const GameAnalysis &analysis() const { return m_analysis; }
     [[nodiscard]] GameAnalysis &analysis() { return m_analysis; }
     [[nodiscard]] const Timeline &timeline() const { return m_timeline; }
 
-    /// The one way in for mouse, keyboard, hints and playback. A solved board takes no more moves.
+    /// Whether the game has been won without help, and a shorter plan is known, which the player may go on to find.
+    [[nodiscard]] bool mayGoOn() const;
+    [[nodiscard]] bool takesMoves() const { return !game().isSolved() || mayGoOn(); }
+    /// A solved board shows its win, until the player chooses to go on.
+    [[nodiscard]] bool showsWin() const { return game().isSolved() && !(m_isGoingOn && mayGoOn()); }
+    void goOn();
+
+    /// The one way in for mouse, keyboard, hints and playback.
     void make(Move move);
     void press(Cell cell) { make({cell}); }
     [[nodiscard]] bool canUndo() const { return game().canUndo() || earlierGame(); }
@@ -51,7 +60,7 @@ public:
     void togglePencil(Cell cell);
     void clearPencil();
 
-    /// The clock runs from a game's first move to its win, while the player is present.
+    /// The clock runs from a game's first move or pencil mark to its win, while the player is present.
     void setPlayerPresent(bool present);
     [[nodiscard]] bool isClockRunning() const { return m_runningSince.has_value(); }
     [[nodiscard]] std::chrono::milliseconds time() const;
@@ -61,7 +70,9 @@ public:
 signals:
     /// A cell was pressed or marked, or that was taken back.
     void moved(fliptile::Cell cell);
-    /// Follows moved() when the move solved the board.
+    /// Comes before moved() when the move has given the game a new result.
+    void scored();
+    /// Follows moved() when a press solved the board.
     void won();
     /// Another game is in play.
     void replaced();
@@ -94,6 +105,8 @@ private:
     Timeline m_timeline;
     GameAnalysis m_analysis;
     std::function<std::chrono::milliseconds()> m_steadyTime;
+    std::function<bool(const Game &)> m_hasSeenPlan;
+    bool m_isGoingOn = false;
     bool m_isClaimed = false; ///< the player has played or chosen a game, or come back to one
     bool m_present = false;
     std::optional<std::chrono::milliseconds> m_runningSince;

@@ -82,8 +82,10 @@ void Timeline::begin(Game game)
     const WorkPointer deleted = games.empty() ? m_store->find(deletedPrefix + work->id) : nullptr;
     const Attempts &before = (deleted ? deleted : work)->as<Attempts>();
     game.notes().help = std::max(game.notes().help, before.helpThatLasts());
-    if (const std::optional<Stamp> last = lastFrom(game.origin(), before); last && game.isDaily())
+    if (const std::optional<Stamp> last = lastFrom(game.origin(), before); last && game.isDaily()) {
         game.notes().time = before.games.at(*last).notes().time;
+        game.notes().isOfItsDay |= before.games.at(*last).notes().isOfItsDay;
+    }
     const auto twin = std::ranges::find_if(games, [&game](const auto &each) {
         const Game &other = each.second;
         return other.origin() == game.origin() && other.moves() == game.moves() && other.movesMade() == game.movesMade()
@@ -104,6 +106,7 @@ void Timeline::visit(Game game)
     if (const std::optional<Stamp> begun = lastFrom(game.origin(), work->as<Attempts>())) {
         if (const Step step{work, *begun}; goesOn(step.game())) {
             step.game() = step.game().movedTo(game.pack(), game.index());
+            step.game().notes().isOfItsDay |= game.notes().isOfItsDay;
             return turnTo(step);
         }
     }
@@ -172,17 +175,49 @@ bool Timeline::recordHelp(Help help, const WorkPointer &work)
 bool Timeline::recordHelp(Help help, std::span<const Puzzle> boards)
 {
     bool isNews = false;
+    for (const WorkPointer &work : worksOn(boards))
+        isNews |= recordHelp(help, work);
+    return isNews;
+}
+
+std::vector<WorkPointer> Timeline::worksOn(std::span<const Puzzle> boards) const
+{
+    std::vector<WorkPointer> works;
     for (const Puzzle &board : boards) {
         if (board.isSolved())
             continue;
-        if (const WorkPointer work = m_store->find(gameIdOf(board)))
-            isNews |= recordHelp(help, work);
+        if (WorkPointer work = m_store->find(gameIdOf(board)))
+            works.push_back(std::move(work));
         for (const Step &step : m_steps) {
             if (step.game().position().posesSameAs(board))
-                isNews |= recordHelp(help, step.work);
+                works.push_back(step.work);
         }
     }
-    return isNews;
+    return works;
+}
+
+bool Timeline::recordWin(bool hasSeenPlan)
+{
+    Game::Notes &notes = current().notes();
+    const int presses = current().score();
+    if (notes.result && notes.result->presses == presses)
+        return false;
+    std::optional<int> seen = notes.result ? notes.result->seen : hasSeenPlan ? std::optional(0) : std::nullopt;
+    for (const WorkPointer &attempts : {m_steps[m_current].work, m_store->find(deletedPrefix + work().id)}) {
+        if (!attempts)
+            continue;
+        for (const auto &attempt : attempts->as<Attempts>().games) {
+            const Game::Notes &other = attempt.second.notes();
+            if (&other == &notes)
+                continue;
+            if (other.help != Help::None)
+                seen = 0;
+            else if (other.result)
+                seen = std::min(other.result->presses, seen.value_or(other.result->presses));
+        }
+    }
+    notes.result = Result{presses, notes.time, notes.help, seen};
+    return true;
 }
 
 void Timeline::recordTime(std::chrono::milliseconds time)

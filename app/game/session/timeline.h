@@ -46,8 +46,13 @@ public:
     /// Notes the help on every attempt at the puzzle in play, so that no undo can shake it off. Returns whether that
     /// was news.
     bool recordHelp(Help help) { return recordHelp(help, m_steps[m_current].work); }
-    /// The same for every kept game that starts from one of the boards, and each along the way that stands at one.
+    /// The same for each of worksOn().
     bool recordHelp(Help help, std::span<const Puzzle> boards);
+    /// Gives the solved game in play its result, and returns true, unless it has just come back to the win that it had.
+    /// `hasSeenPlan` is for wins of which the attempts know nothing.
+    bool recordWin(bool hasSeenPlan);
+    /// Every kept game that starts from one of the boards, and each along the way that stands at one.
+    [[nodiscard]] std::vector<WorkPointer> worksOn(std::span<const Puzzle> boards) const;
     /// Sets the clock of the game in play. All the attempts at a daily puzzle share one.
     void recordTime(std::chrono::milliseconds time);
 

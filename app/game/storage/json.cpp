@@ -141,14 +141,18 @@ QJsonObject withRules(QJsonObject object, const Rules &rules)
 
 Result toResult(const QJsonValue &value)
 {
-    return {toInt(value[u"presses"]), toTime(value[u"milliseconds"]), toEnum<Help>(value[u"help"], helpNames)};
+    return {toInt(value[u"presses"]), toTime(value[u"milliseconds"]), toEnum<Help>(value[u"help"], helpNames),
+            value[u"seen"].isUndefined() ? std::nullopt : std::optional(toInt(value[u"seen"]))};
 }
 
 QJsonObject fromResult(const Result &result)
 {
-    return {{"presses", result.presses},
-            {"milliseconds", fromTime(result.time)},
-            {"help", fromEnum(result.help, helpNames)}};
+    QJsonObject object{{"presses", result.presses},
+                       {"milliseconds", fromTime(result.time)},
+                       {"help", fromEnum(result.help, helpNames)}};
+    if (result.seen)
+        object[u"seen"] = *result.seen;
+    return object;
 }
 
 Recipe toRecipe(const QJsonValue &value)
@@ -243,11 +247,11 @@ Game toGame(const QJsonObject &object, const PackPointer &pack, int index)
     Game game(pack, index, toOrigin(object), std::move(moves), toInt(object[u"played"], 0, count));
     game.notes() = {toEnum<Help>(object[u"help"], helpNames), toTime(object[u"milliseconds"]),
                     toCells(object[u"pencilled"], size)};
+    game.notes().isOfItsDay = toFlag(object[u"ofItsDay"]);
     if (object.contains(u"result")) {
-        require(game.isSolved());
-        Result result = toResult(object[u"result"]);
-        result.cancelled = game.score() - game.planSoFar().presses();
-        game.notes().result = result;
+        Result &result = game.notes().result.emplace(toResult(object[u"result"]));
+        if (game.isSolved()) // Version 1.0.0 counted the presses that cancel too.
+            result.presses = game.score();
     }
     return game;
 }
@@ -285,6 +289,8 @@ QJsonObject fromGame(const Game &game)
         object[u"daily"] = daily->date.toString(Qt::ISODate);
         if (daily->isLogic)
             object[u"logic"] = true;
+        if (notes.isOfItsDay)
+            object[u"ofItsDay"] = true;
     }
     if (const auto *recipe = std::get_if<Recipe>(&game.origin()))
         object[u"recipe"] = fromRecipe(*recipe);

@@ -56,15 +56,14 @@ QJsonObject withKind(QJsonObject object, const BoardKind &kind)
 DailyWin toDailyWin(const QJsonValue &value)
 {
     DailyWin win{toResult(value), toFlag(value[u"late"])};
-    if (!value[u"cancelled"].isUndefined())
-        win.result.cancelled = toInt(value[u"cancelled"], 0, win.result.presses);
+    if (!value[u"cancelled"].isUndefined()) // Version 1.0.0 counted those too.
+        win.result.presses -= toInt(value[u"cancelled"], 0, win.result.presses);
     return win;
 }
 
 QJsonObject fromDailyWin(const DailyWin &win)
 {
     QJsonObject object = fromResult(win.result);
-    object[u"cancelled"] = win.result.cancelled;
     object[u"late"] = win.late;
     return object;
 }
@@ -177,7 +176,9 @@ void ProgressStore::read(const QJsonObject &content, Progress &progress)
     for (const QStringView name : dailySections) {
         section(name, QJsonValue::Object, [&](const QString &date, const QJsonValue &entry) {
             const DailyWin win = toDailyWin(entry);
-            requireNoOtherKeys(entry, fromDailyWin(win));
+            QJsonObject known = fromDailyWin(win);
+            known[u"cancelled"] = 0;
+            requireNoOtherKeys(entry, known);
             progress.dailies[{toDate(date), name == dailySections[1]}] = win;
         });
     }

@@ -56,10 +56,11 @@ HelpDialog *HelpDialog::howToPlay(QWidget *parent)
 
     dialog->addSection(tr("Clear the board"), tr("Pressing a cell flips it and the cells above, below, left and right "
                                                  "of it. Leave no cell lit, in as few presses as you can."));
-    dialog->addSection(tr("Par and stars"),
-                       tr("Par is the fewest presses that can solve the puzzle, and it is proven. A win earns one "
-                          "star. Without help, par earns three. Two are for a win within four presses of par, or one "
-                          "that is at par once the presses that cancel are left out."));
+    dialog->addSection(
+        tr("Par and stars"),
+        tr("Par is the fewest presses that can solve the puzzle. A dot marks each cell that you have pressed, "
+           "and only the dots count, so trying things out costs nothing. A win earns one star with help, two without, "
+           "and three at par without."));
     dialog->addSection(tr("When you are stuck"),
                        tr("Hint goes from a nudge to the next cell, with the reason for it, and then to the whole "
                           "plan. The lessons, the method card and pencil marks are always free."));

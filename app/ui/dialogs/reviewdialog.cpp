@@ -13,10 +13,9 @@
 
 namespace fliptile {
 
-ReviewDialog::ReviewDialog(const Session &session, HelpRecorder &helpRecorder, const Profile &profile, QWidget *parent)
+ReviewDialog::ReviewDialog(const Session &session, const Profile &profile, QWidget *parent)
     : Dialog(tr("Review"), QDialogButtonBox::Close, parent),
       m_session(session),
-      m_helpRecorder(helpRecorder),
       m_game(session.game()),
       m_story(storyOf(m_game.start(), m_game.played())),
       m_summary(named(PlainLabel::wrapped(), "reviewSummary")),
@@ -118,7 +117,6 @@ void ReviewDialog::tellStory()
         if (quiet)
             addPicture(*quiet, tr("Quiet pattern"));
         addPicture(*best, solution.isProven() ? tr("Optimal plan") : tr("Best so far"));
-        m_helpRecorder.notePlansGiven({&m_game.start(), 1});
     }
     m_pictures->addStretch();
     m_summary->setText(sentences.join(u' '));
@@ -172,7 +170,6 @@ void ReviewDialog::startReplay()
     const std::optional<Plan> &plan = m_session.analysis().start().solution().plan();
     if (!plan)
         return;
-    m_helpRecorder.notePlansGiven({&m_game.start(), 1});
     m_replayed = m_game.start();
     m_remaining = *plan;
     m_replayTimer.start(std::clamp(12'000 / std::max(plan->presses(), 1), 16, 700));

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/advice/helprecorder.h"
 #include "game/advice/review.h"
 #include "game/progress/profile.h"
+#include "game/session/session.h"
 #include "game/tasks/latesttask.h"
 #include "solver/explain/story.h"
 #include "ui/dialogs/dialog.h"
@@ -23,7 +23,7 @@ class ReviewDialog : public Dialog
     Q_OBJECT
 
 public:
-    ReviewDialog(const Session &session, HelpRecorder &helpRecorder, const Profile &profile, QWidget *parent);
+    ReviewDialog(const Session &session, const Profile &profile, QWidget *parent);
 
 private:
     [[nodiscard]] QStringList pressesText() const;
@@ -35,7 +35,6 @@ private:
     void showReplay();
 
     const Session &m_session;
-    HelpRecorder &m_helpRecorder;
     Game m_game;
     Story m_story;
     Puzzle m_replayed; ///< the board as far as the replay has got

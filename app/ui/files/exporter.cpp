@@ -1,5 +1,6 @@
 #include "ui/files/exporter.h"
 
+#include "ui/dialogs/helpquestion.h"
 #include "ui/words/texts.h"
 
 #include <QClipboard>
@@ -31,11 +32,12 @@ void Exporter::copyBoard(const Exportable &exportable)
 
 void Exporter::copyPlan(const Exportable &exportable)
 {
-    const QByteArray text = std::get<QByteArray>(ExportForms::ofPlan(exportable).front().write());
-    QGuiApplication::clipboard()->setText(QString::fromUtf8(text));
-    notePlanGiven(exportable);
-    m_parts.shell.status.flash(isUnproven(exportable) ? tr("Copied the best plan so far, which is not proven")
-                                                      : tr("Copied the plan"));
+    givePlan(exportable, [this, exportable] {
+        const QByteArray text = std::get<QByteArray>(ExportForms::ofPlan(exportable).front().write());
+        QGuiApplication::clipboard()->setText(QString::fromUtf8(text));
+        m_parts.shell.status.flash(isUnproven(exportable) ? tr("Copied the best plan so far, which is not proven")
+                                                          : tr("Copied the plan"));
+    });
 }
 
 void Exporter::exportBoard(const Exportable &exportable)
@@ -88,7 +90,8 @@ void Exporter::ask(const QString &title, const QString &name, std::vector<Export
     for (const ExportForm &form : forms)
         question.types.push_back({form.name, form.suffixes, form.givesPlan ? 1 : 0});
     m_parts.dialogs.askToSave(question, [this, forms = std::move(forms), exportable](const auto &to) {
-        write(to.path, forms[to.type], exportable);
+        const auto give = [this, path = to.path, form = forms[to.type], exportable] { write(path, form, exportable); };
+        forms[to.type].givesPlan ? givePlan(exportable, give) : give();
     });
 }
 
@@ -118,18 +121,17 @@ void Exporter::write(const QString &path, const ExportForm &form, const Exportab
                 tr("The boards were exported, but the type “%1” has dropped titles. “%2” keeps them.")
                     .arg(name, rowOf(Form::Fliptile).label()));
         }
-        if (givesPlan)
-            notePlanGiven(exportable);
         if (givesPlan && isUnproven(exportable))
             m_parts.shell.notices.tell(tr("The exported plan is the best so far. It is not proven optimal."));
         return QString();
     });
 }
 
-void Exporter::notePlanGiven(const Exportable &exportable)
+void Exporter::givePlan(const Exportable &exportable, std::function<void()> give)
 {
-    if (exportable.solution.plan())
-        m_parts.helpRecorder.notePlansGiven({&exportable.position, 1});
+    if (!exportable.solution.plan())
+        return give();
+    HelpQuestion::askBefore(&m_parts.dialogs.window(), m_parts.helpRecorder, exportable.position, std::move(give));
 }
 
 } // namespace fliptile

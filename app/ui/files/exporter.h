@@ -26,7 +26,8 @@ private:
     void ask(const QString &title, const QString &name, std::vector<ExportForm> forms, const Exportable &exportable);
     void write(const QString &path, const ExportForm &form, const Exportable &exportable);
     void copyForChat(const Document &document, const QString &news);
-    void notePlanGiven(const Exportable &exportable);
+    /// Asks first, if the plan would count as help.
+    void givePlan(const Exportable &exportable, std::function<void()> give);
 
     FileParts m_parts;
 };

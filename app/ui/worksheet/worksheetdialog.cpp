@@ -54,8 +54,8 @@ Preview previewOf(Worksheet worksheet, Worksheet::Part part, QSize pixels, const
 
 } // namespace
 
-WorksheetDialog::WorksheetDialog(PackPointer pack, QString title, const WorksheetOptions &options, Purpose purpose,
-                                 QWidget *parent)
+WorksheetDialog::WorksheetDialog(PackPointer pack, QString title, const QString &costOfKey,
+                                 const WorksheetOptions &options, Purpose purpose, QWidget *parent)
     : Dialog(tr("Worksheet"), QDialogButtonBox::Ok | QDialogButtonBox::Cancel, parent),
       m_pack(std::move(pack)),
       m_title(std::move(title)),
@@ -97,6 +97,8 @@ WorksheetDialog::WorksheetDialog(PackPointer pack, QString title, const Workshee
     form->addRow(m_worked);
     auto *choices = new QVBoxLayout;
     choices->addLayout(form);
+    auto *cost = named(PlainLabel::wrapped(), "costOfKey");
+    choices->addWidget(cost);
     choices->addWidget(m_note);
     choices->addStretch();
     auto *shown = new QVBoxLayout;
@@ -107,6 +109,8 @@ WorksheetDialog::WorksheetDialog(PackPointer pack, QString title, const Workshee
     row->addLayout(choices, 1);
     row->addLayout(shown);
     content().addLayout(row);
+    cost->present(costOfKey);
+    m_key->setAccessibleDescription(costOfKey);
 
     for (QComboBox *box : {m_perPage, m_paper, m_key})
         connect(box, &QComboBox::currentIndexChanged, this, &WorksheetDialog::preview);

@@ -20,7 +20,9 @@ class WorksheetDialog : public Dialog
 public:
     enum class Purpose : std::uint8_t { Save, Print };
 
-    WorksheetDialog(PackPointer pack, QString title, const WorksheetOptions &options, Purpose purpose, QWidget *parent);
+    /// `costOfKey` says what the answers would cost a game, if anything.
+    WorksheetDialog(PackPointer pack, QString title, const QString &costOfKey, const WorksheetOptions &options,
+                    Purpose purpose, QWidget *parent);
 
     [[nodiscard]] WorksheetOptions options() const;
 

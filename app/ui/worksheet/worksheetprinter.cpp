@@ -1,6 +1,7 @@
 #include "ui/worksheet/worksheetprinter.h"
 
 #include "formats/io/savefile.h"
+#include "ui/dialogs/helpquestion.h"
 #include "ui/widgets/forms.h"
 #include "ui/words/texts.h"
 
@@ -37,8 +38,9 @@ void WorksheetPrinter::print(const Exportable &exportable)
 void WorksheetPrinter::askForOptions(const Exportable &exportable, WorksheetDialog::Purpose purpose,
                                      const std::function<void()> &onChosen)
 {
-    auto *dialog =
-        new WorksheetDialog(exportable.pack, titleOf(exportable), m_options, purpose, &m_parts.dialogs.window());
+    auto *dialog = new WorksheetDialog(exportable.pack, titleOf(exportable),
+                                       HelpQuestion::warning(m_parts.helpRecorder, exportable.pack->puzzles), m_options,
+                                       purpose, &m_parts.dialogs.window());
     connect(dialog, &WorksheetDialog::answersShown, this,
             [this, pack = exportable.pack] { m_parts.helpRecorder.notePlansGiven(pack->puzzles); });
     connect(dialog, &QDialog::accepted, this, [this, dialog, onChosen] {

@@ -38,17 +38,22 @@ void DailyCard::present(QDate date)
             score.insert(1, tr("%n press(es)", nullptr, win->presses));
         outcome = Texts::joined(score);
     }
-    m_about->setText(Texts::joined(facts + Texts::rules(limitingRules(recipe))) + u'\n' + outcome);
+    const QString about = Texts::joined(facts + Texts::rules(limitingRules(recipe))) + u'\n';
+    m_about->setText(about + outcome);
     m_play->setText(win ? tr("Open") : tr("Play"));
     m_play->setAccessibleDescription(spokenText());
 
     m_picture->present(Scene{Board(recipe.size)});
     Dealer::makePuzzle(
         m_dealing, recipe,
-        [this, isWon = win.has_value()](const Deal &made) {
+        [this, about, isWon = win.has_value()](const Deal &made) {
             m_picture->present(Scene::of(made.puzzle));
-            if (!isWon && m_launcher.isUnderWay(m_daily, made.puzzle))
-                m_play->setText(tr("Continue"));
+            const std::optional<Game> game = m_launcher.gameUnderWay(m_daily, made.puzzle);
+            if (isWon || !game)
+                return;
+            m_play->setText(tr("Continue"));
+            if (game->dayOfWin(m_launcher.today()) != m_launcher.today())
+                m_about->setText(about + tr("Finish it today, and it counts for the streak."));
         },
         [this](const QString &cause) { m_about->setText(cause); });
 }

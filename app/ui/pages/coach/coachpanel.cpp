@@ -125,6 +125,9 @@ QString CoachPanel::spokenHint() const
 QString CoachPanel::tip() const
 {
     const Game &game = m_parts.session.game();
+    if (m_parts.session.mayGoOn())
+        return tr("Two stars are yours, and a shorter plan is still to be found. Press another starting cell and "
+                  "chase again: a dot that you take back no longer counts.");
     const std::optional<int> index = levelIndex(game);
     if (index)
         return campaign().levels[*index].tip.text();

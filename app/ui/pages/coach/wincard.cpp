@@ -30,11 +30,14 @@ WinCard::WinCard(const PlayParts &parts, const Commands &commands)
       m_milestone(named(PlainLabel::wrapped({}, LabelLook::Strong), "milestone")),
       m_milestoneText(named(PlainLabel::wrapped(), "milestoneText")),
       m_next(newButton("next", this, [this] { m_parts.launcher.playNextPuzzle(); })),
-      m_again(newButton("again", this, [this] { m_parts.launcher.tryAgain(); })),
+      m_goOn(newButton("goOn", this, [this] { m_parts.session.goOn(); })),
+      m_again(newButton("again", this, [this] { m_parts.session.restart(); })),
       m_review(commands.newButton(Command::Review)),
       m_copy(newButton("copyResult", this, [this] {
-          const int streak = m_parts.profile.progress().streak(m_parts.launcher.today());
-          QGuiApplication::clipboard()->setText(shareText(m_parts.session.game(), streak));
+          const Game &game = m_parts.session.game();
+          const Progress &progress = m_parts.profile.progress();
+          const Result result = progress.dailyWin(game.origin()).value_or(game.notes().result.value());
+          QGuiApplication::clipboard()->setText(shareText(game, result, progress.streak(m_parts.launcher.today())));
           emit resultCopied();
       }))
 {
@@ -50,6 +53,7 @@ WinCard::WinCard(const PlayParts &parts, const Commands &commands)
     }
     content().addSpacing(4);
     addButtons({m_next});
+    addButtons({m_goOn});
     addButtons({m_again, m_review, m_copy});
     connect(&m_landing, &QVariantAnimation::valueChanged, this, [this] { update(); });
 }
@@ -57,15 +61,15 @@ WinCard::WinCard(const PlayParts &parts, const Commands &commands)
 void WinCard::refresh()
 {
     const Game &game = m_parts.session.game();
-    setHidden(!game.isSolved() || !m_parts.onShow.session());
+    setHidden(!m_parts.session.showsWin() || !m_parts.onShow.session());
     if (isHidden())
         return m_landing.stop();
     const std::optional<int> par = m_parts.session.analysis().start().fewestPresses();
     // A game that was imported already won has presses, but no result of ours.
-    const Result result = game.notes().result.value_or(Result{game.presses()});
+    const Result result = game.notes().result.value_or(Result{game.score()});
     const bool wonHere = game.notes().result.has_value();
 
-    m_stars = wonHere && par ? std::optional(result.stars(*par)) : std::nullopt;
+    m_stars = wonHere ? std::optional(result.stars(par)) : std::nullopt;
     m_starPlace->setVisible(m_stars.has_value());
     m_heading->setText(!wonHere ? tr("Already solved") : m_stars == mostStars ? tr("Perfect!") : tr("Solved!"));
 
@@ -81,6 +85,9 @@ void WinCard::refresh()
 
     const bool isDaily = wonHere && game.isDaily();
     QStringList remarks{wonHere ? remark(result, par) : QString()};
+    if (const int held = m_parts.profile.progress().stars(game); wonHere && held > 0 && held != m_stars)
+        remarks << (isDaily ? tr("The day's result stays at %n star(s).", nullptr, held)
+                            : tr("You keep the %n star(s) that you had.", nullptr, held));
     if (isDaily)
         remarks << Texts::streak(m_parts.profile.progress().streak(m_parts.launcher.today()));
     remarks.removeAll(QString());
@@ -96,8 +103,10 @@ void WinCard::refresh()
                     : chapter                ? tr("Next level")
                                              : tr("Next puzzle"));
     m_next->setAccessibleDescription(spokenText());
-    m_again->setText(m_parts.launcher.wouldPencilPlan() ? tr("Try again, pencilled") : tr("Try again"));
-    m_again->setVisible(m_stars && *m_stars < mostStars);
+    m_goOn->setText(tr("Go on to find a shorter plan"));
+    m_goOn->setVisible(m_parts.session.mayGoOn());
+    m_again->setText(tr("Try again"));
+    m_again->setVisible(wonHere && game.notes().help != Help::None && m_stars < mostStars && !isDaily);
     m_review->setVisible(result.presses > 0 && !game.takesDecisions());
     m_copy->setText(tr("Copy result"));
     m_copy->setVisible(isDaily);
@@ -155,21 +164,14 @@ QString WinCard::remark(const Result &result, std::optional<int> par) const
     case Help::None:
         break;
     }
-    if (m_parts.steps.difficulty())
-        return tr("With no hint");
-    if (!par)
-        return {};
-    if (result.presses <= *par)
-        return tr("The fewest possible, with no help");
-    if (m_parts.session.game().takesDecisions())
-        return {}; // It has no review.
-    if (result.comesTo(*par))
-        return tr("A second star: without the presses that cancel each other, you are at par.");
-    const int over = result.presses - result.cancelled - *par;
-    return result.cancelled == 0 ? tr("%n over par. Review shows a shorter way.", nullptr, over)
-                                 : tr("Without the presses that cancel each other, you are still %n over par. Review "
-                                      "shows a shorter way.",
-                                      nullptr, over);
+    if (par && result.presses > *par) {
+        return m_parts.session.mayGoOn()
+                   ? tr("%n over par. You can go on from here for the third star.", nullptr, result.presses - *par)
+                   : tr("%n over par", nullptr, result.presses - *par);
+    }
+    if (result.isRepeat())
+        return tr("You had seen a plan for this puzzle before, so this win sets no record.");
+    return m_parts.steps.difficulty() ? tr("With no hint") : par ? tr("The fewest possible, with no help") : QString();
 }
 
 void WinCard::showMilestone()

@@ -16,7 +16,7 @@ class WinCard : public CardFrame
 public:
     WinCard(const PlayParts &parts, const Commands &commands);
 
-    /// Hides the card unless the game on show is the one in play, and is solved.
+    /// Hides the card unless the game on show is the one in play, and shows its win.
     void refresh();
     /// Lands the stars one by one, once the light has run across the board.
     void celebrate();
@@ -45,6 +45,7 @@ private:
     PlainLabel *m_milestone;
     PlainLabel *m_milestoneText;
     QPushButton *m_next;
+    QPushButton *m_goOn;
     QPushButton *m_again;
     QPushButton *m_review;
     QPushButton *m_copy;

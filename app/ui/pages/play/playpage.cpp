@@ -1,6 +1,7 @@
 #include "ui/pages/play/playpage.h"
 
 #include "game/play/puzzleorder.h"
+#include "ui/dialogs/helpquestion.h"
 #include "ui/dialogs/reviewdialog.h"
 #include "ui/pages/coach/coachpanel.h"
 #include "ui/pages/coach/lessoncard.h"
@@ -170,9 +171,12 @@ void PlayPage::bindHelp()
                                   [&session] { return session.analysis().foremost().isStopped(); }});
     bind(Command::NextStep, {[&lessons] { lessons.next(); }, [&lessons] { return lessons.offersNext(); }});
     bind(Command::ShowCoach, {unfold, [this] { return isNarrow(); }, [this] { return m_unfolded || !isNarrow(); }});
-    bind(Command::Review,
-         {[this] { (new ReviewDialog(m_parts.session, m_parts.helpRecorder, m_parts.profile, window()))->open(); },
-          [this] { return game().isSolved() && game().canUndo() && !game().takesDecisions(); }});
+    bind(Command::Review, {[this] {
+                               HelpQuestion::askBefore(window(), m_parts.helpRecorder, game().start(), [this] {
+                                   (new ReviewDialog(m_parts.session, m_parts.profile, window()))->open();
+                               });
+                           },
+                           [this] { return game().isSolved() && game().presses() > 0 && !game().takesDecisions(); }});
 }
 
 void PlayPage::choose(Cell cell)

@@ -44,11 +44,12 @@ QString PlayStatus::afterMove(const PlayParts &parts, Cell cell)
                           : position.nearestTarget().takenFrom(position.board, position.rules.colors).countNonZero();
     QStringList phrases{Texts::place(cell), countsLit ? tr("%n cell(s) lit", nullptr, count)
                                                       : tr("%n cell(s) still to change", nullptr, count)};
-    if (game.takesDecisions())
+    if (game.takesDecisions()) {
         phrases.insert(1, QStringList{tr("Open", "a cell that is not decided"), tr("Pressed"), tr("Ruled out")}.at(
                               static_cast<int>(game.decisions().about(cell))));
-    else
-        phrases << tr("%n press(es) made", nullptr, game.presses());
+    } else {
+        phrases << tr("%n press(es) made", nullptr, game.score());
+    }
     for (const Cell clue : brokenIn(game))
         phrases << tr("%1 can no longer be met").arg(Texts::place(clue));
     if (parts.hints.isAsked())
@@ -73,7 +74,7 @@ QString PlayStatus::restingText(const PlayParts &parts)
     if (const auto *recipe = std::get_if<Recipe>(&game.origin())) {
         phrases << tr("Seed %1").arg(recipe->seed);
     } else if (game.isDaily()) {
-        phrases << Texts::streak(parts.profile.progress().streak(parts.launcher.today()));
+        phrases << Texts::streak(parts.profile.progress().streak(game.dayOfWin(parts.launcher.today())));
     } else if (!game.pack()->title.isEmpty() && Texts::title(game) != Texts::oneLine(game.pack()->title)) {
         phrases << Texts::oneLine(game.pack()->title);
     }

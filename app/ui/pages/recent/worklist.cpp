@@ -25,10 +25,10 @@ Summary summaryOf(const Attempts &attempts, const Progress &)
     Summary summary{Texts::title(game), {}, {}, game.isSolved() ? Scene::of(game.start()) : Scene::of(game)};
     if (const Pack &pack = *game.pack(); pack.puzzles.size() > 1 && !pack.title.isEmpty())
         summary.title = Texts::joined({summary.title, Texts::title(pack)});
-    summary.facts << (game.isSolved() ? WorkList::tr("Won in %n press(es)", nullptr, game.presses())
-                                      : WorkList::tr("%n press(es) made", nullptr, game.presses()))
+    summary.facts << (game.isSolved() ? WorkList::tr("Won in %n press(es)", nullptr, game.score())
+                                      : WorkList::tr("%n press(es) made", nullptr, game.score()))
                   << clockText(game.notes().time);
-    if (game.notes().help != Help::None)
+    if ((game.isSolved() && game.notes().result ? game.notes().result->help : game.notes().help) != Help::None)
         summary.remark = WorkList::tr("With help");
     return summary;
 }
