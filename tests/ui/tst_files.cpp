@@ -370,6 +370,7 @@ private slots:
         player.keys("Ctrl+E");
         player.chooseFile(player.machine().path("marked"), "PNG picture with the plan");
         player.push("agree");
+        player.finishWriting();
         QCOMPARE(player.model().session.game().notes().help, Help::WholePlan);
 
         // Below the caption, the two differ only in the middle cell, which is the plan.

@@ -17,7 +17,9 @@ QString AccessibleCell::describe(const QString &name, const Face &face)
         parts << tr("number %1").arg(*face.number);
     if (face.isBroken)
         parts << tr("cannot be met");
-    if (face.decision != Decision::Open)
+    if (face.timesPressed > 1)
+        parts << tr("pressed %n time(s)", nullptr, face.timesPressed);
+    else if (face.decision != Decision::Open)
         parts << (face.decision == Decision::Pressed ? tr("pressed") : tr("ruled out"));
     if (face.isToRuleOut)
         parts << tr("to be ruled out");

@@ -104,10 +104,13 @@ void drawClueMarks(QPainter &painter, const QRectF &cell, const Face &face, cons
         const QColor quiet = face.value == 0 ? theme.trayText : ink;
         painter.strokePath(crossAt(at, isInMiddle ? 9 : 7), roundPen(quiet, atLeast(1.2, 3.6, cell)));
     } else if (face.decision == Decision::Pressed) {
-        const qreal radius = isInMiddle ? 16 : 10;
+        const qreal radius = isInMiddle ? 16 : face.timesPressed > 1 ? 13 : 10;
         painter.setPen(QPen(face.value != 0 && theme.lamps ? theme.markDark : Qt::transparent, atLeast(1, 2.4, cell)));
         painter.setBrush(theme.lamps ? theme.markLight : ink);
         painter.drawEllipse(at, radius, radius);
+        if (face.timesPressed > 1)
+            painter.fillPath(lettering(QString::number(face.timesPressed), at, 15),
+                             painter.brush().color().lightnessF() > 0.5F ? theme.markDark : theme.markLight);
     }
     if (face.letter != 0)
         drawLetter(painter, cell, face.letter, theme);

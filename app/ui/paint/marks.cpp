@@ -27,7 +27,7 @@ void drawStencil(QPainter &painter, const Face &face, const Theme &theme)
 /// How far a press moves the cell itself.
 void drawOwnLink(QPainter &painter, const Face &face, const Theme &theme)
 {
-    const QPointF at(25, -25);
+    const QPointF at(-25, -25);
     painter.setBrush(theme.markDark);
     painter.drawEllipse(at, 13, 13);
     painter.fillPath(lettering(QStringLiteral("+%1").arg(face.ownSteps), at, 10), theme.markLight);
@@ -101,6 +101,8 @@ void drawMarks(QPainter &painter, const QRectF &cell, const Face &face, const Th
         strokeTwice(painter, witnessPath(face), pen, edgeColor, edge);
     if (face.weight > mostRepeats)
         write(face.weight, face.stencil ? QPointF(-8, 28) : QPointF(13, 0), 23);
+    if (face.timesPressed > 0)
+        painter.translate(-22, 0);
     if (face.pencils > mostRepeats)
         write(face.pencils, {6, -29}, 17);
     for (int pencil = 0; pencil < (face.pencils > mostRepeats ? 1 : face.pencils); ++pencil) {

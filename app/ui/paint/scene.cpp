@@ -48,6 +48,8 @@ Scene Scene::of(const Game &game)
         // Once the game is won, the marks have done their job and only the plan is left to look at.
         scene.decisions = game.isSolved() ? Decisions::of(game.planSoFar()) : game.decisions();
         scene.broken = brokenClues(game.start(), scene.decisions);
+    } else {
+        scene.pressed = game.planSoFar();
     }
     return scene;
 }
@@ -98,7 +100,8 @@ Face Scene::faceAt(Cell cell) const
         face.ownSteps = 1;
     if (const auto number = numbers.find(cell); number != numbers.end())
         face.number = number->second;
-    face.decision = decisions.about(cell);
+    face.timesPressed = pressed ? pressed->at(cell) : 0;
+    face.decision = face.timesPressed > 0 ? Decision::Pressed : decisions.about(cell);
     face.isBroken = face.number.value_or(0) < 0 || std::ranges::count(broken, cell) > 0;
     if (plan)
         face.presses = plan->at(cell);

@@ -34,9 +34,10 @@ struct Face {
     bool isSwitch = false;
     std::optional<int> number; ///< of the presses that must still reach it
     Decision decision = Decision::Open;
-    bool isBroken = false;    ///< a clue that cannot be met
-    bool isToRuleOut = false; ///< by a hint or a lesson
-    char16_t letter = 0;      ///< by which the coach calls it
+    Grid::Value timesPressed = 0; ///< in a game that takes no decisions
+    bool isBroken = false;        ///< a clue that cannot be met
+    bool isToRuleOut = false;     ///< by a hint or a lesson
+    char16_t letter = 0;          ///< by which the coach calls it
     Tile tile = Tile::Square;
 
     friend auto operator<=>(const Face &, const Face &) = default; // NOLINT(modernize-use-nullptr)
@@ -88,6 +89,7 @@ struct Scene {
     CellSet locked;
     Numbers numbers; ///< as they have counted down
     Decisions decisions;
+    std::optional<Plan> pressed; ///< the presses that stand, in a game that takes no decisions
     std::vector<Cell> broken;
     Links links;
     std::optional<Cell> linksFrom; ///< the cell that is pointed at, whose links stand out

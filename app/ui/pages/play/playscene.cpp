@@ -43,8 +43,10 @@ Scene playScene(const PlayParts &parts)
     if (const ExplainedPress *press = parts.explanations.reason();
         press && !parts.hints.isPlaying() && !parts.steps.applies())
         scene.annotation = annotationOf(*press, game.position());
-    if (const Chapter *chapter = chapterOf(game); chapter && chapter->pictures && game.isSolved())
+    if (const Chapter *chapter = chapterOf(game); chapter && chapter->pictures && session->showsWin()) {
         scene.picture = game.start().board;
+        scene.pressed.reset();
+    }
     if (const std::optional<int> level = levelIndex(game);
         level && campaign().levels[*level].draws && game.isSolved()) {
         const Plan plan = game.planSoFar();
