@@ -6,3 +6,5 @@ target_precompile_headers(fliptile_player PRIVATE <QTest> <QSignalSpy> <QtWidget
 foreach(name IN ITEMS play logicplay hints coach files reading progress stars editor solvepage packs recent worksheet everyone soak)
     fliptile_test(${name} HEADERS_FROM fliptile_player LIBRARIES fliptile_player LABELS threads)
 endforeach()
+# It takes longest, so it starts first.
+set_tests_properties(ui/soak PROPERTIES COST 100)

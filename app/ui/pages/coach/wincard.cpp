@@ -150,11 +150,10 @@ QString WinCard::remark(const Result &result, std::optional<int> par) const
 {
     switch (result.help) {
     case Help::Clues:
+    case Help::Row:
         return tr("With help: where to look");
     case Help::PressesLeft:
         return tr("With help: the number of presses left");
-    case Help::Row:
-        return tr("With help: the row to look at");
     case Help::NextCell:
         return m_parts.steps.difficulty() ? tr("With help: a step explained") : tr("With help: the next cell");
     case Help::WholePlan:
