@@ -1,4 +1,4 @@
-fliptile_library(fliptile_vision . cells grid)
+fliptile_library(fliptile_vision . cells grid later)
 target_link_libraries(fliptile_vision PUBLIC fliptile_puzzle Qt6::Gui)
 fliptile_compile_by_folder(fliptile_vision)
 

@@ -1,6 +1,6 @@
 #include "vision/placement.h"
 
-#include <QPolygonF>
+#include "vision/cells/cellform.h"
 
 #include <cmath>
 #include <cstddef>
@@ -28,6 +28,45 @@ std::optional<QTransform> Placement::toPicture() const
         || !QTransform::squareToQuad(QPolygonF{corners[0], corners[1], corners[2], corners[3]}, fromSquare))
         return std::nullopt;
     return QTransform::fromScale(1.0 / size.columns, 1.0 / size.rows) * fromSquare;
+}
+
+QPointF Placement::centreOf(Cell cell) const
+{
+    const auto map = toPicture();
+    return map ? map->map(vision::centreOf(cell)) : QPointF();
+}
+
+QPolygonF Placement::outlineOf(Cell cell) const
+{
+    const auto map = toPicture();
+    return map ? map->map(vision::CellForm::of(isHex).corners.translated(vision::centreOf(cell))) : QPolygonF();
+}
+
+std::optional<Cell> Placement::cellAt(QPointF point) const
+{
+    const auto map = toPicture();
+    if (!map)
+        return std::nullopt;
+    const QPointF place = map->inverted().map(point);
+    if (!(place.x() > -1 && place.y() > -1 && place.x() < size.columns + 1 && place.y() < size.rows + 1))
+        return std::nullopt;
+    // A hexagon reaches into the parallelograms of the cells beside, above and below it.
+    for (const Cell step : {Cell{0, 0}, Cell{0, 1}, Cell{0, -1}, Cell{1, 0}, Cell{-1, 0}}) {
+        const Cell cell{static_cast<int>(std::floor(place.y())) + step.row,
+                        static_cast<int>(std::floor(place.x())) + step.column};
+        if (size.contains(cell)
+            && vision::CellForm::of(isHex).corners.containsPoint(place - vision::centreOf(cell), Qt::OddEvenFill))
+            return cell;
+    }
+    return std::nullopt;
+}
+
+Placement Placement::mapped(const QTransform &map) const
+{
+    Placement moved = *this;
+    for (QPointF &corner : moved.corners)
+        corner = map.map(corner);
+    return moved;
 }
 
 } // namespace fliptile

@@ -4,6 +4,7 @@
 #include "vision/cells/grouping.h"
 #include "vision/cells/holes.h"
 #include "vision/cells/lighting.h"
+#include "vision/cells/patch.h"
 
 #include <algorithm>
 #include <cstddef>
@@ -143,17 +144,18 @@ CellColors readCells(const QImage &picture, const Placement &placement, std::opt
         for (int place = 0; place < size.cellCount(); ++place)
             cells.doubtful.push_back(size.cellAt(place));
         padPalette(cells.palette, colors.value_or(fewestColors));
+        cells.swatches.resize(cells.palette.size());
         return cells;
     }
 
-    const vision::GridView view(picture, *toPicture, size);
+    const vision::GridView view(picture, *toPicture, size, placement.isHex);
     const vision::Looks seen = view.looks();
     const vision::Looks looks{vision::evenlyLit(seen.faces, size), vision::evenlyLit(seen.rims, size),
                               vision::evenlyLit(seen.middles, size)};
     const Shade surroundings = view.surroundings().typical;
     if (findHoles) {
         std::vector<bool> bare = vision::barePlaces(view, seen.faces);
-        if (areHoles(bare, looks, surroundings))
+        if (areHoles(bare, looks, surroundings) || (placement.isHex && std::ranges::count(bare, false) > 0))
             cells.holes = std::move(bare);
     }
 
@@ -170,9 +172,17 @@ CellColors readCells(const QImage &picture, const Placement &placement, std::opt
     for (std::size_t index = 0; index < sorting.places.size(); ++index) {
         const Cell cell = size.cellAt(sorting.places[index]);
         cells.board.set(cell, valueOf[grouping.groupOf[index]]);
-        if (grouping.isDoubtful(sorting.shades[index]) || !view.shows(vision::GridView::centreOf(cell)))
+        if (grouping.isDoubtful(sorting.shades[index]) || !view.shows(vision::centreOf(cell)))
             cells.doubtful.push_back(cell);
     }
+    cells.swatches.resize(cells.palette.size());
+    for (int group = 0; group < grouping.count(); ++group) {
+        const auto typical = std::ranges::min_element(
+            sorting.shades, {}, [&](Shade shade) { return vision::distanceOf(shade, grouping.centres[group]); });
+        const Cell cell = size.cellAt(sorting.places[typical - sorting.shades.begin()]);
+        cells.swatches[valueOf[group]] = vision::cutSwatch(view.pixels(), view.frameOf(cell));
+    }
+    cells.isClear = grouping.count() == 1 || grouping.isClear();
     return cells;
 }
 

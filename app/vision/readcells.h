@@ -21,8 +21,12 @@ struct CellColors {
     /// How each of the board's values looks in the picture. Its length is the number of colours, 2 to 9; one that no
     /// cell shows gets a made-up look.
     QList<QColor> palette;
-    /// The cells that are near the border between two colours, or like none, row by row.
+    /// The places that could be read otherwise, row by row: as another colour, as a hole, or as no hole.
     std::vector<Cell> doubtful;
+    /// For each colour of the palette, a typical cell cut from the picture. Null for one that no cell shows.
+    QList<QImage> swatches;
+    /// The cells fall into clear groups and few are doubtful, so the others can be trusted. If not, any may be wrong.
+    bool isClear = false;
 };
 
 /// Groups the cells by colour, into at most `colors` groups if that is given. A placement that is no grid, or a null

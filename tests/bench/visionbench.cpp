@@ -34,7 +34,7 @@ void timeOnEachStyle(benchmark::State &state, const Work &work)
 
 void findGridIn4K(benchmark::State &state)
 {
-    timeOnEachStyle(state, [](const DrawnPicture &drawn) { return findGrid(drawn.image); });
+    timeOnEachStyle(state, [](const DrawnPicture &drawn) { return findGrids(drawn.image); });
 }
 
 void readCellsIn4K(benchmark::State &state)

@@ -75,11 +75,11 @@ inline bool unlitAlike(const CellColors &read, const Board &board)
                       [](int a, int b) { return (a == 0) == (b == 0); });
 }
 
-/// The reading with no correction, or one of no cells.
+/// The reading of the likeliest grid with no correction, or one of no cells.
 inline CellColors readUnaided(const QImage &image)
 {
-    const auto placement = findGrid(image);
-    return placement ? readCells(image, *placement) : CellColors{};
+    const Grids grids = findGrids(image);
+    return grids.candidates.empty() ? CellColors{} : readCells(image, grids.candidates.front());
 }
 
 } // namespace fliptile::testing

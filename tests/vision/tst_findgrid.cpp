@@ -65,7 +65,7 @@ private slots:
         const int count = isSlowRun() ? 400 : 32;
         int found = 0;
         for (int seed = firstHeldOutSeed; seed < firstHeldOutSeed + count; ++seed)
-            found += findGrid(pictureWithoutGrid(seed)).has_value();
+            found += !findGrids(pictureWithoutGrid(seed)).candidates.empty();
         qInfo("a grid in %d of %d", found, count);
         QVERIFY(found <= count / 16);
     }
@@ -74,7 +74,7 @@ private slots:
     {
         const DrawnPicture drawn =
             drawnPicture(1, {.size = Size{30, 30}, .canvas = QSize(3840, 2160), .isPhoto = false});
-        const Placement found = findGrid(drawn.image).value_or(Placement{});
+        const Placement found = findGrids(drawn.image).candidates.at(0);
         QCOMPARE(found.size, drawn.placement.size);
         for (std::size_t corner = 0; corner < found.corners.size(); ++corner)
             QVERIFY(QLineF(found.corners[corner], drawn.placement.corners[corner]).length() < 3);
@@ -101,7 +101,7 @@ private slots:
         for (const QSize size : {QSize(), QSize(1, 1), QSize(5000, 1), QSize(2, 5000), QSize(640, 480)}) {
             QImage image(size, QImage::Format_RGB32);
             image.fill(Qt::white);
-            QVERIFY(!findGrid(image));
+            QCOMPARE(findGrids(image).finding, Finding::None);
         }
     }
 
@@ -109,11 +109,11 @@ private slots:
     {
         const QImage image = drawnPicture(1).image;
         std::stop_source source;
-        const auto first = findGrid(image, source.get_token());
-        QVERIFY(first);
-        QVERIFY(findGrid(image) == first);
+        const auto first = findGrids(image, source.get_token());
+        QVERIFY(!first.candidates.empty());
+        QVERIFY(findGrids(image) == first);
         source.request_stop();
-        QVERIFY(!findGrid(image, source.get_token()));
+        QVERIFY(findGrids(image, source.get_token()) == Grids());
     }
 };
 

@@ -33,7 +33,7 @@ std::array<QPointF, 4> box(int left, int top, int right, int bottom)
     return upright(QRectF(QPointF(left, top), QPointF(right, bottom)), {}).corners;
 }
 
-/// Model-labelled: the corners that findGrid() gave, checked against the picture, or read off where it gave none.
+/// Model-labelled: the corners that findGrids() gave, checked against the picture, or read off where it gave none.
 std::array<QPointF, 4> cornersOf(const QString &file)
 {
     static const std::map<QString, std::array<QPointF, 4>> corners{

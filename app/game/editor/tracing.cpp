@@ -59,9 +59,8 @@ void recognize(Traced &traced, const QList<QColor> &ownColors)
 
 Traced trace(QImage picture, const QList<QColor> &ownColors, const std::stop_token &stop)
 {
-    if (const std::optional<Placement> grid = findGrid(picture, stop);
-        grid && std::max(grid->size.rows, grid->size.columns) <= Tracing::mostSide) {
-        Traced traced = retrace({std::move(picture), *grid});
+    if (const Grids grids = findGrids(picture, stop); !grids.candidates.empty() && !grids.candidates.front().isHex) {
+        Traced traced = retrace({std::move(picture), grids.candidates.front()});
         if (traced.tracing.palette.size() > 2)
             recognize(traced, ownColors);
         return traced;

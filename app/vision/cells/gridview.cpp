@@ -33,46 +33,37 @@ constexpr int mostGapLines = 32;
 
 } // namespace
 
-GridView::GridView(QImage picture, const QTransform &toPicture, Size size)
-    : m_picture(std::move(picture)),
-      m_toPicture(toPicture),
-      m_size(size),
-      m_stride(m_picture.bytesPerLine()),
-      m_lastPixel(m_picture.width() - 1, m_picture.height() - 1),
-      m_forcedAlpha(m_picture.hasAlphaChannel() ? 0 : qRgb(0, 0, 0))
+QTransform frameOf(Cell cell, const QTransform &toPicture, bool isHex)
+{
+    const QPointF centre = centreOf(cell);
+    const auto span = [&](QPointF step) { return toPicture.map(centre + step / 2) - toPicture.map(centre - step / 2); };
+    QPointF across = span({1, 0});
+    QPointF down = span({0, 1});
+    if (isHex) {
+        const double width = std::min(QLineF({}, across).length(), QLineF({}, down).length());
+        across = {width, 0};
+        down = {0, width};
+    }
+    const QPointF origin = toPicture.map(centre);
+    return {across.x(), across.y(), down.x(), down.y(), origin.x(), origin.y()};
+}
+
+GridView::GridView(QImage picture, const QTransform &toPicture, Size size, bool isHex)
+    : m_pixels(std::move(picture)), m_toPicture(toPicture), m_size(size), m_isHex(isHex)
 {
     const QPointF centre(size.columns / 2.0, size.rows / 2.0);
     const auto across = [&](QPointF half) { return toPicture.map(QLineF(centre - half, centre + half)).length(); };
     m_pitch = std::max(0.0, std::min(across({0.5, 0}), across({0, 0.5})));
-    if (m_picture.format() == QImage::Format_RGB32 || m_picture.format() == QImage::Format_ARGB32)
-        m_plainBits = m_picture.constBits();
-}
-
-Shade GridView::pixel(QPointF point) const
-{
-    // In this order, min and max also turn a NaN into 0.
-    const int x = static_cast<int>(std::min(m_lastPixel.x(), std::max(0.0, point.x())));
-    const int y = static_cast<int>(std::min(m_lastPixel.y(), std::max(0.0, point.y())));
-    const QRgb color = m_forcedAlpha
-                       | (m_plainBits ? reinterpret_cast<const QRgb *>(m_plainBits + y * m_stride)[x]
-                                      : m_picture.pixelColor(x, y).rgba());
-    const Shade shade =
-        shadeOf(static_cast<float>(qRed(color)), static_cast<float>(qGreen(color)), static_cast<float>(qBlue(color)));
-    if (qAlpha(color) == 255)
-        return shade;
-    constexpr Shade grey(128, 0, 0);
-    return grey + (shade - grey) * (static_cast<float>(qAlpha(color)) / 255);
 }
 
 Shade GridView::at(QPointF place) const
 {
-    return pixel(m_toPicture.map(place));
+    return m_pixels.at(m_toPicture.map(place));
 }
 
 bool GridView::shows(QPointF place) const
 {
-    const QPointF point = m_toPicture.map(place);
-    return point.x() >= 0 && point.y() >= 0 && point.x() < m_picture.width() && point.y() < m_picture.height();
+    return m_pixels.shows(m_toPicture.map(place));
 }
 
 Looks GridView::looks() const
@@ -93,13 +84,15 @@ Looks GridView::looks() const
     offsets.resize(countWithin(faceRadius));
     const auto inMiddle = countWithin(middleRadius) > 0 ? countWithin(middleRadius) : std::ssize(offsets);
     const auto inRim = std::max<std::ptrdiff_t>(1, std::ssize(offsets) - countWithin(rimRadius));
+    for (QPointF &offset : offsets)
+        offset = form().fromWidths.map(offset);
 
     const auto sample = [this](QPointF place) {
         const QPointF point = m_toPicture.map(place);
         if (m_pitch < smallestSmoothedPitch)
-            return pixel(point);
-        return (pixel(point + QPointF(-0.5, -0.5)) + pixel(point + QPointF(0.5, -0.5))
-                + pixel(point + QPointF(-0.5, 0.5)) + pixel(point + QPointF(0.5, 0.5)))
+            return m_pixels.at(point);
+        return (m_pixels.at(point + QPointF(-0.5, -0.5)) + m_pixels.at(point + QPointF(0.5, -0.5))
+                + m_pixels.at(point + QPointF(-0.5, 0.5)) + m_pixels.at(point + QPointF(0.5, 0.5)))
                / 4;
     };
     Looks looks;
@@ -125,13 +118,14 @@ std::optional<Shade> GridView::gaps(std::span<const Shade> faces) const
         for (int column = 0; column < m_size.columns; column += 1 + m_size.columns / mostGapLines) {
             const Cell cell{row, column};
             const Shade face = faces[m_size.indexOf(cell)];
-            for (const Cell next : {Cell{row, column + 1}, Cell{row + 1, column}}) {
+            for (const Cell step : std::span(form().steps).first(form().steps.size() / 2)) {
+                const Cell next{row + step.row, column + step.column};
                 if (!m_size.contains(next) || faces[m_size.indexOf(next)].distanceToPoint(face) > leastGapContrast)
                     continue;
                 ++pairs;
                 parted += at((centreOf(cell) + centreOf(next)) / 2).distanceToPoint(face) > leastGapContrast;
             }
-            junctions.push_back(at(QPointF(column + 1, row + 1)));
+            junctions.push_back(at(centreOf(cell) + form().corners[2]));
         }
     }
     if (parted < leastGapShare * pairs)
@@ -162,7 +156,7 @@ Surroundings GridView::surroundings() const
 
 Shade Surroundings::behind(Cell cell, Size size) const
 {
-    const QPointF centre = GridView::centreOf(cell);
+    const QPointF centre = centreOf(cell);
     return typical + across * static_cast<float>(centre.x() / size.columns - 0.5)
            + down * static_cast<float>(centre.y() / size.rows - 0.5);
 }

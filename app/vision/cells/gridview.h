@@ -1,6 +1,8 @@
 #pragma once
 
 #include "solver/puzzle/board.h"
+#include "vision/cells/cellform.h"
+#include "vision/cells/pixels.h"
 #include "vision/cells/shade.h"
 
 #include <QImage>
@@ -34,17 +36,23 @@ struct Surroundings {
     [[nodiscard]] Shade behind(Cell cell, Size size) const;
 };
 
-/// A picture seen through a grid. It reads only the pixels asked for, so the picture's size costs nothing.
+/// From cell widths around a cell's centre to the picture. Squares are straightened; hexagons stay as they stand.
+[[nodiscard]] QTransform frameOf(Cell cell, const QTransform &toPicture, bool isHex);
+
+/// A picture seen through a grid.
 class GridView
 {
 public:
     /// The picture must not be null.
-    GridView(QImage picture, const QTransform &toPicture, Size size);
+    GridView(QImage picture, const QTransform &toPicture, Size size, bool isHex);
 
     [[nodiscard]] Size size() const { return m_size; }
     /// The side of a typical cell, in pixels.
     [[nodiscard]] double pitch() const { return m_pitch; }
-    [[nodiscard]] static QPointF centreOf(Cell cell) { return {cell.column + 0.5, cell.row + 0.5}; }
+    [[nodiscard]] bool isHex() const { return m_isHex; }
+    [[nodiscard]] const CellForm &form() const { return CellForm::of(m_isHex); }
+    [[nodiscard]] const Pixels &pixels() const { return m_pixels; }
+    [[nodiscard]] QTransform frameOf(Cell cell) const { return vision::frameOf(cell, m_toPicture, m_isHex); }
 
     /// The shade at (column, row), or at the nearest pixel if that is outside the picture. Transparent is grey.
     [[nodiscard]] Shade at(QPointF place) const;
@@ -56,17 +64,11 @@ public:
     [[nodiscard]] Surroundings surroundings() const;
 
 private:
-    [[nodiscard]] Shade pixel(QPointF point) const;
-
-    QImage m_picture;
+    Pixels m_pixels;
     QTransform m_toPicture;
     Size m_size;
+    bool m_isHex;
     double m_pitch;
-    /// The first row, if the pixels are plain 32-bit ARGB.
-    const uchar *m_plainBits = nullptr;
-    qsizetype m_stride;
-    QPointF m_lastPixel;
-    QRgb m_forcedAlpha;
 };
 
 } // namespace fliptile::vision

@@ -45,14 +45,16 @@ struct Edges {
 /// A glow has a slope too, so an edge is a bend in the slope.
 Edges edgesAlong(const GridView &view, Cell cell, QPointF direction)
 {
-    const QPointF aside = direction.transposed() * bandHalfWidth;
+    const QTransform &fromWidths = view.form().fromWidths;
+    const QPointF ahead = fromWidths.inverted().map(direction);
+    const QPointF aside = fromWidths.map(QPointF(-ahead.y(), ahead.x())) * bandHalfWidth;
     const double step = 1 / std::min(view.pitch(), mostStepsPerCell);
     constexpr int lag = 2; // far enough apart to span an edge that is blurred
     std::array<Shade, 2 * lag + 1> latest;
     Edges edges;
     for (int count = 0; pastMark + count * step <= pastLine; ++count) {
         const double distance = pastMark + count * step;
-        const QPointF place = GridView::centreOf(cell) + direction * distance;
+        const QPointF place = centreOf(cell) + direction * distance;
         const Shade shade = (view.at(place - aside) + view.at(place) + view.at(place + aside)) / 3;
         if (count == 0)
             latest.fill(shade);
@@ -69,8 +71,8 @@ Edges edgesAlong(const GridView &view, Cell cell, QPointF direction)
 Edges enclosureOf(const GridView &view, Cell cell)
 {
     Edges weakest{std::numeric_limits<float>::max(), std::numeric_limits<float>::max()};
-    for (const QPointF direction : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)}) {
-        const Edges edges = edgesAlong(view, cell, direction);
+    for (const Cell step : view.form().steps) {
+        const Edges edges = edgesAlong(view, cell, QPointF(step.column, step.row));
         weakest = {std::min(weakest.inside, edges.inside), std::min(weakest.all, edges.all)};
     }
     return weakest;
@@ -156,6 +158,10 @@ std::vector<bool> barePlaces(const GridView &view, std::span<const Shade> faces)
             face.distanceToPoint(surroundings.behind(size.cellAt(suspect.place), size)) < surroundingsSlack
             || (gaps && face.distanceToPoint(*gaps) < sameShade);
         bare[suspect.place] = votes != 0 ? votes > 0 : isBackground;
+    }
+    for (int place = 0; view.isHex() && place < size.cellCount(); ++place) {
+        const Cell cell = size.cellAt(place);
+        bare[place] = bare[place] || !view.shows(centreOf(cell));
     }
     return bare;
 }

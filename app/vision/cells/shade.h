@@ -4,6 +4,7 @@
 #include <QVector3D>
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <span>
 #include <vector>
@@ -26,6 +27,12 @@ using Shade = QVector3D;
     const float green = shade.x() - 0.375F * redLessGreen + yellowLessBlue / 4;
     const auto channel = [](float value) { return std::clamp(qRound(value), 0, 255); };
     return {channel(green + redLessGreen), channel(green), channel(green + redLessGreen / 2 - yellowLessBlue)};
+}
+
+/// QVector3D's own guards against overflow, which takes most of its time.
+[[nodiscard]] inline float distanceOf(Shade a, Shade b)
+{
+    return std::sqrt((a - b).lengthSquared());
 }
 
 [[nodiscard]] inline float chromaOf(Shade shade)

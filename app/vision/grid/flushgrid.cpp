@@ -1,12 +1,15 @@
 #include "vision/grid/flushgrid.h"
 
 #include "vision/grid/corners.h"
+#include "vision/grid/lattice.h"
 #include "vision/grid/likeness.h"
 #include "vision/grid/pointindex.h"
 
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <optional>
+#include <utility>
 #include <vector>
 
 namespace fliptile::vision {
@@ -95,28 +98,32 @@ Candidate candidateOf(const Lattice &lattice)
     const int rows = extent.height() - 1;
     const int columns = extent.width() - 1;
     const double fill = static_cast<double>(lattice.members.size()) / extent.width() / extent.height();
-    return {QTransform::fromTranslate(extent.left(), extent.top()) * lattice.toPicture, rows, columns,
-            (rows * columns - 2) * lattice.pitchAt(extent.center()) * fill * std::sqrt(fill)};
+    const QTransform toPicture = QTransform::fromTranslate(extent.left(), extent.top()) * lattice.toPicture;
+    return {.toPicture = toPicture,
+            .rows = rows,
+            .columns = columns,
+            .weight = (rows * columns - 2) * lattice.pitchAt(extent.center()) * fill * std::sqrt(fill),
+            .cells = {toPicture.mapRect(QRectF(0, 0, columns, rows))},
+            .reach = {0, 0, columns, rows}};
 }
 
 } // namespace
 
-std::optional<Candidate> findFlushGrid(const Planes &planes, const std::stop_token &stop)
+void findFlushGrids(const Planes &planes, Shortlist &found, const std::stop_token &stop)
 {
     const std::vector<QPointF> points = findCorners(planes);
     const PointIndex corners(points);
     const auto find = [&](QPointF expected, double pitch) {
-        std::optional<Member> found;
+        std::optional<Member> nearest;
         corners.visit(expected, cornerSearchRadius * pitch, [&](std::size_t index, double distance) {
-            if (!found || distance < lengthOf(found->point - expected))
-                found = Member{{}, points[index], index};
+            if (!nearest || distance < lengthOf(nearest->point - expected))
+                nearest = Member{{}, points[index], index};
         });
-        return found;
+        return nearest;
     };
 
     const double shortest = shortestFlushPitch * planes.scale;
     const double longest = std::max(planes.width, planes.height) * planes.scale / 3;
-    std::optional<Candidate> best;
     std::vector<int> turns(points.size());
     std::size_t effort = 0;
     for (std::size_t seed = 0; seed < points.size() && effort < mostEffort && !stop.stop_requested(); ++seed) {
@@ -136,15 +143,14 @@ std::optional<Candidate> findFlushGrid(const Planes &planes, const std::stop_tok
         for (const Member &member : lattice.members)
             ++turns[member.index];
         effort += lattice.members.size();
-        if (lattice.members.size() >= mostMembers)
-            continue;
         dropLoneCorners(lattice);
-        const Candidate grid = candidateOf(lattice);
-        if (lattice.members.size() >= fewestCorners && grid.weight > (best ? best->weight : 0)
-            && hasPlainCells(grid, planes) && !isTilesAndGaps(grid, planes))
-            best = grid;
+        if (lattice.members.size() < fewestCorners)
+            continue;
+        Candidate grid = candidateOf(lattice);
+        if (grid.weight > found.weightToBeat(grid.cells) && hasPlainCells(grid, planes)
+            && !isTilesAndGaps(grid, planes))
+            found.add(std::move(grid));
     }
-    return best;
 }
 
 } // namespace fliptile::vision

@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 #include <cstdlib>
+#include <numbers>
 #include <set>
 #include <span>
 #include <utility>
@@ -22,6 +23,11 @@ constexpr double roundingError = 0.4;
 constexpr std::size_t fewestMembersForPerspective = 9;
 /// The map is fitted again whenever the lattice has grown by this share.
 constexpr double growthBetweenFits = 1.3;
+/// The three shortest steps between hexagons are within this factor. Between squares, the third is 1.41 times as long.
+constexpr double mostHexStepRatio = 1.2;
+/// The rows of hexagons run as nearly as they can in this direction, in radians. It is 0 with a point up, and -30°
+/// with a flat side up, where the columns are then upright.
+constexpr double hexRowAngle = -std::numbers::pi / 12;
 
 /// Least squares for up to eight unknowns. Each is drawn very weakly to 0, so one that the data leave open stays there.
 class LeastSquares
@@ -161,6 +167,51 @@ void Lattice::refit()
         if (meanError(members, freer) < worthwhileErrorShare * error)
             toPicture = freer;
     }
+}
+
+void Lattice::recognizeHexagons()
+{
+    const QRect all = extent();
+    if (std::min(all.width(), all.height()) == 1)
+        return;
+    const QPointF middle = toPicture.map(QPointF(all.center()));
+    const auto stepOf = [&](QPoint step) { return toPicture.map(QPointF(all.center() + step)) - middle; };
+    const auto lengthAlong = [&](QPoint step) { return lengthOf(stepOf(step)); };
+    const QPoint diagonal = lengthAlong({1, 1}) < lengthAlong({1, -1}) ? QPoint(1, 1) : QPoint(1, -1);
+    const auto [shortest, longest] = std::minmax({lengthAlong({1, 0}), lengthAlong({0, 1}), lengthAlong(diagonal)});
+    if (longest > mostHexStepRatio * shortest)
+        return;
+
+    const auto stepNearest = [&](double angle) {
+        const std::array steps{QPoint(1, 0), QPoint(0, 1), diagonal, QPoint(-1, 0), QPoint(0, -1), -diagonal};
+        return std::ranges::max(steps, {}, [&](QPoint step) {
+            return QPointF::dotProduct(stepOf(step), {std::cos(angle), std::sin(angle)}) / lengthAlong(step);
+        });
+    };
+    const QPoint right = stepNearest(hexRowAngle);
+    const QPoint down = stepNearest(std::atan2(stepOf(right).y(), stepOf(right).x()) + 2 * std::numbers::pi / 3);
+    const QTransform toOld(right.x(), right.y(), down.x(), down.y(), 0, 0);
+    const QTransform toNew = toOld.inverted();
+    for (Member &member : members)
+        member.place = toNew.map(member.place);
+    toPicture = toOld * toPicture;
+    isHex = true;
+}
+
+std::vector<QPoint> Lattice::places() const
+{
+    const auto diagonalOf = [](QPoint place) { return place.x() - place.y(); };
+    const auto [first, last] =
+        std::ranges::minmax(members, {}, [&](const Member &member) { return diagonalOf(member.place); });
+    const QRect all = extent();
+    std::vector<QPoint> inside;
+    for (int row = all.top(); row <= all.bottom(); ++row) {
+        for (int column = all.left(); column <= all.right(); ++column) {
+            if (!isHex || (column - row >= diagonalOf(first.place) && column - row <= diagonalOf(last.place)))
+                inside.emplace_back(column, row);
+        }
+    }
+    return inside;
 }
 
 QRect Lattice::extent() const

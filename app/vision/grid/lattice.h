@@ -16,7 +16,7 @@ namespace fliptile::vision {
 inline constexpr int mostTurns = 3;
 /// A search ends once its lattices have had this many members in all: several tries at a board of 100 × 100.
 inline constexpr std::size_t mostEffort = 50'000;
-/// A lattice stops growing at this many members, more than a board of 100 × 100 has. It is a texture.
+/// A lattice stops growing at this many members, more than a board of 100 × 100 has.
 inline constexpr std::size_t mostMembers = 11'000;
 
 /// Something in the picture that sits at a place of a lattice.
@@ -32,6 +32,8 @@ struct Member {
 struct Lattice {
     std::vector<Member> members;
     QTransform toPicture;
+    /// Each place has six neighbours, and the rows and columns are those of the shape `hex`.
+    bool isHex = false;
 
     /// Given where a member is expected and the pitch there, gives one or nothing. Its place is filled in afterwards.
     using Finder = std::function<std::optional<Member>(QPointF expected, double pitch)>;
@@ -43,22 +45,17 @@ struct Lattice {
     /// perspective.
     void refit();
 
+    /// If the members lie as hexagons do, says so and numbers them anew.
+    void recognizeHexagons();
+
+    /// The places of the extent. Of hexagons, those beyond the first or last diagonal with a member are left out.
+    [[nodiscard]] std::vector<QPoint> places() const;
     /// The places from the first row and column that has a member to the last.
     [[nodiscard]] QRect extent() const;
     /// The shorter of the steps to the next row and the next column, in pixels.
     [[nodiscard]] double pitchAt(QPointF place) const;
     /// How far a member is from its place, in pixels.
     [[nodiscard]] double errorOf(const Member &member) const;
-};
-
-/// A grid that one of the searches puts forward.
-struct Candidate {
-    /// From (column, row) to the picture, with the grid's outer corner at (0, 0).
-    QTransform toPicture;
-    int rows = 0;
-    int columns = 0;
-    /// About the number of cells that were seen, times their side in pixels.
-    double weight = 0;
 };
 
 } // namespace fliptile::vision

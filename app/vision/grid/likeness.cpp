@@ -7,6 +7,7 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdlib>
+#include <functional>
 #include <numeric>
 #include <vector>
 
@@ -22,6 +23,13 @@ constexpr double sketchSpan = 1.2;
 constexpr int pointsPerSquare = 3;
 /// More members than this add time and no certainty.
 constexpr std::size_t mostSketches = 40;
+/// A line beside a lattice is more of it if its places are this much like a typical member, and this share of how much
+/// the members are. A place beside a ruled board shares one line of four with it, and reaches a half.
+constexpr double leastLikenessBeyond = 0.65;
+constexpr double shareOfLikenessBeyond = 0.85;
+/// So much of such a place must be in the picture, and so many places of a line are looked at.
+constexpr double leastShownBeyond = 0.25;
+constexpr int mostPlacesBeyond = 7;
 /// How much a channel may vary within one colour.
 constexpr int plainSlack = 24;
 /// Plainness is tested on a square this far from a cell's centre, at so many points to each half of a side.
@@ -63,14 +71,25 @@ Sketch sketchOf(const Lattice &lattice, QPoint place, const Planes &planes)
     return sketch;
 }
 
-} // namespace
-
-double likenessOf(const Lattice &lattice, const Planes &planes)
+std::vector<Sketch> sketchesOf(const Lattice &lattice, const Planes &planes)
 {
     const std::size_t count = std::min(lattice.members.size(), mostSketches);
     std::vector<Sketch> sketches;
     for (std::size_t index = 0; index < count; ++index)
         sketches.push_back(sketchOf(lattice, lattice.members[index * lattice.members.size() / count].place, planes));
+    return sketches;
+}
+
+double correlationOf(const Sketch &a, const Sketch &b)
+{
+    return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
+}
+
+} // namespace
+
+double likenessOf(const Lattice &lattice, const Planes &planes)
+{
+    const std::vector<Sketch> sketches = sketchesOf(lattice, planes);
 
     // Lit and unlit tiles may differ in shape, so a tile need only be like a good part of the others. Its likeness is
     // its correlation with the one that stands a quarter of the way down the list.
@@ -79,13 +98,49 @@ double likenessOf(const Lattice &lattice, const Planes &planes)
         std::vector<double> correlations;
         for (const Sketch &other : sketches) {
             if (&other != &sketch)
-                correlations.push_back(std::inner_product(sketch.begin(), sketch.end(), other.begin(), 0.0));
+                correlations.push_back(correlationOf(sketch, other));
         }
         std::sort(correlations.rbegin(), correlations.rend());
         if (!correlations.empty())
             likenesses.push_back(correlations[correlations.size() / 4]);
     }
     return medianOf(likenesses);
+}
+
+QRect reachOf(const Lattice &lattice, const Planes &planes)
+{
+    const std::vector<Sketch> sketches = sketchesOf(lattice, planes);
+    Sketch typical(sketches.front().size());
+    for (const Sketch &sketch : sketches)
+        std::ranges::transform(typical, sketch, typical.begin(), std::plus());
+    const double length = std::sqrt(correlationOf(typical, typical));
+    std::vector<double> own(sketches.size());
+    std::ranges::transform(sketches, own.begin(), [&](const Sketch &each) { return correlationOf(each, typical); });
+    const double least = std::max(leastLikenessBeyond * length, shareOfLikenessBeyond * medianOf(own));
+
+    const QRectF picture(0, 0, planes.width * planes.scale, planes.height * planes.scale);
+    const auto isMore = [&](const QRect &line, QPoint outwards) {
+        const int count = std::min(mostPlacesBeyond, line.width() * line.height());
+        int alike = 0;
+        for (int index = 0; index < count; ++index) {
+            const QPoint place =
+                line.topLeft()
+                + QPoint(line.width() * (2 * index + 1) / (2 * count), line.height() * (2 * index + 1) / (2 * count));
+            alike += picture.contains(lattice.toPicture.map(place - QPointF(outwards) * (0.5 - leastShownBeyond)))
+                     && correlationOf(sketchOf(lattice, place, planes), typical) > least;
+        }
+        return 2 * alike > count;
+    };
+    QRect reach = lattice.extent();
+    for (const QPoint outwards : {QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)}) {
+        // The outermost line on that side is what the extent shares with itself, moved out by all but one line.
+        const QPoint far(outwards.x() * (reach.width() - 1), outwards.y() * (reach.height() - 1));
+        QRect line = (reach & reach.translated(far)).translated(outwards);
+        for (; std::max(reach.width(), reach.height()) < planes.width + planes.height && isMore(line, outwards);
+             line.translate(outwards))
+            reach |= line;
+    }
+    return reach;
 }
 
 bool areAlike(const std::array<int, 3> &a, const std::array<int, 3> &b)

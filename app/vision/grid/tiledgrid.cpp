@@ -1,6 +1,7 @@
 #include "vision/grid/tiledgrid.h"
 
 #include "vision/grid/blobs.h"
+#include "vision/grid/lattice.h"
 #include "vision/grid/likeness.h"
 #include "vision/grid/median.h"
 #include "vision/grid/pointindex.h"
@@ -13,6 +14,7 @@
 #include <cmath>
 #include <cstddef>
 #include <limits>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -25,8 +27,8 @@ constexpr double mostSideRatio = 1.55;
 /// The pitch lies between these, in sides: tiles do not overlap, and small lamps stand far apart.
 constexpr double leastPitchInSides = 0.9;
 constexpr double mostPitchInSides = 3.6;
-/// The cosine of 60°. Rows and columns meet at a larger angle in any photo that can be read.
-constexpr double mostSkew = 0.5;
+/// The cosine of 52°. Rows and columns meet at a larger angle in any photo that can be read, even of hexagons.
+constexpr double mostSkew = 0.62;
 /// How much wider than high, or higher than wide, a cell may be.
 constexpr double mostCellAspect = 1.9;
 /// How far from its predicted place a tile may be, in pitches.
@@ -74,7 +76,7 @@ public:
     {
     }
 
-    [[nodiscard]] std::optional<Candidate> best(const std::stop_token &stop) const;
+    void addTo(Shortlist &found, const std::stop_token &stop) const;
 
 private:
     [[nodiscard]] std::optional<Lattice> latticeFrom(std::size_t seed) const;
@@ -95,22 +97,30 @@ double ratioOf(double a, double b)
 
 double fillOf(const Lattice &lattice)
 {
-    const QRect extent = lattice.extent();
-    return static_cast<double>(lattice.members.size()) / extent.width() / extent.height();
+    return static_cast<double>(lattice.members.size()) / static_cast<double>(lattice.places().size());
 }
 
 /// The share of the places that hold a tile or nothing at all. In text, the others hold letters of other shapes.
 double tidyShareOf(const Lattice &lattice, const Planes &planes)
 {
-    const QRect extent = lattice.extent();
+    const std::vector<QPoint> places = lattice.places();
     int tidy = 0;
-    for (int row = extent.top(); row <= extent.bottom(); ++row) {
-        for (int column = extent.left(); column <= extent.right(); ++column)
-            tidy += isPlain(lattice.toPicture, QPointF(column, row), planes);
-    }
+    for (const QPoint place : places)
+        tidy += isPlain(lattice.toPicture, place, planes);
     for (const Member &member : lattice.members)
         tidy += !isPlain(lattice.toPicture, member.place, planes);
-    return static_cast<double>(tidy) / extent.width() / extent.height();
+    return tidy / static_cast<double>(places.size());
+}
+
+std::vector<QRectF> cellsOf(const Lattice &lattice)
+{
+    std::vector<QRectF> cells;
+    cells.reserve(lattice.members.size());
+    for (const Member &member : lattice.members) {
+        const double pitch = lattice.pitchAt(member.place);
+        cells.emplace_back(member.point - QPointF(pitch, pitch) / 2, QSizeF(pitch, pitch));
+    }
+    return cells;
 }
 
 double typicalErrorOf(const Lattice &lattice)
@@ -167,7 +177,9 @@ std::optional<Lattice> TileSearch::latticeFrom(std::size_t seed) const
         });
         return found;
     };
-    return Lattice::grown({{}, first.centre, seed}, right, down, tileReach, find);
+    Lattice lattice = Lattice::grown({{}, first.centre, seed}, right, down, tileReach, find);
+    lattice.recognizeHexagons();
+    return lattice;
 }
 
 bool TileSearch::hasTwin(const Member &member, const std::vector<Member> &others, bool mayScale) const
@@ -195,7 +207,7 @@ bool TileSearch::dropStrayLine(Lattice &lattice) const
         if (inner.isEmpty())
             continue;
         std::vector<Member> line;
-        Lattice rest{{}, lattice.toPicture};
+        Lattice rest{{}, lattice.toPicture, lattice.isHex};
         for (const Member &member : lattice.members)
             (inner.contains(member.place) ? rest.members : line).push_back(member);
         const bool isRow = inner.width() == all.width();
@@ -243,9 +255,8 @@ bool TileSearch::isBoard(const Lattice &lattice) const
     return likenessOf(lattice, m_planes) >= std::lerp(likenessOfFew, likenessOfMany, evidence);
 }
 
-std::optional<Candidate> TileSearch::best(const std::stop_token &stop) const
+void TileSearch::addTo(Shortlist &found, const std::stop_token &stop) const
 {
-    std::optional<Candidate> best;
     std::vector<int> turns(m_blobs.size());
     std::size_t effort = 0;
     // Once a large board is found, the symbols and gaps on it are not worth growing.
@@ -267,29 +278,34 @@ std::optional<Candidate> TileSearch::best(const std::stop_token &stop) const
             });
         }
         effort += lattice->members.size();
-        const double toBeat = best ? best->weight : 0;
-        if (lattice->members.size() >= mostMembers || weightOf(*lattice) <= toBeat * std::sqrt(fillOf(*lattice)))
+        if (static_cast<double>(lattice->members.size()) < fewestTiles
+            || weightOf(*lattice) <= found.weightToBeat(cellsOf(*lattice)) * std::sqrt(fillOf(*lattice)))
             continue;
         while (dropStrayLine(*lattice)) {
         }
-        if (weightOf(*lattice) > toBeat && isBoard(*lattice)) {
-            const QRect extent = lattice->extent();
-            best = Candidate{QTransform::fromTranslate(extent.left() - 0.5, extent.top() - 0.5) * lattice->toPicture,
-                             extent.height(), extent.width(), weightOf(*lattice)};
-            if (lattice->members.size() > mostCheapTiles) {
-                largeBoard = best->toPicture.map(QPolygonF(QRectF(0, 0, best->columns, best->rows)));
-                detailSide = m_blobs[seed].side / mostSideRatio;
-            }
+        std::vector<QRectF> cells = cellsOf(*lattice);
+        if (weightOf(*lattice) <= found.weightToBeat(cells) || !isBoard(*lattice))
+            continue;
+        const QRect extent = lattice->extent();
+        const QRect reach = reachOf(*lattice, m_planes).translated(-extent.topLeft());
+        const auto toPicture = QTransform::fromTranslate(extent.left() - 0.5, extent.top() - 0.5) * lattice->toPicture;
+        if (lattice->members.size() > mostCheapTiles) {
+            largeBoard = toPicture.map(QPolygonF(QRectF(reach)));
+            detailSide = m_blobs[seed].side / mostSideRatio;
         }
+        // One that stopped growing for its size takes up more than its members do.
+        if (lattice->members.size() >= mostMembers)
+            cells = {largeBoard.boundingRect()};
+        found.add(
+            {toPicture, extent.height(), extent.width(), weightOf(*lattice), lattice->isHex, std::move(cells), reach});
     }
-    return best;
 }
 
 } // namespace
 
-std::optional<Candidate> findTiledGrid(const Planes &planes, const std::stop_token &stop)
+void findTiledGrids(const Planes &planes, Shortlist &found, const std::stop_token &stop)
 {
-    return TileSearch(planes, findBlobs(planes, stop)).best(stop);
+    TileSearch(planes, findBlobs(planes, stop)).addTo(found, stop);
 }
 
 } // namespace fliptile::vision

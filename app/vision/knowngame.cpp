@@ -1,0 +1,230 @@
+#include "vision/knowngame.h"
+
+#include "vision/cells/colorlooks.h"
+#include "vision/findgrid.h"
+#include "vision/later/landmarks.h"
+#include "vision/later/marks.h"
+#include "vision/later/oddcells.h"
+#include "vision/later/tileedges.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <map>
+#include <utility>
+
+namespace fliptile {
+
+namespace {
+
+using vision::Example;
+using vision::Patch;
+using vision::Shade;
+
+/// What is behind the board is sampled this share of a cell outside it, at so many points a side.
+constexpr double backdropMargin = 0.12;
+constexpr int backdropPoints = 12;
+/// A face within the first distance of it shows it. It has changed beyond the second, which a glow does not reach.
+constexpr float sameAsBackdrop = 6;
+constexpr float otherBackdrop = 40;
+
+std::optional<Shade> backdropOf(const vision::Pixels &pixels, const Spots &spots)
+{
+    const QRectF frame = spots.bounds(backdropMargin);
+    std::vector<Shade> shades;
+    for (int step = 0; step < backdropPoints; ++step) {
+        const double x = frame.left() + frame.width() * (step + 0.5) / backdropPoints;
+        const double y = frame.top() + frame.height() * (step + 0.5) / backdropPoints;
+        for (const QPointF point : {QPointF(x, frame.top()), QPointF(x, frame.bottom()), QPointF(frame.left(), y),
+                                    QPointF(frame.right(), y)}) {
+            if (pixels.shows(point))
+                shades.push_back(pixels.at(point));
+        }
+    }
+    return shades.empty() ? std::nullopt : std::optional(vision::medianOf(shades));
+}
+
+Shade faceOf(const Patch &patch, const vision::PatchCutter &cutter)
+{
+    std::vector<Shade> shades;
+    for (const int point : cutter.face())
+        shades.push_back(patch[point]);
+    return vision::medianOf(shades);
+}
+
+std::vector<Example> examplesIn(const QImage &picture, const Spots &spots, const Board &board,
+                                const vision::PatchCutter &cutter)
+{
+    std::vector<Example> examples;
+    if (picture.isNull() || board.size() != spots.size)
+        return examples;
+    const vision::Pixels pixels(picture);
+    for (int place = 0; place < std::ssize(spots.all); ++place) {
+        if (const auto &spot = spots.all[place]; spot && pixels.shows(spot->centre))
+            examples.push_back({place, board.values()[place], cutter.cut(pixels, spot->toPicture())});
+    }
+    return examples;
+}
+
+} // namespace
+
+struct KnownGame::Knowledge {
+    vision::ColorLooks looks;
+    vision::TileEdges edges;
+    vision::Landmarks landmarks;
+    std::optional<Shade> backdrop;
+    std::map<int, QImage> swatches;
+
+    void learn(const std::vector<Example> &examples, const QImage &picture, const Spots &spots)
+    {
+        looks.learn(examples);
+        std::map<int, std::pair<float, int>> mostTypical;
+        for (const Example &example : examples) {
+            const std::pair entry{looks.cutter().difference(example.patch, *looks.typical(example.color)),
+                                  example.place};
+            auto &best = mostTypical.try_emplace(example.color, entry).first->second;
+            best = std::min(best, entry);
+        }
+        for (const auto &[color, best] : mostTypical) {
+            if (!swatches.contains(color))
+                swatches[color] = swatchOf(picture, spots.all[best.second].value_or(Spot()));
+        }
+    }
+
+    [[nodiscard]] vision::Sighting sightingOf(int place, Patch patch, std::optional<Shade> behind) const
+    {
+        const vision::Resemblance resemblance = looks.resemblanceOf(place, patch);
+        const bool hasTile = edges.areIn(patch);
+        // Some games do not draw an unlit cell, so while only one colour is known, the backdrop may be the other.
+        const bool isGone = resemblance.kind != vision::Resemblance::Kind::Plain && behind && looks.colors().size() > 1
+                            && vision::distanceOf(faceOf(patch, looks.cutter()), *behind) < sameAsBackdrop;
+        return {place, std::move(patch), resemblance, hasTile, isGone};
+    }
+};
+
+KnownGame::KnownGame(const QImage &picture, Spots spots, const Board &board) : m_spots(std::move(spots))
+{
+    const vision::PatchCutter cutter(m_spots.size.cellCount());
+    Knowledge known{vision::ColorLooks(cutter)};
+    if (const std::vector<Example> examples = examplesIn(picture, m_spots, board, cutter); !examples.empty()) {
+        known.learn(examples, picture, m_spots);
+        std::vector<const Patch *> patches(examples.size());
+        std::ranges::transform(examples, patches.begin(), [](const Example &example) { return &example.patch; });
+        known.edges = {cutter, patches};
+        known.landmarks = {picture, m_spots.bounds(backdropMargin).intersected(picture.rect()).toRect()};
+        known.backdrop = backdropOf(vision::Pixels(picture), m_spots);
+    }
+    m_known = std::make_shared<const Knowledge>(std::move(known));
+}
+
+void KnownGame::learn(const QImage &picture, const Board &board)
+{
+    Knowledge known = *m_known;
+    known.learn(examplesIn(picture, m_spots, board, known.looks.cutter()), picture, m_spots);
+    m_known = std::make_shared<const Knowledge>(std::move(known));
+}
+
+void KnownGame::learn(const QImage &swatch, int color)
+{
+    if (swatch.isNull())
+        return;
+    Knowledge known = *m_known;
+    const Spot whole{QRectF(swatch.rect()).center(), QPointF(swatch.width(), 0), QPointF(0, swatch.height())};
+    known.looks.learn({{Example::nowhere, color, known.looks.cutter().cut(vision::Pixels(swatch), whole.toPicture())}});
+    known.swatches.try_emplace(color, swatch);
+    m_known = std::make_shared<const Knowledge>(std::move(known));
+}
+
+void KnownGame::moveBy(const QTransform &map)
+{
+    m_spots = m_spots.mapped(map);
+    m_moved *= map;
+}
+
+int KnownGame::colors() const
+{
+    const std::vector<int> known = m_known->looks.colors();
+    return known.empty() ? 0 : known.back() + 1;
+}
+
+QImage KnownGame::swatch(int color) const
+{
+    const auto found = m_known->swatches.find(color);
+    return found == m_known->swatches.end() ? QImage() : found->second;
+}
+
+Rereading KnownGame::read(const QImage &picture, int mostColors, bool isStill) const
+{
+    Rereading reading{.board = Board(m_spots.size), .colors = colors()};
+    if (picture.isNull() || reading.colors == 0)
+        return reading;
+    const vision::Pixels pixels(picture);
+    const std::optional<Shade> backdrop = backdropOf(pixels, m_spots);
+    // Where cells have no edges, only what is around them tells a board of one colour from any plain area.
+    if (m_known->edges.isEmpty() && backdrop && m_known->backdrop
+        && vision::distanceOf(*backdrop, *m_known->backdrop) > otherBackdrop)
+        return reading;
+
+    std::vector<vision::Sighting> cells;
+    for (int place = 0; place < std::ssize(m_spots.all); ++place) {
+        const std::optional<Spot> &spot = m_spots.all[place];
+        if (spot && !pixels.shows(spot->centre))
+            return reading;
+        if (spot)
+            cells.push_back(
+                m_known->sightingOf(place, m_known->looks.cutter().cut(pixels, spot->toPicture()), backdrop));
+    }
+    const auto explanation = vision::explainOddCells(cells, m_known->looks, std::min(mostColors, anyColors), isStill);
+    if (explanation != vision::Explanation::Found) {
+        reading.sight = explanation == vision::Explanation::Motion ? Sight::Moving : Sight::Other;
+        return reading;
+    }
+
+    std::vector<Example> plain;
+    for (vision::Sighting &cell : cells) {
+        const int color = cell.resemblance.color;
+        reading.board.set(m_spots.size.cellAt(cell.place), color);
+        reading.colors = std::max(reading.colors, color + 1);
+        if (cell.isDoubtful)
+            reading.doubtful.push_back(m_spots.size.cellAt(cell.place));
+        if (cell.resemblance.kind == vision::Resemblance::Kind::Plain)
+            plain.push_back({cell.place, color, std::move(cell.patch)});
+    }
+    reading.sight = Sight::Board;
+    reading.hasOtherMarks = vision::haveOtherMarks(plain, m_known->looks);
+    return reading;
+}
+
+std::optional<QTransform> KnownGame::locate(const QImage &picture, const std::stop_token &stop) const
+{
+    // The first place with a board beyond doubt will do. Failing that, a board is better than one in motion.
+    std::optional<QTransform> best;
+    std::pair<bool, std::ptrdiff_t> bestMerit;
+    const auto isRight = [&](const QTransform &map) {
+        KnownGame moved = *this;
+        moved.moveBy(map);
+        const Rereading reading = moved.read(picture);
+        const std::ptrdiff_t faults = std::ssize(reading.doubtful) + reading.colors - colors() + reading.hasOtherMarks;
+        const std::pair merit{reading.sight == Sight::Board, -faults};
+        if (reading.sight != Sight::Other && (!best || merit > bestMerit)) {
+            best = map;
+            bestMerit = merit;
+        }
+        return reading.sight == Sight::Board && faults == 0;
+    };
+    if (isRight({}))
+        return best;
+    for (const QPoint shift : m_known->landmarks.shiftsIn(picture, stop)) {
+        if (isRight(m_moved.inverted() * QTransform::fromTranslate(shift.x(), shift.y())))
+            return best;
+    }
+    if (const auto from = m_spots.grid ? m_spots.grid->toPicture() : std::nullopt) {
+        for (const Placement &grid : findGrids(picture, stop).candidates) {
+            const auto to = grid.toPicture();
+            if (to && grid.size == m_spots.size && grid.isHex == m_spots.grid->isHex && isRight(from->inverted() * *to))
+                return best;
+        }
+    }
+    return stop.stop_requested() ? std::nullopt : best;
+}
+
+} // namespace fliptile

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "vision/cells/patch.h"
+
+#include <span>
+#include <vector>
+
+namespace fliptile::vision {
+
+/// The edges that a game's cells have in every colour. A cell without them is covered, or the board has moved.
+class TileEdges
+{
+public:
+    TileEdges() = default;
+    TileEdges(const PatchCutter &cutter, std::span<const Patch *const> cells);
+
+    /// Squares with no lines between them have none, and nor has a game that leaves unlit cells out.
+    [[nodiscard]] bool isEmpty() const { return m_edges.empty(); }
+    [[nodiscard]] bool areIn(const Patch &cell) const;
+
+private:
+    /// Between a point and the one to its right, or the one below.
+    struct Edge {
+        int point;
+        int stride;
+    };
+    std::vector<Edge> m_edges;
+    int m_side = 0;
+};
+
+} // namespace fliptile::vision
