@@ -146,7 +146,9 @@ private slots:
             QCOMPARE(game.pack()->symbols, same.pack()->symbols);
             QCOMPARE(game.position(), same.position());
             QCOMPARE(game.history(), same.history());
-            QCOMPARE(game.notes(), same.notes());
+            Game::Notes notes = same.notes();
+            notes.isOfItsDay = notes.isOfItsDay && sample.isEmpty(); // No sample has noted that.
+            QCOMPARE(game.notes(), notes);
             QVERIFY(game.origin() == same.origin());
         }
     }

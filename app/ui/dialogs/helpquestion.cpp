@@ -24,7 +24,7 @@ void HelpQuestion::askBefore(QWidget *window, HelpRecorder &recorder, const Puzz
     if (const QString cost = warning(recorder, {&board, 1}); cost.isEmpty())
         noteAndGive();
     else
-        askBeforeLoss(window, tr("This shows the plan"), cost, tr("Go ahead"), noteAndGive);
+        askBeforeLoss(window, tr("Help"), tr("This shows the plan.") + u'\n' + cost, tr("Go ahead"), noteAndGive);
 }
 
 } // namespace fliptile
