@@ -11,7 +11,7 @@ endif()
 
 # Unoptimized, the inner loops are too slow for a debug build to be played or tested.
 if(NOT MSVC)
-    file(GLOB hot_sources explain/chase.cpp puzzle/board.cpp puzzle/rules.cpp algebra/*.cpp reduce/chasesystem.cpp reduce/planspace.cpp reduce/propagation.cpp
+    file(GLOB hot_sources explain/chase.cpp explain/method.cpp puzzle/board.cpp puzzle/rules.cpp algebra/*.cpp reduce/chasesystem.cpp reduce/planspace.cpp reduce/propagation.cpp
          reduce/quartering.cpp search/scan/*.cpp search/join/*.cpp search/sparse/improver.cpp
          search/sparse/reordered.cpp search/sparse/light*.cpp search/sparse/remnant.cpp search/subgrid/*.cpp
          search/numbers/*.cpp logic/*.cpp)

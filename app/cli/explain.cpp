@@ -19,11 +19,12 @@ struct Worded {
     QByteArray members;
 };
 
-QString digitsOf(std::span<const Grid::Value> values)
+/// One row of a grid.
+QString digitsOf(const Grid &grid, int row)
 {
     QString digits;
-    for (const Grid::Value value : values)
-        digits += QChar(u'0' + value);
+    for (int column = 0; column < grid.size().columns; ++column)
+        digits += QChar(u'0' + grid.at({row, column}));
     return digits;
 }
 
@@ -32,6 +33,19 @@ QString gridText(const Grid &grid, const Holes &holes)
     std::string text;
     appendGrid(text, grid, {"", 0, "/", ""}, holes);
     return QString::fromStdString(text);
+}
+
+/// The cells that are not 0, each in a form that takes its value and then its place.
+QString listOf(const Grid &grid, const char *form)
+{
+    QStringList items;
+    for (int index = 0; index < grid.size().cellCount(); ++index) {
+        if (const Cell cell = grid.size().cellAt(index); grid.at(cell) != 0)
+            items << QString(form)
+                         .arg(grid.at(cell))
+                         .arg(QStringLiteral("r%1c%2").arg(cell.row + 1).arg(cell.column + 1));
+    }
+    return items.join(", ").remove(QStringLiteral("×1"));
 }
 
 /// Which of its targets a plan for Goal::Either reaches.
@@ -72,25 +86,33 @@ public:
                 ",\"by\":" + jsonCell(reason.by)};
     }
 
-    Worded operator()(const TopRowReason &reason) const
+    Worded operator()(const StartReason &reason) const
     {
-        const QString top = digitsOf(reason.options.front().top);
-        const bool clears = std::ranges::count(reason.leftovers, 1) == 0;
-        QString text =
-            clears ? QStringLiteral("A chase from here would leave nothing, and so does one after the top row %1.")
-                         .arg(top)
-                   : QStringLiteral(
-                         "A chase from here would leave %1 in the bottom row. The top row %2 cancels exactly that.")
-                         .arg(digitsOf(reason.leftovers), top);
-        if (reason.quiet) {
-            QStringList options;
-            for (const TopRowReason::Option &option : reason.options)
-                options << QStringLiteral("%1 takes %2").arg(digitsOf(option.top)).arg(option.presses);
-            text += QStringLiteral(" %1 top rows work%2: %3.")
-                        .arg(countText(PlanCount().times(2, reason.nullity)),
-                             m_press.proven ? ", and none is shorter" : "", options.join(", "));
-        }
-        return {"top-row", text, ",\"leftovers\":\"" + digitsOf(reason.leftovers).toLatin1() + '"'};
+        // Under the classic rules the starting cells are the top row, and the leftovers the bottom row.
+        const bool inRows = m_rules.isClassic();
+        const QString leftovers = inRows ? digitsOf(reason.leftovers, reason.leftovers.size().rows - 1)
+                                         : listOf(reason.leftovers, m_rules.colors == 2 ? "%2×%1" : "%1 at %2");
+        const QString start =
+            inRows ? "top row " + digitsOf(reason.start, 0) : "start " + listOf(reason.start, "%2×%1");
+        QString text;
+        if (reason.start.isAll(0))
+            text = "No starting cell needs a press, and the chase from here comes to this one.";
+        else if (reason.leftovers.isAll(0))
+            text = QStringLiteral("A chase from here would leave nothing, and so does one after the %1.").arg(start);
+        else
+            text = QStringLiteral("A chase from here would leave %1%2. The %3 cancels exactly that.")
+                       .arg(leftovers, inRows ? " in the bottom row" : "", start);
+        if (reason.start.at(m_press.cell) == 0 && !reason.start.isAll(0))
+            text += " The chase after it comes to this press.";
+        if (reason.ways != PlanCount())
+            text += QStringLiteral(" %1 %2 work%3.")
+                        .arg(countText(reason.ways), inRows ? "top rows" : "starts",
+                             m_press.proven ? ", and none is shorter" : "");
+        if (inRows)
+            return {"top-row", text, ",\"leftovers\":\"" + leftovers.toLatin1() + '"'};
+        return {"start", text,
+                ",\"start\":" + jsonRows(reason.start, m_rules.holes)
+                    + ",\"left\":" + jsonRows(reason.leftovers, m_rules.holes)};
     }
 
     Worded operator()(const ParityReason &reason) const
@@ -113,26 +135,19 @@ public:
         return {"parity", text, ",\"weights\":" + jsonRows(reason.weights, m_rules.holes)};
     }
 
-    Worded operator()(const ShortestReason &reason) const
+    Worded operator()(PlanReason) const
     {
-        if (reason.plans == PlanCount())
-            return {"shortest", "There is only one plan, and it has this press."};
-        return {"shortest",
-                QStringLiteral("There are %1 plans. None is shorter than %2, and one of that length has this press.")
-                    .arg(countText(reason.plans), pressesText(m_press.pressesLeft))};
-    }
-
-    Worded operator()(NumbersReason) const
-    {
+        if (!m_press.proven)
+            return {"best-so-far", "The best plan so far has this press. It is not proven optimal."};
         return {
             "shortest",
             QStringLiteral("No plan that meets the numbers is shorter than %1, and one of that length has this press.")
                 .arg(pressesText(m_press.pressesLeft))};
     }
 
-    Worded operator()(BestSoFarReason) const
+    Worded operator()(const Step &step) const
     {
-        return {"best-so-far", "The best plan so far has this press. It is not proven optimal."};
+        return {"clues", wordsFor(step, m_puzzle.goal, CellNaming::Places).sentences.join(u' ')};
     }
 
 private:

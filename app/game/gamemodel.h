@@ -26,8 +26,8 @@ struct GameModel {
     GameOnShow onShow;
     HelpRecorder helpRecorder;
     StepHints steps;
-    HintLadder hints;
     Explanations explanations;
+    HintLadder hints;
     LessonRunner lessons;
     Dealer dealer;
     Draft draft;

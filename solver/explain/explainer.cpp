@@ -1,6 +1,6 @@
 #include "solver/explain/explainer.h"
 
-#include "solver/explain/method.h"
+#include "solver/logic/steps.h"
 #include "solver/reduce/systemcache.h"
 
 #include <algorithm>
@@ -10,10 +10,9 @@ namespace fliptile {
 
 namespace {
 
-constexpr int mostPressesSeenAsShapes = 3;
-constexpr std::size_t mostOtherTopRows = 3;
-/// All the plans are compared if together they have no more cells than this.
-constexpr int mostCellsCompared = 1 << 18;
+/// On larger boards, looking for a step, or trying every press for a short sum, would hold the hint up.
+constexpr int mostCellsForSteps = 32 * 32;
+constexpr int mostCellsForSums = 256;
 
 Target targetReached(const Puzzle &puzzle, const Plan &plan)
 {
@@ -21,21 +20,6 @@ Target targetReached(const Puzzle &puzzle, const Plan &plan)
     return targets.size() == 1
                ? targets.front()
                : Puzzle{puzzle.rules.applied(puzzle.board, plan), puzzle.goal, puzzle.rules}.nearestTarget();
-}
-
-/// Every quiet pattern of a classic size but the empty one or, where those are too many, a few.
-std::vector<Plan> someQuietPatterns(Size size)
-{
-    const std::vector<Line> tops = methodFor(size).quietTops;
-    const bool takesAll = tops.size() < 16 && size.cellCount() <= mostCellsCompared >> tops.size();
-    std::vector<Plan> patterns;
-    for (std::size_t index = 0; index < tops.size() && (takesAll || patterns.size() < mostOtherTopRows); ++index) {
-        const std::size_t earlier = patterns.size();
-        patterns.push_back(chase(Board(size), tops[index]).plan);
-        for (std::size_t other = 0; other < earlier; ++other)
-            patterns.push_back(patterns[other].plus(patterns[earlier], 2));
-    }
-    return patterns;
 }
 
 int weightedSum(const Grid &weights, const Board &board, int colors)
@@ -61,13 +45,129 @@ Grid thinned(Grid weights, const Matrix &invariants)
     return weights;
 }
 
+std::optional<ParityReason> parityOf(Cell cell, const Puzzle &position, const Plan &plan, int mostCells)
+{
+    const std::shared_ptr<const System> system = systemFor(plan.size(), position.rules);
+    std::optional<Grid> isolating = system->isolating(cell);
+    if (!isolating)
+        return std::nullopt;
+    Grid weights = thinned(std::move(*isolating), *system->invariants([] { return false; }));
+    bool holds = weights.countNonZero() <= mostCells;
+    // "Every plan" takes in the plans for the goal's other targets too.
+    position.forEachDifference([&](const Board &difference) {
+        holds =
+            holds && (weightedSum(weights, difference, position.rules.colors) != 0 || !system->firstPlan(difference));
+    });
+    return holds ? std::optional(ParityReason{std::move(weights), plan.at(cell)}) : std::nullopt;
+}
+
+/// The cells that a press changes, each once.
+std::vector<Cell> shapeOf(Cell press, Size size, const Rules &rules)
+{
+    std::vector<Cell> cells = rules.reach(size, press);
+    std::ranges::sort(cells);
+    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+    return cells;
+}
+
+ShapesReason shapesOf(const Plan &plan, const Rules &rules)
+{
+    const Size size = plan.size();
+    ShapesReason reason{inChaseOrder(plan)};
+    std::vector<Cell> pressed = reason.presses;
+    pressed.erase(std::unique(pressed.begin(), pressed.end()), pressed.end());
+    std::map<Cell, int> shapesOn;
+    for (const Cell press : pressed) {
+        for (const Cell cell : shapeOf(press, size, rules))
+            ++shapesOn[cell];
+    }
+    if (plan.presses() > mostOutlines) {
+        const auto clarity = [&](Cell press) {
+            int alone = 0;
+            for (const Cell cell : shapeOf(press, size, rules))
+                alone += shapesOn[cell] == 1 ? 1 : -1;
+            return alone;
+        };
+        const Cell clearest = std::ranges::max(pressed, {}, clarity);
+        reason.presses.assign(plan.at(clearest), clearest);
+        const std::vector<Cell> shape = shapeOf(clearest, size, rules);
+        std::erase_if(shapesOn,
+                      [&shape](const auto &entry) { return !std::ranges::binary_search(shape, entry.first); });
+    }
+    for (const auto &[cell, shapes] : shapesOn) {
+        if (shapes > 1)
+            reason.overlaps.push_back(cell);
+    }
+    return reason;
+}
+
+StartReason startOf(const Plan &plan, const Method &method)
+{
+    Plan start(plan.size());
+    for (const Cell cell : method.chase().starts())
+        start.set(cell, plan.at(cell));
+    return {method.cancelledBy(start), std::move(start), method.ways()};
+}
+
+/// Finds the hint for one position without numbers.
+struct Hinter {
+    using Found = std::pair<Cell, Reason>;
+
+    const Puzzle &position;
+    const Plan &plan;
+    const Method &method;
+    Board difference; ///< the board minus the target that the plan reaches
+
+    [[nodiscard]] Found easiest(bool prefersShapes) const
+    {
+        if (std::optional<Found> found = plan.presses() > mostOutlines ? proof() : std::nullopt)
+            return std::move(*found);
+        if (plan.presses() > mostOutlines && !prefersShapes)
+            return byMethod();
+        const ShapesReason shapes = shapesOf(plan, position.rules);
+        return {shapes.presses.front(), shapes};
+    }
+
+    /// A step needs two colours, and may name too many cells. A sum of as few lights then does the same.
+    [[nodiscard]] std::optional<Found> proof() const
+    {
+        const Size size = plan.size();
+        if (size.cellCount() > mostCellsForSteps)
+            return std::nullopt;
+        if (const std::optional<Step> step = provenPress({difference, Goal::Off, position.rules}, mostCellsCounted))
+            return Found{step->press.front(), *step};
+        if (size.cellCount() > mostCellsForSums)
+            return std::nullopt;
+        for (const Cell cell : inChaseOrder(plan)) {
+            if (const std::optional<ParityReason> sum = parityOf(cell, position, plan, mostCluesInAStep))
+                return Found{cell, *sum};
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] Found byMethod() const
+    {
+        const Chase &chase = method.chase();
+        const auto first = std::ranges::find_if(chase.starts(), [this](Cell cell) { return plan.at(cell) != 0; });
+        if (first == chase.starts().end()) {
+            const Chase::Move move = chase.nextMove(difference).value();
+            return {move.press, ChaseReason{move.light}};
+        }
+        StartReason reason = startOf(plan, method);
+        if (const Plan byCard = method.startFor(difference); byCard != reason.start) {
+            Board board = position.rules.applied(difference, byCard);
+            reason.pressesByCard = byCard.presses() + static_cast<int>(chase.run(board).size());
+        }
+        return {*first, std::move(reason)};
+    }
+};
+
 } // namespace
 
-Explainer::Explainer(Puzzle puzzle, Plan plan, bool proven, bool prefersShapes)
+Explainer::Explainer(Puzzle puzzle, Plan plan, bool proven)
     : m_position(std::move(puzzle)),
       m_plan(std::move(plan)),
       m_proven(proven),
-      m_prefersShapes(prefersShapes),
       m_target(targetReached(m_position, m_plan)),
       m_left(m_plan.presses()),
       m_lastReaching(m_plan.size().cellCount(), -1)
@@ -95,103 +195,40 @@ ExplainedPress Explainer::next()
     return press;
 }
 
+const Method &Explainer::method()
+{
+    // The classic chase is known as the one from the top row, even where that is the whole board.
+    const bool isSideways = m_plan.size().rows == 1 && !m_position.rules.isClassic();
+    if (!m_method)
+        m_method.emplace(m_plan.size(), m_position.rules, isSideways ? Direction::Right : Direction::Down);
+    return *m_method;
+}
+
 Reason Explainer::reasonFor(Cell cell)
 {
-    // What the lights force holds with numbers too. But shapes that clear the lights may miss a number.
-    const bool hasNumbers = !m_position.rules.numbers.empty();
-    if (!hasNumbers && (m_prefersShapes || m_left <= mostPressesSeenAsShapes))
-        return shapes();
-    if (const std::optional<ChaseReason> reason = forcedBy(cell))
-        return *reason;
-    if (m_position.rules.isClassic())
-        return topRow();
-    if (std::optional<ParityReason> reason = parity(cell))
-        return std::move(*reason);
-    if (!m_proven)
-        return BestSoFarReason{};
-    if (hasNumbers)
-        return NumbersReason{};
-    const int targets = static_cast<int>(reachableDifferences().size());
-    return ShortestReason{systemFor(m_plan.size(), m_position.rules)->planCount().times(targets)};
-}
-
-ShapesReason Explainer::shapes() const
-{
-    ShapesReason reason{inChaseOrder(m_plan)};
+    // What the lights force holds with numbers too. But shapes or a chase that clear the lights may miss a number.
     const Size size = m_plan.size();
-    constexpr int none = -1;
-    constexpr int several = -2;
-    std::vector<int> reachedBy(size.cellCount(), none);
-    for (int press = m_index; press < size.cellCount(); ++press) {
-        if (m_plan.values()[press] == 0)
-            continue;
-        for (const Cell cell : m_position.rules.reach(size, size.cellAt(press))) {
-            int &by = reachedBy[size.indexOf(cell)];
-            if (by == none) {
-                by = press;
-            } else if (by != several && by != press) {
-                by = several;
-                reason.overlaps.push_back(cell);
-            }
-        }
-    }
-    return reason;
-}
-
-std::optional<ChaseReason> Explainer::forcedBy(Cell cell) const
-{
-    const Size size = m_plan.size();
-    for (const Cell reached : m_position.rules.reach(size, cell)) {
+    const Rules &rules = m_position.rules;
+    if (rules.numbers.empty() && m_left <= mostOutlines)
+        return shapesOf(m_plan, rules);
+    for (const Cell reached : rules.reach(size, cell)) {
         if (m_lastReaching[size.indexOf(reached)] == m_index && m_position.board.at(reached) != m_target.at(reached))
             return ChaseReason{reached};
     }
-    return std::nullopt;
+    if (std::optional<ParityReason> reason =
+            rules.isClassic() ? std::nullopt : parityOf(cell, m_position, m_plan, mostCellsCounted))
+        return std::move(*reason);
+    return rules.numbers.empty() ? Reason(startOf(m_plan, method())) : PlanReason{};
 }
 
-TopRowReason Explainer::topRow()
+ExplainedPress hintFor(const Puzzle &position, const Plan &plan, bool proven, const Method &method, bool prefersShapes)
 {
-    const Size size = m_plan.size();
-    TopRowReason reason{.leftovers = chase(m_target.takenFrom(m_position.board, 2)).leftovers,
-                        .options = {{lineAt(m_plan, 0), m_left}},
-                        .nullity = systemFor(size, {})->nullity()};
-    if (reason.nullity == 0)
-        return reason;
-    if (!m_quietPatterns)
-        m_quietPatterns = someQuietPatterns(size);
-    std::vector<Plan> others;
-    for (const Plan &quiet : *m_quietPatterns)
-        others.push_back(m_plan.plus(quiet, 2));
-    std::ranges::sort(others, &Plan::isBetterThan);
-    others.resize(std::min(others.size(), mostOtherTopRows));
-    for (const Plan &other : others)
-        reason.options.push_back({lineAt(other, 0), other.presses()});
-    reason.quiet = others.front().plus(m_plan, 2);
-    return reason;
-}
-
-std::optional<ParityReason> Explainer::parity(Cell cell) const
-{
-    const std::shared_ptr<const System> system = systemFor(m_plan.size(), m_position.rules);
-    std::optional<Grid> weights = system->isolating(cell);
-    if (!weights)
-        return std::nullopt;
-    // "Every plan" takes in the plans for the goal's other targets too.
-    for (const Board &difference : reachableDifferences()) {
-        if (weightedSum(*weights, difference, m_position.rules.colors) == 0)
-            return std::nullopt;
-    }
-    return ParityReason{thinned(std::move(*weights), *system->invariants([] { return false; })), m_plan.at(cell)};
-}
-
-std::vector<Board> Explainer::reachableDifferences() const
-{
-    const std::shared_ptr<const System> system = systemFor(m_plan.size(), m_position.rules);
-    std::vector<Board> differences;
-    m_position.forEachDifference([&](const Board &difference) {
-        if (system->firstPlan(difference))
-            differences.push_back(difference);
-    });
-    return differences;
+    if (!position.rules.numbers.empty())
+        return Explainer(position, plan, proven).next();
+    const Target target = targetReached(position, plan);
+    auto [cell, reason] =
+        Hinter{position, plan, method, target.takenFrom(position.board, position.rules.colors)}.easiest(prefersShapes);
+    return {cell, plan.presses(), proven, target, std::move(reason)};
 }
 
 } // namespace fliptile

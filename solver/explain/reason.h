@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/explain/chase.h"
+#include "solver/logic/step.h"
 #include "solver/puzzle/goal.h"
 #include "solver/puzzle/plancount.h"
 
@@ -8,54 +8,44 @@
 
 namespace fliptile {
 
-/// The board is the shapes of these few presses, laid over one another.
+/// What a reason may ask of the eye.
+inline constexpr int mostOutlines = 3;
+inline constexpr int mostCellsCounted = 6;
+
+/// The board is the shapes of the plan's presses, laid over one another.
 struct ShapesReason {
-    std::vector<Cell> presses;  ///< row by row, each as often as the plan has it
-    std::vector<Cell> overlaps; ///< the cells that presses of two or more different cells reach
+    /// Row by row, each as often as the plan has it: all of a short plan, or else only the hinted cell.
+    std::vector<Cell> presses;
+    std::vector<Cell> overlaps; ///< the cells of those shapes that presses of two or more different cells reach
 };
 
-/// This cell misses its goal, and of the hinted cell and all cells after it, row by row, only the hinted one reaches
-/// it.
+/// This cell misses its goal, and of the hinted cell and all that come after it, only the hinted one reaches it.
 struct ChaseReason {
     Cell by;
 };
 
-/// Under the classic rules, a chase from here would end with `leftovers`, and the plan's top row cancels them.
-struct TopRowReason {
-    /// A top row after which a chase reaches the goal, and the presses of the two together.
-    struct Option {
-        Line top;
-        int presses = 0;
-    };
-
-    Line leftovers;              ///< 1 where the bottom row would miss the goal
-    std::vector<Option> options; ///< the plan's own, and then up to three others, the shorter first
-    int nullity = 0;             ///< 2^nullity top rows work
-    std::optional<Plan> quiet;   ///< what turns the first option's plan into the second's
+/// A chase from here would end with `leftovers`. The plan is `start`, which cancels them, and then a chase.
+struct StartReason {
+    Board leftovers; ///< the board minus its target, as that chase would leave it
+    Plan start;
+    PlanCount ways; ///< how many starts cancel them
+    /// If the card gives another start, the presses of that and its chase. Only hintFor() looks.
+    std::optional<int> pressesByCard;
 };
 
-/// The hinted press adds 1 to the weighted sum of the cells and no other press changes it, modulo the colours. The
+/// The hinted press adds 1 to the weighted sum of a few cells and no other press changes it, modulo the colours. The
 /// board's sum is not the goal's, so the press is in every plan.
 struct ParityReason {
     Grid weights;
     int missing = 0; ///< how much must be added to the sum, which is how often to press
 };
 
-/// The optimal plan has this press.
-struct ShortestReason {
-    PlanCount plans; ///< how many there are, for all the goal's targets together
+/// The plan has this press. That is all there is to say on some boards with numbers, which have no method.
+struct PlanReason {
 };
 
-/// The optimal plan has this press, on a board whose numbers leave its plans uncounted.
-struct NumbersReason {
-};
-
-/// Nothing is known but that the best plan so far has this press.
-struct BestSoFarReason {
-};
-
-using Reason =
-    std::variant<ShapesReason, ChaseReason, TopRowReason, ParityReason, ShortestReason, NumbersReason, BestSoFarReason>;
+/// A Step has up to three lights that, with every cell open, prove the press.
+using Reason = std::variant<ShapesReason, ChaseReason, StartReason, ParityReason, PlanReason, Step>;
 
 /// A hint and why it is right, as data for a front end to word.
 struct ExplainedPress {

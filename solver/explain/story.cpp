@@ -10,13 +10,15 @@ namespace {
 /// How many presses the game opens with that are exactly a chase, in any order, after which leftovers remain.
 std::size_t firstChaseLength(const Board &difference, std::span<const Cell> presses, const Rules &rules)
 {
-    if (rules != Rules{.colors = rules.colors})
+    if (!rules.numbers.empty())
         return 0;
     for (const Direction direction : {Direction::Down, Direction::Right}) {
-        const Chase opening = chase(difference, {}, rules.colors, direction);
-        const auto length = static_cast<std::size_t>(opening.plan.presses());
+        Board board = difference;
+        const std::vector<Cell> opening = Chase(board.size(), rules, direction).run(board);
+        const std::size_t length = opening.size();
         if (length > 0 && length < presses.size()
-            && Plan::of(difference.size(), presses.first(length), rules.colors) == opening.plan)
+            && Plan::of(board.size(), presses.first(length), rules.colors)
+                   == Plan::of(board.size(), opening, rules.colors))
             return length;
     }
     return 0;

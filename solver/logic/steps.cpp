@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 namespace fliptile {
 
@@ -170,6 +171,26 @@ std::optional<Step> nextStep(const Puzzle &start, const Decisions &decisions, st
         return std::nullopt;
     Clues clues = cluesOf(start, decisions);
     return smallestStep(clues, near.value_or(Cell()), stop);
+}
+
+std::optional<Step> provenPress(const Puzzle &position, int mostCellsNamed)
+{
+    if (!allowsSteps(position))
+        return std::nullopt;
+    Clues clues(position);
+    for (int clueCount = 1; clueCount <= mostCluesInAStep; ++clueCount) {
+        for (const Finding &finding : clues.find(clueCount)) {
+            if (finding.outcome.pressed == 0)
+                continue;
+            Step step = stepOf(logic::argumentFor(finding.overlap), finding, clues);
+            std::set<Cell> named;
+            for (const Step::Inference &inference : step.inferences)
+                named.insert(inference.cells.begin(), inference.cells.end());
+            if (!step.press.empty() && !named.empty() && std::ssize(named) <= mostCellsNamed)
+                return step;
+        }
+    }
+    return std::nullopt;
 }
 
 Walk walk(const Puzzle &start, const Decisions &decisions, const std::stop_token &stop)

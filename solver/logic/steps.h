@@ -36,6 +36,10 @@ bool allowsSteps(const Puzzle &puzzle);
 std::optional<Step> nextStep(const Puzzle &start, const Decisions &decisions, std::optional<Cell> near = {},
                              const std::stop_token &stop = {});
 
+/// With nothing decided, the step with the fewest clues that proves a press, if its argument names at most so many
+/// cells besides. Unlike nextStep(), it may rule a cell out on its way.
+std::optional<Step> provenPress(const Puzzle &position, int mostCellsNamed);
+
 /// Steps one after another, each near the one before, for as long as there are any.
 struct Walk {
     std::vector<Step> steps;

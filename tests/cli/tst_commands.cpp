@@ -80,6 +80,9 @@ private slots:
         const QJsonValue counted =
             QJsonDocument::fromJson(cli("explain --json --wrap", "1111/1111/1111/1111").out)["steps"][0];
         QVERIFY(counted["reason"] == "parity" && counted["weights"].toArray().size() == 4);
+        const QJsonValue started =
+            QJsonDocument::fromJson(cli("explain --json --colors 3", "11111/12221/12221/12221/11111").out)["steps"][0];
+        QVERIFY(started["reason"] == "start" && started["start"][4] == "00000" && started["left"][0] == "00000");
         const Run unsolvable = cli("explain --json", "1 2\n1 0\n");
         QVERIFY(unsolvable.status == 0 && unsolvable.out.endsWith("\"witness\":[\"11\"],\"steps\":[]}\n"));
     }

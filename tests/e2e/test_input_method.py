@@ -46,7 +46,7 @@ def test_the_letter_keys_work_on_the_board(player: Player, board_file: str) -> N
 
     plan = optimal_plan(START)
     game.keys("h")
-    wait_for(game.marks, plan[:1])
+    wait_for(game.marks, [min(plan, key=lambda cell: cell[1])])
     game.keys("p")
     wait_for(game.marks, plan)
     game.keys("n")

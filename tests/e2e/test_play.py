@@ -20,11 +20,14 @@ def test_an_imported_board_is_won_at_par_by_following_the_hints(player: Player, 
     game.wait_for_label(f"Par {len(PLAN)}")
     assert game.marks() == []
 
-    for made, cell in enumerate(PLAN, start=1):
+    # The board is wide, so the chase goes sideways until the last three presses, which come row by row.
+    first = min(PLAN, key=lambda cell: cell[1])
+    hints = [first, *(cell for cell in PLAN if cell != first)]
+    for made, cell in enumerate(hints, start=1):
         game.keys("h")
         wait_for(game.marks, [cell])
         game.click(cell)
-        wait_for(game.board, pressed(START, *PLAN[:made]))
+        wait_for(game.board, pressed(START, *hints[:made]))
     game.wait_for_label("Solved!")
     game.wait_for_label(f"Presses {len(PLAN)}")
 

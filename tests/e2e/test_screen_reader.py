@@ -67,11 +67,11 @@ def test_the_board_is_a_table_of_cells_with_their_place_and_state(game: Game) ->
 
 
 def test_a_hint_is_announced_and_named_on_its_cell(game: Game, listener: Listener) -> None:
-    row, column = PLAN[0]
+    row, column = hinted = min(PLAN, key=lambda cell: cell[1])
     game.keys("h")
     listener.wait_to_hear(f"Next: row {row + 1}, column {column + 1}")
-    listener.wait_to_hear("A chase from here would leave these lit", "Columns 1, 3")
-    wait_for(lambda: listener.sources(NAME) >= {f"{name_of(PLAN[0], START)}, next press, framed"}, True)
+    listener.wait_to_hear("Working sideways column by column", f"Framed: row {row + 1}, column {column}")
+    wait_for(lambda: listener.sources(NAME) >= {f"{name_of(hinted, START)}, next press"}, True)
 
 
 def test_the_focus_follows_the_cursor(game: Game, listener: Listener) -> None:

@@ -57,12 +57,10 @@ Chased chaseByHand(Board board, Columns top = 0)
 /// The top cells that the method card gives for a board.
 Columns topRowFor(const Board &board)
 {
-    const Columns leftovers = chaseByHand(board).leftovers;
+    const Plan start = Method(board.size(), {}, Direction::Down).startFor(board);
     Columns top = 0;
-    for (const Method::Row &row : methodFor(board.size()).rows) {
-        for (int column = 0; has(leftovers, row.column) && column < board.size().columns; ++column)
-            top ^= Columns{row.top[column]} << column;
-    }
+    for (int column = 0; column < board.size().columns; ++column)
+        top |= Columns{start.at({0, column})} << column;
     return top;
 }
 

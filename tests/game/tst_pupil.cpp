@@ -2,11 +2,15 @@
 #include "game/gamemodel.h"
 #include "game/play/daily.h"
 #include "game/play/puzzleorder.h"
+#include "solver/explain/explainer.h"
 #include "solver/solve.h"
 #include "solver/support/random.h"
 #include "tests/support/machine.h"
 
+#include <QRegularExpression>
 #include <QTest>
+
+#include <set>
 
 using namespace fliptile;
 using namespace fliptile::test;
@@ -87,6 +91,17 @@ private:
     Plan m_plan;
 };
 
+/// How many shapes a reason outlines, and how many cells it asks to count.
+std::pair<std::size_t, int> burdenOf(const Reason &reason)
+{
+    if (const auto *shapes = std::get_if<ShapesReason>(&reason))
+        return {std::set(shapes->presses.begin(), shapes->presses.end()).size(), 0};
+    if (const auto *parity = std::get_if<ParityReason>(&reason))
+        return {0, parity->weights.countNonZero()};
+    const auto *step = std::get_if<Step>(&reason);
+    return {0, step ? static_cast<int>(wordsFor(*step).labels.size() - step->clues.size()) : 0};
+}
+
 Puzzle puzzleOf(const Recipe &recipe)
 {
     return std::get<Puzzle>(generate(recipe));
@@ -126,6 +141,48 @@ private slots:
             ++finished;
         }
         QVERIFY(finished >= 60);
+    }
+
+    void noHintOfALevelAsksTooMuchOfTheEye()
+    {
+        for (const Level &level : campaign().levels) {
+            if (level.technique)
+                continue;
+            Puzzle position = level.puzzle;
+            Plan plan = solve(position).plan().value();
+            const Method method(plan.size(), position.rules, Chase::directionFor(plan.size()));
+            while (!position.isSolved()) {
+                const ExplainedPress hint =
+                    hintFor(position, plan, true, method, campaign().chapters[level.chapter].beforeChasing);
+                const auto [outlines, counted] = burdenOf(hint.reason);
+                QVERIFY2(outlines <= 3 && counted <= 6 && plan.at(hint.cell) > 0
+                             && !std::holds_alternative<PlanReason>(hint.reason),
+                         qPrintable(level.id));
+                position.rules.press(position.board, hint.cell);
+                plan.set(hint.cell, plan.at(hint.cell) - 1);
+            }
+        }
+    }
+
+    void noTipOrLessonContradictsTheCard()
+    {
+        static const QRegularExpression down("lights down|chase down|top row|top cell|first row",
+                                             QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression sideways("sideways|left to right|left cell",
+                                                 QRegularExpression::CaseInsensitiveOption);
+        for (const Level &level : campaign().levels) {
+            const Size size = level.puzzle.board.size();
+            const Method method(size, level.puzzle.rules, Chase::directionFor(size));
+            const Direction direction = method.chase().direction();
+            const QString tip = level.tip.text();
+            QVERIFY2(!tip.contains(direction == Direction::Down ? sideways : down), qPrintable(level.id));
+            for (const Method::Entry &line :
+                 tip.contains("the same rows") ? method.card() : std::vector<Method::Entry>())
+                QVERIFY2(method.planOf(line.start) == Plan::of(size, std::array{Cell{line.leftover, 0}}, 2),
+                         qPrintable(level.id));
+            for (const LessonStep &step : level.lesson ? level.lesson->steps : std::vector<LessonStep>())
+                QVERIFY2(step.chase.value_or(direction) == direction && step.shapes.size() <= 3, qPrintable(level.id));
+        }
     }
 
     void finishesAYearOfDailies()

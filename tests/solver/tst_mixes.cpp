@@ -197,8 +197,11 @@ bool isTrue(const ExplainedPress &press, const Mix &mix)
             holds = holds && weighted(parity->weights, mix.effects[place], colors) == (place == pressed ? 1 : 0);
         holds = holds && parity->missing == plans.front().at(press.cell)
                 && std::ranges::all_of(plans, [&](const Plan &plan) { return plan.at(press.cell) != 0; });
-    } else if (const auto *shortest = std::get_if<ShortestReason>(&press.reason)) {
-        holds = holds && numberIn(shortest->plans) == static_cast<double>(plans.size());
+    } else if (const auto *start = std::get_if<StartReason>(&press.reason)) {
+        const auto reachesTarget = [&](const Plan &plan) {
+            return press.target.isMetBy(mix.puzzle.rules.applied(mix.puzzle.board, plan));
+        };
+        holds = holds && numberIn(start->ways) == static_cast<double>(std::ranges::count_if(plans, reachesTarget));
     } else if (const auto *shapes = std::get_if<ShapesReason>(&press.reason)) {
         holds = holds && Plan::of(size, shapes->presses, colors) == plans.front();
     }
@@ -312,7 +315,7 @@ private slots:
                 mix.puzzle.rules.press(mix.puzzle.board, press.cell);
             }
         }
-        for (const Reason &reason : {Reason(ChaseReason{}), Reason(ParityReason{}), Reason(ShortestReason{})})
+        for (const Reason &reason : {Reason(ChaseReason{}), Reason(ParityReason{}), Reason(StartReason{})})
             QCOMPARE_GT(seen.at(reason.index()), 100);
     }
 

@@ -220,7 +220,7 @@ private slots:
             for (Explainer explainer(puzzle, *plan, true); !explainer.atEnd();) {
                 const Reason reason = explainer.next().reason;
                 QVERIFY(std::holds_alternative<ChaseReason>(reason) || std::holds_alternative<ParityReason>(reason)
-                        || std::holds_alternative<NumbersReason>(reason));
+                        || std::holds_alternative<PlanReason>(reason));
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "game/play/puzzleorder.h"
 #include "tests/ui/player.h"
+#include "ui/pages/coach/cardline.h"
 #include "ui/widgets/boardpicture.h"
 
 #include <QAbstractSlider>
@@ -35,6 +36,25 @@ void applyCard(Player &player)
     }
 }
 
+/// The card's lines that are marked, as they are drawn.
+std::vector<Scene> markedLines(Player &player)
+{
+    std::vector<Scene> scenes;
+    for (const auto widgets = player.find("methodRows")->findChildren<QWidget *>("cardLine");
+         QWidget * widget : widgets) {
+        if (const auto *line = static_cast<const CardLine *>(widget); line->isVisible() && line->isMarked())
+            scenes.push_back(line->scene());
+    }
+    return scenes;
+}
+
+/// Presses where the card's arrow leads for as long as there is one.
+void followArrows(Player &player)
+{
+    for (int press = 0; press < 999 && !player.hasWon() && !player.scene().annotation.arrows.empty(); ++press)
+        player.click(player.scene().annotation.arrows.front().second);
+}
+
 void begin(Player &player, const Puzzle &puzzle)
 {
     player.model().session.begin({packOf(puzzle), 0});
@@ -55,32 +75,76 @@ private slots:
         player.playLevel("zigzag");
         player.keys("H");
         QCOMPARE(player.text("hintTitle"), "Why row 1, column 4?");
-        QCOMPARE(player.text("fix"), "Top cell 4 changes exactly those:");
-        QCOMPARE(player.text("options"), "4 top rows work. This one takes the fewest presses:");
-        QCOMPARE(drawnOnBoard.leftovers, (Line{0, 0, 1, 1, 1}));
-        QVERIFY(Rules()
-                    .applied(Board({5, 5}), player.find<BoardPicture>("quietPattern")->scene().value().plan.value())
-                    .isAll(0));
+        QVERIFY(player.text("reason").endsWith("4 starts work, and none is shorter."));
+        QCOMPARE(picture(player.find<CardLine>("leftovers")->scene().board), "00000/00000/00000/00000/00111");
+        QCOMPARE(drawnOnBoard.marks, (std::vector<Cell>{{0, 3}}));
 
         player.click({0, 3});
-        QVERIFY(!player.find("reason") && drawnOnBoard.leftovers.empty());
+        QVERIFY(!player.find("reason") && drawnOnBoard.marks.empty());
         player.push("Hint");
-        QVERIFY(player.text("reason").startsWith("The framed cell, in row 1, column 3, is still lit."));
+        QVERIFY(player.text("reason").startsWith("The framed cell is still lit. Working down"));
         QVERIFY(drawnOnBoard.arrows == (std::vector<std::pair<Cell, Cell>>{{{0, 2}, {1, 2}}}));
 
-        player.playLevel("star");
+        player.playLevel("gem");
         player.keys("H");
-        QVERIFY(player.text("reason").startsWith("8 presses finish this board"));
-        QCOMPARE(drawnOnBoard.outlines.size(), 8U);
+        QVERIFY(player.text("reason").startsWith("8 press"));
+        QCOMPARE(drawnOnBoard.outlines.size(), 1U);
 
-        begin(player, {Board({4, 4}, 1), Goal::Off, {.wrap = true}});
+        player.playLevel("doughnut");
         player.keys("H");
-        QVERIFY(player.text("reason").startsWith("An odd number of the crossed cells are lit."));
-        QCOMPARE(drawnOnBoard.weights.value().sum() % 2, 1);
+        QVERIFY(player.text("reason").startsWith("A chase from here would end in leftovers") && !drawnOnBoard.weights);
 
-        begin(player, {Board({5, 5}, 1), Goal::Off, {.wrap = true}});
+        player.playLevel("wallpaper");
         player.keys("H");
-        QVERIFY2(player.text("reason").startsWith("There are 256 plans"), qPrintable(player.text("reason")));
+        QVERIFY2(player.text("reason").contains("256 starts work"), qPrintable(player.text("reason")));
+    }
+
+    void theCardAloneWinsUnderOtherRules_data()
+    {
+        QTest::addColumn<QString>("id");
+        for (const char *id : {"doughnut", "jewel-box", "lozenge", "switchboard", "stitches", "negative", "airship"})
+            QTest::newRow(id) << id;
+    }
+
+    void theCardAloneWinsUnderOtherRules()
+    {
+        QFETCH(QString, id);
+        Player player;
+        const Puzzle &puzzle = campaign().levels[campaign().indexOf(id).value()].puzzle;
+        begin(player, puzzle);
+        player.keys("Esc");
+        player.push("Show it on the board");
+        followArrows(player);
+        const Board chased = puzzle.targets().front().takenFrom(player.scene().board, puzzle.rules.colors);
+        const std::vector<Scene> lines = markedLines(player);
+        for (const Scene &line : lines) {
+            QCOMPARE(markedLines(player).size(), lines.size());
+            for (int lacking = puzzle.rules.colors - chased.at(line.board.firstNonZero().value()); lacking > 0;
+                 --lacking) {
+                for (const Cell cell : inChaseOrder(line.annotation.dots.value()))
+                    player.click(cell);
+            }
+        }
+        followArrows(player);
+        QVERIFY(player.hasWon());
+        QCOMPARE(player.model().session.game().notes().help, Help::None);
+    }
+
+    void theCardCanBeHiddenAndStaysSo()
+    {
+        Machine machine;
+        {
+            Player player(machine);
+            player.playLevel("doughnut");
+            player.push("Hide");
+            player.playLevel("zigzag");
+            QVERIFY(player.find("method") && !player.find("methodRows"));
+        }
+        Player player(machine);
+        player.playLevel("elephant");
+        QVERIFY(!player.find("methodRows"));
+        player.push("Show");
+        QVERIFY(player.text("methodText").startsWith("Chase sideways"));
     }
 
     void aHintOwnsThatTheCardsAnswerWorksToo()
@@ -88,7 +152,7 @@ private slots:
         Player player(contest("00000/00000/00000/00000/11011"));
         QVERIFY(eventually([&] { return player.find("methodRows") != nullptr; }));
         player.keys("H");
-        QVERIFY(player.text("options").startsWith("The method card's answer (2, 4) works too."));
+        QVERIFY(player.text("reason").contains("The card's start works too"));
         QVERIFY(!player.find("watchChase"));
     }
 
@@ -96,12 +160,12 @@ private slots:
     {
         Player player;
         begin(player, {drawn("001/011/111"), Goal::On});
-        QVERIFY(player.text("methodText").startsWith("Chase down: press below each unlit cell"));
+        QVERIFY(player.text("methodText").startsWith("Chase down: press below each cell until it matches the goal"));
     }
 
     void aLargeBoardGetsOneSentenceAndTheCardFollowsThePointer()
     {
-        Board board({20, 20});
+        Board board({22, 22});
         for (const int column : {0, 3, 7, 12})
             Rules().press(board, {0, column});
         Player player(contest(board));
@@ -109,9 +173,9 @@ private slots:
         QVERIFY(eventually([&] {
             return player.text("reason").startsWith("A chase from here would end") && player.find("methodEnd");
         }));
-        QVERIFY(!player.find("fix") && player.scene().annotation.leftovers.size() == 20);
+        QVERIFY(!player.find("leftovers") && player.scene().annotation.marks.size() == 4);
         player.keys("Down, Right, Right");
-        QVERIFY(player.text("methodEnd").startsWith("For a leftover in column 3, press"));
+        QVERIFY(player.text("methodLines").startsWith("For a leftover in column 3, press"));
     }
 
     void everyLessonCanBePlayedToItsEnd_data()
@@ -190,14 +254,14 @@ private slots:
     {
         Player player(contest("110/100/000"));
         player.push("derive");
-        QVERIFY(eventually([&] { return !player.scene().annotation.leftovers.empty(); }));
+        QVERIFY(eventually([&] { return player.find("watchAgain") != nullptr; }));
         QCOMPARE(player.cells(), "000/000/011");
         player.push("Watch again");
         QCOMPARE(player.cells(), "000/000/000");
         player.keys("L");
         QCOMPARE(player.cells(), "000/000/011");
         player.keys("L, L, L, L");
-        QVERIFY(player.text("lesson").endsWith("These do: 1, 2."));
+        QCOMPARE(player.scene().annotation.marks, (std::vector<Cell>{{2, 0}}));
         QCOMPARE(player.cells(), "000/000/100");
         player.followLesson();
         player.click({0, 0});

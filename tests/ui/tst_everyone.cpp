@@ -187,9 +187,9 @@ private slots:
             player.keys("Tab");
             order << QApplication::focusWidget()->property("text").toString();
         } while (!player.board().hasFocus() && order.size() < 30);
-        QCOMPARE(order, (QStringList{"Undo", "Restart", "Pencil", "Hint", "Lesson: Chase, fix, chase again",
-                                     "How to work this out", "All lessons…", "Play", "Levels", "Daily", "Free play",
-                                     "Solve", "Packs", "Recent", "Progress", ""}));
+        QCOMPARE(order, (QStringList{"Undo", "Restart", "Pencil", "Hint", "Lesson: Chase, fix, chase again", "Hide",
+                                     "Show it on the board", "How to work this out", "All lessons…", "Play", "Levels",
+                                     "Daily", "Free play", "Solve", "Packs", "Recent", "Progress", ""}));
 
         player.keys("Tab, Tab, Tab, Tab, Return, Return");
         QVERIFY(player.scene().nextCell);

@@ -31,17 +31,16 @@ private slots:
     {
         Player player(contest(fourPresses));
         const auto nothingMarked = [&] {
-            return !player.scene().plan && !player.scene().nextCell && !player.scene().hintedRow;
+            return !player.scene().plan && !player.scene().nextCell && player.scene().annotation.marks.empty();
         };
         QVERIFY(nothingMarked());
         QCOMPARE(player.text("status"), "");
 
         player.keys("G");
         QCOMPARE(player.text("status"), "4 presses to go, the fewest possible");
-        QVERIFY(nothingMarked());
-        player.keys("G");
-        QCOMPARE(player.scene().hintedRow, 1);
-        QVERIFY(player.text("status").endsWith("Look at row 2"));
+        QVERIFY(!player.scene().nextCell);
+        QCOMPARE(player.scene().annotation.marks, (std::vector<Cell>{{0, 0}}));
+        QVERIFY(player.board().announcement().endsWith("Framed: row 1, column 1"));
         player.keys("H");
         QCOMPARE(player.scene().nextCell, (Cell{1, 0}));
         QCOMPARE(player.marks(), "");
@@ -79,7 +78,7 @@ private slots:
     {
         QTest::addColumn<QString>("keys");
         QTest::newRow("undo") << "N, Ctrl+Z";
-        QTest::newRow("restart") << "G, G, Space, Ctrl+R";
+        QTest::newRow("restart") << "G, Space, Ctrl+R";
         QTest::newRow("undo past a restart") << "Space, Ctrl+R, H, Ctrl+Z, Ctrl+Z";
         QTest::newRow("leaving and coming back") << "H, PgDown, PgUp";
         QTest::newRow("pasting the board on the Solve page") << "Ctrl+C, F2, Ctrl+V, F2";
@@ -107,24 +106,68 @@ private slots:
     {
         Player player(contest(fourPresses));
         const auto help = [&] { return player.model().session.game().notes().help; };
-        QCOMPARE(player.text("cost"), "This hint is free");
+        QCOMPARE(player.text("cost"), "With a hint, a win earns one star");
+        QVERIFY(!player.find("moreHelp")->property("accented").toBool());
         player.push("Hint");
-        QCOMPARE(help(), Help::None);
-        QCOMPARE(player.text("cost"), "With this hint, a win earns only one star");
+        QCOMPARE(help(), Help::Row);
+        QVERIFY(!player.scene().annotation.marks.empty() && !player.scene().nextCell);
+        QCOMPARE(player.text("cost"), "More hints cost nothing more");
         player.push("Show cell");
         QCOMPARE(help(), Help::NextCell);
-        QCOMPARE(player.text("cost"), "More hints cost nothing more");
         player.push("Show plan");
         QCOMPARE(player.marks(), "0000/1001/1001/0000");
         player.push("Hide plan");
         QVERIFY(!player.scene().plan && !player.scene().nextCell);
 
-        // Away from the start, the presses left are no longer the par.
+        // The keys work while a lesson has a board of its own on show, so their cost stays in view.
         player.paste(contest("111/101/111"));
-        player.click({0, 0});
-        QCOMPARE(player.text("cost"), "With this hint, a win earns only one star");
-        player.push("Hint");
-        QCOMPARE(help(), Help::PressesLeft);
+        player.push("derive");
+        QCOMPARE(player.text("cost"), "With a hint, a win earns one star");
+    }
+
+    void theMarksOfOneHintGoWhenTheNextComes()
+    {
+        Player player;
+        player.playLevel("lozenge");
+        const Annotation &drawnOnBoard = player.scene().annotation;
+        player.keys("H");
+        QVERIFY(!drawnOnBoard.marks.empty());
+        player.keys("P");
+        QVERIFY(player.scene().plan && drawnOnBoard.marks.empty() && !drawnOnBoard.weights);
+        player.keys("H");
+        QVERIFY(!player.scene().plan && player.scene().nextCell);
+        player.keys("G");
+        QVERIFY(!player.scene().nextCell && drawnOnBoard.labels.size() <= 3);
+    }
+
+    void aCellThatAFewLightsProveComesFirstAndIsTheOnePressedForYou()
+    {
+        Player player;
+        player.playLevel("dead-end");
+        player.keys("Esc, G");
+        QCOMPARE(player.scene().annotation.labels.size(), 2U);
+        player.keys("H");
+        const Cell hinted = player.scene().nextCell.value();
+        QVERIFY(hinted.row > 0 && player.text("reason").contains("so you press"));
+        player.keys("N");
+        QCOMPARE(player.model().session.game().played().back(), hinted);
+    }
+
+    void inTheSmallestWindowAHintLeavesTheBoardItsSize()
+    {
+        Player player;
+        player.window().resize(player.window().minimumSizeHint());
+        for (const char *level : {"elephant", "doughnut", "switchboard"}) {
+            player.playLevel(level);
+            const auto pitch = [&] { return player.board().viewport().rectOf({0, 0}).width(); };
+            QVERIFY(eventually([&] { return !player.find("coach"); }));
+            QCoreApplication::processEvents();
+            const qreal before = pitch();
+            player.keys("H");
+            QVERIFY(eventually([&] { return player.find("reason") != nullptr; }));
+            QCoreApplication::processEvents();
+            QCOMPARE_GE(pitch(), 0.85 * before);
+        }
     }
 
     void thePlanDoesNotCarryOverIntoANewGame_data()

@@ -144,13 +144,13 @@ private slots:
     void aHintComesInThreeStagesAndSaysItsCostFirst()
     {
         Player player(medium);
-        QCOMPARE(player.text("cost"), "With a hint where to look, a win earns two stars");
+        QCOMPARE(player.text("cost"), "Where to look leaves two stars, more help one");
         player.push("Hint");
         QCOMPARE(player.text("stepTitle"), "Look at A");
         QCOMPARE(player.scene().annotation.labels, (std::map<Cell, QChar>{{{3, 2}, u'A'}}));
         QVERIFY(player.board().announcement().endsWith("A: Row 4, column 3"));
         QVERIFY(!player.find("doIt") && !player.find("practise"));
-        QCOMPARE(player.text("cost"), "With this hint, a win earns only one star");
+        QCOMPARE(player.text("cost"), "With more help, a win earns one star");
         player.push("Explain");
         QCOMPARE(player.text("stepTitle"), "One clue: Number used up");
         QVERIFY(player.scene().annotation.crosses.empty());
@@ -256,7 +256,9 @@ private slots:
         QCOMPARE(player.marks(), "0101");
         player.click({0, 1});
         player.settle();
+        player.keys("H");
         QVERIFY(player.text("reason").endsWith("That takes your earlier press there back."));
+        player.keys("P");
         player.followMarks();
     }
 

@@ -395,7 +395,7 @@ private slots:
         player.keys("Ctrl+End");
         QVERIFY(inView({299, 299}) && !inView({250, 40}));
         player.keys("H");
-        QVERIFY(inView({250, 40}));
+        QVERIFY(eventually([&] { return inView({250, 40}); }));
         player.keys("0");
         QVERIFY(inView({0, 0}) && inView({299, 299}));
     }

@@ -315,11 +315,11 @@ private slots:
             QVERIFY2(!scene.plan || puzzle.isSolvedBy(*scene.plan), where);
             QVERIFY2(!scene.witness || isWitness(*scene.witness, puzzle), where);
             if (scene.nextCell)
-                QVERIFY2(scene.nextCell == player.window().page().analysis().solution().plan()->nextCell(), where);
+                QVERIFY2(player.window().page().analysis().solution().plan()->at(*scene.nextCell) > 0, where);
             if (scene.plan && model.hints.advice().proven)
                 QVERIFY2(scene.plan == solve(puzzle).plan(), where);
-            if (const ExplainedPress *press = model.explanations.reason())
-                QVERIFY2(press->cell == model.hints.advice().nextCell
+            if (const ExplainedPress *press = model.hints.advice().reason)
+                QVERIFY2(press->cell == model.hints.advice().nextCell.value_or(press->cell)
                              && press->pressesLeft == model.hints.advice().pressesLeft,
                          where);
             plansSeen += scene.plan ? 1 : 0;

@@ -7,12 +7,13 @@ namespace fliptile {
 
 namespace {
 
-/// Up to this side the work takes far less than a frame, and handing it to a worker would only make the panel flicker.
+/// Up to this side the work takes about a frame at most, and handing it to a worker would only make the panel flicker.
 constexpr int longestInstantSide = 16;
 
-/// Sets `result` now for a small board. For a large one it is empty until `onLate` is called.
+/// Sets `result` now for a small board. For a large one it is empty until `onLate` is called, and is `fallback` if the
+/// work has failed.
 template <typename Result, typename Work, typename OnLate>
-void workOut(std::optional<Result> &result, Size size, LatestTask &task, Work work, OnLate onLate)
+void workOut(Result &result, Size size, LatestTask &task, Work work, Result fallback, OnLate onLate)
 {
     task.cancel();
     result.reset();
@@ -20,53 +21,61 @@ void workOut(std::optional<Result> &result, Size size, LatestTask &task, Work wo
         result = work();
         return;
     }
-    // After a failure the hint stands without its reason.
-    task.run([work](const std::stop_token &) { return work(); },
-             [&result, onLate](Result late) {
-                 result = std::move(late);
-                 onLate();
-             },
-             [](const QString &) {});
+    const auto deliver = [&result, onLate](Result late) {
+        result = std::move(late);
+        onLate();
+    };
+    task.run([work](const std::stop_token &) { return work(); }, deliver,
+             [deliver, fallback = std::move(fallback)](const QString &) { deliver(fallback); });
+}
+
+std::shared_ptr<const Method> newMethod(Size size, const Rules &rules)
+{
+    return std::make_shared<const Method>(size, rules, Chase::directionFor(size));
 }
 
 } // namespace
 
-Explanations::Explanations(const Session &session, const HintLadder &hints) : m_session(session), m_hints(hints)
+void Explanations::explain()
 {
-    connect(&hints, &HintLadder::changed, this, &Explanations::explainHint);
-    connect(&session.analysis(), &GameAnalysis::solutionChanged, this, &Explanations::explainHint);
+    const Solution &solution = m_session.analysis().position().solution();
+    const std::optional<Cell> first = solution.plan() ? solution.plan()->nextCell() : std::nullopt;
+    if (!first || isCurrent())
+        return;
+    m_explained = m_session.game().position();
+    m_explainedSolution = solution;
+    methodFor(m_explained);
+    const Size size = m_explained.board.size();
+    const Chapter *chapter = chapterOf(m_session.game());
+    const auto work = [position = m_explained, solution, size, known = m_method,
+                       shapes = chapter && chapter->beforeChasing] {
+        const std::shared_ptr<const Method> method = known ? known : newMethod(size, position.rules);
+        return hintFor(position, solution.plan().value(), solution.isProven(), *method, shapes);
+    };
+    const ExplainedPress bare{*first, solution.plan()->presses(), solution.isProven(), {}, PlanReason{}};
+    workOut(m_hint, size, m_hintTask, work, std::optional(bare), [this] { emit changed(); });
 }
 
-const ExplainedPress *Explanations::reason() const
+const ExplainedPress *Explanations::hint() const
 {
-    const bool isCurrent = m_reason && m_hints.advice().nextCell && m_explained.posesSameAs(m_session.game().position())
-                           && m_explainedSolution == m_session.analysis().position().solution();
-    return isCurrent ? &*m_reason : nullptr;
+    return m_hint && isCurrent() ? &*m_hint : nullptr;
 }
 
 const Method *Explanations::methodFor(const Puzzle &puzzle)
 {
-    const Size size = puzzle.board.size();
-    if (!puzzle.rules.isClassic())
-        return nullptr;
-    if (std::exchange(m_methodSize, size) != size)
+    if (const Size size = puzzle.board.size(); m_methodKey.first != size || m_methodKey.second != puzzle.rules) {
+        m_methodKey = {size, puzzle.rules};
         workOut(
-            m_method, size, m_methodTask, [size] { return fliptile::methodFor(size); }, [this] { emit changed(); });
-    return m_method ? &*m_method : nullptr;
+            m_method, size, m_methodTask, [size, rules = puzzle.rules] { return newMethod(size, rules); }, {},
+            [this] { emit changed(); });
+    }
+    return m_method.get();
 }
 
-void Explanations::explainHint()
+bool Explanations::isCurrent() const
 {
-    if (!m_hints.advice().nextCell || reason())
-        return;
-    m_explained = m_session.game().position();
-    m_explainedSolution = m_session.analysis().position().solution();
-    const Chapter *chapter = chapterOf(m_session.game());
-    const auto work = [position = m_explained, solution = m_explainedSolution,
-                       shapes = chapter && chapter->beforeChasing] {
-        return Explainer(position, solution.plan().value(), solution.isProven(), shapes).next();
-    };
-    workOut(m_reason, m_explained.board.size(), m_reasonTask, work, [this] { emit changed(); });
+    return m_explained.posesSameAs(m_session.game().position())
+           && m_explainedSolution == m_session.analysis().position().solution();
 }
 
 } // namespace fliptile

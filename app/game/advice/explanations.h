@@ -1,39 +1,39 @@
 #pragma once
 
-#include "game/advice/hintladder.h"
+#include "game/session/session.h"
 #include "game/tasks/latesttask.h"
 #include "solver/explain/method.h"
 #include "solver/explain/reason.h"
 
 namespace fliptile {
 
-/// Keeps the reason for the hint that is on show, and the method for a size.
+/// Works out the hint for the position in play, and the method for a size and rules. For a large board either is null
+/// until changed().
 class Explanations : public QObject
 {
     Q_OBJECT
 
 public:
-    Explanations(const Session &session, const HintLadder &hints);
+    explicit Explanations(const Session &session) : m_session(session) {}
 
-    /// Null unless a cell is hinted and its reason has been worked out for this very position.
-    [[nodiscard]] const ExplainedPress *reason() const;
-    /// Null where the rules have no method, and until changed() for a large size.
+    /// Sees to it that hint() is, or will be, about this very position and its plan, if there is a press to make.
+    void explain();
+    [[nodiscard]] const ExplainedPress *hint() const;
     const Method *methodFor(const Puzzle &puzzle);
 
 signals:
     void changed();
 
 private:
-    void explainHint();
+    [[nodiscard]] bool isCurrent() const;
 
     const Session &m_session;
-    const HintLadder &m_hints;
-    Puzzle m_explained; ///< the position and the plan that m_reason is, or will be, about
+    Puzzle m_explained; ///< the position and the plan that m_hint is, or will be, about
     Solution m_explainedSolution;
-    std::optional<ExplainedPress> m_reason;
-    Size m_methodSize;
-    std::optional<Method> m_method;
-    LatestTask m_reasonTask;
+    std::optional<ExplainedPress> m_hint;
+    std::pair<Size, Rules> m_methodKey;
+    std::shared_ptr<const Method> m_method;
+    LatestTask m_hintTask;
     LatestTask m_methodTask;
 };
 

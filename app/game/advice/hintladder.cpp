@@ -4,11 +4,15 @@
 
 namespace fliptile {
 
-HintLadder::HintLadder(Session &session, HelpRecorder &helpRecorder) : m_session(session), m_helpRecorder(helpRecorder)
+HintLadder::HintLadder(Session &session, HelpRecorder &helpRecorder, Explanations &explanations)
+    : m_session(session), m_helpRecorder(helpRecorder), m_explanations(explanations)
 {
     connect(&session, &Session::moved, this, &HintLadder::onMoved);
     connect(&session, &Session::replaced, this, &HintLadder::onReplaced);
-    connect(&session.analysis(), &GameAnalysis::solutionChanged, this, &HintLadder::playOwedPresses);
+    connect(&session.analysis(), &GameAnalysis::solutionChanged, this, [this] {
+        explain();
+        playOwedPresses();
+    });
     connect(&m_timer, &QTimer::timeout, this, [this] {
         m_owedPresses = 1;
         playOwedPresses();
@@ -23,15 +27,17 @@ Advice HintLadder::advice() const
         return {};
 
     Advice advice{.pressesLeft = solution.plan()->presses(), .proven = solution.isProven()};
-    const std::optional<Cell> next = solution.plan()->nextCell();
-    if (next && m_asked == Help::Row)
-        advice.row = next->row;
-    if (next && (m_asked == Help::NextCell || m_planShown)) {
-        advice.nextCell = next;
-        advice.nextCellPresses = solution.plan()->at(*next);
-    }
-    if (m_planShown)
+    if (isPlanShown()) {
         advice.plan = &*solution.plan();
+        advice.nextCell = solution.plan()->nextCell();
+    } else if (m_asked != Help::PressesLeft) {
+        advice.reason = m_explanations.hint();
+        advice.isBeingWorkedOut = advice.reason == nullptr;
+        if (advice.reason && m_asked == Help::NextCell)
+            advice.nextCell = advice.reason->cell;
+    }
+    if (advice.nextCell)
+        advice.nextCellPresses = solution.plan()->at(*advice.nextCell);
     return advice;
 }
 
@@ -42,42 +48,16 @@ bool HintLadder::canHelp() const
 
 Help HintLadder::nextStep() const
 {
-    if (m_planShown)
-        return Help::None;
-    if (m_asked == Help::NextCell)
-        return Help::WholePlan;
+    if (m_asked >= Help::NextCell)
+        return isPlanShown() ? Help::None : Help::WholePlan;
     // Someone who has already been shown a cell has no use for a nudge before each one.
-    return m_asked == Help::None && m_session.game().notes().help < Help::NextCell ? Help::PressesLeft : Help::NextCell;
-}
-
-void HintLadder::askForMore()
-{
-    const Help step = nextStep();
-    m_planShown = step == Help::WholePlan;
-    ask(m_planShown ? Help::None : step);
-}
-
-void HintLadder::askGently()
-{
-    ask(m_asked == Help::None && !m_planShown ? Help::PressesLeft : Help::Row);
-}
-
-void HintLadder::askNextCell()
-{
-    ask(Help::NextCell);
+    return m_asked == Help::None && m_session.game().notes().help < Help::NextCell ? Help::Row : Help::NextCell;
 }
 
 void HintLadder::putAway()
 {
     m_asked = Help::None;
-    m_planShown = false;
     stopPlayback();
-}
-
-void HintLadder::setPlanShown(bool shown)
-{
-    m_planShown = shown;
-    update();
 }
 
 void HintLadder::playNext()
@@ -115,14 +95,22 @@ void HintLadder::setSpeed(double pressesPerSecond)
 
 void HintLadder::ask(Help help)
 {
-    if (canHelp())
+    if (canHelp() || help == Help::None)
         m_asked = help;
+    explain();
     update();
+}
+
+void HintLadder::explain()
+{
+    if (m_asked == Help::Row || m_asked == Help::NextCell)
+        m_explanations.explain();
 }
 
 void HintLadder::onMoved()
 {
-    m_asked = m_pressing ? Help::PressesLeft : Help::None;
+    if (!isPlanShown())
+        m_asked = m_pressing ? Help::PressesLeft : Help::None;
     if (!m_pressing) {
         // The player has taken over, so presses asked for on the old board are off.
         m_timer.stop();
@@ -133,8 +121,8 @@ void HintLadder::onMoved()
 
 void HintLadder::onReplaced()
 {
-    m_planShown = m_planShown && m_helpRecorder.mayKeepPlanShown();
-    m_asked = Help::None;
+    if (!isPlanShown() || !m_helpRecorder.mayKeepPlanShown())
+        m_asked = Help::None;
     stopPlayback();
 }
 
@@ -144,7 +132,8 @@ void HintLadder::playOwedPresses()
     while (m_owedPresses > 0 && canHelp()) {
         const Analysis &position = m_session.analysis().position();
         const std::optional<Plan> &plan = position.solution().plan();
-        const std::optional<Cell> next = plan ? plan->nextCell() : std::nullopt;
+        const ExplainedPress *hinted = advice().reason;
+        const std::optional<Cell> next = hinted ? hinted->cell : plan ? plan->nextCell() : std::nullopt;
         // Right after a press off the plan, the plan in hand is valid but probably a moment from being beaten. Once
         // a first look has failed to settle the start, waiting for another on each press would gain nothing.
         const bool proofIsLikely =
@@ -162,7 +151,7 @@ void HintLadder::playOwedPresses()
 void HintLadder::update()
 {
     if (canHelp()) {
-        m_helpRecorder.noteShown(m_planShown ? Help::WholePlan : m_asked);
+        m_helpRecorder.noteShown(m_asked);
     } else {
         m_timer.stop();
         m_playbackOpen = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/advice/explanations.h"
 #include "game/advice/helprecorder.h"
 
 #include <QObject>
@@ -10,41 +11,44 @@ namespace fliptile {
 /// What the player may see of the plan: nothing until it is asked for.
 struct Advice {
     std::optional<int> pressesLeft;
-    bool proven = false; ///< otherwise all of this is only the best so far
-    std::optional<int> row;
+    bool proven = false;           ///< otherwise all of this is only the best so far
+    bool isBeingWorkedOut = false; ///< a reason has been asked for, and is not there yet
     std::optional<Cell> nextCell;
     int nextCellPresses = 0;
-    const Plan *plan = nullptr; ///< valid until the board or its solution changes
+    /// These two are valid until the board or its solution changes, and there is never more than one. A reason with no
+    /// next cell is a nudge, which only shows where to look.
+    const ExplainedPress *reason = nullptr;
+    const Plan *plan = nullptr;
 };
 
-/// Help in steps, up to playing the plan. Whatever it gives away, it tells the recorder.
+/// Help in steps, up to playing the plan. One step is on show at a time. Whatever it gives away, it tells the recorder.
 class HintLadder : public QObject
 {
     Q_OBJECT
 
 public:
-    HintLadder(Session &session, HelpRecorder &helpRecorder);
+    HintLadder(Session &session, HelpRecorder &helpRecorder, Explanations &explanations);
 
     [[nodiscard]] Advice advice() const;
     /// Whether there is, or may yet be, a press to suggest.
     [[nodiscard]] bool canHelp() const;
     /// Whether the player has asked for something that is on show now.
-    [[nodiscard]] bool isAsked() const { return m_planShown || m_asked != Help::None; }
-    [[nodiscard]] bool isPlanShown() const { return m_planShown; }
+    [[nodiscard]] bool isAsked() const { return m_asked != Help::None; }
+    [[nodiscard]] bool isPlanShown() const { return m_asked == Help::WholePlan; }
     /// Playback is open from its start until it is stopped, and playing unless it is paused.
     [[nodiscard]] bool isPlaybackOpen() const { return m_playbackOpen; }
     [[nodiscard]] bool isPlaying() const { return m_timer.isActive(); }
 
     /// What askForMore() would show: a nudge, the cell or the plan. With Help::None it puts the plan away.
     [[nodiscard]] Help nextStep() const;
-    void askForMore();
-    /// First how many presses remain, then which row to look at. Like askNextCell(), it lasts until the next move.
-    void askGently();
-    void askNextCell();
+    void askForMore() { ask(nextStep()); }
+    /// Shows where to look. Like askNextCell(), it lasts until the next move.
+    void askGently() { ask(Help::Row); }
+    void askNextCell() { ask(Help::NextCell); }
     /// Hides whatever is on show, and stops playing.
     void putAway();
-    void setPlanShown(bool shown);
-    /// Makes the plan's next press, as soon as the first look at this position is over.
+    void setPlanShown(bool shown) { ask(shown ? Help::WholePlan : Help::None); }
+    /// Makes the hinted press, or else the plan's first, as soon as the first look at this position is over.
     void playNext();
 
     void setPlaying(bool playing);
@@ -56,6 +60,7 @@ signals:
 
 private:
     void ask(Help help);
+    void explain();
     void onMoved();
     void onReplaced();
     void playOwedPresses();
@@ -63,8 +68,8 @@ private:
 
     Session &m_session;
     HelpRecorder &m_helpRecorder;
+    Explanations &m_explanations;
     Help m_asked = Help::None;
-    bool m_planShown = false;
     bool m_playbackOpen = false;
     bool m_pressing = false; ///< the move now being made is ours
     int m_owedPresses = 0;

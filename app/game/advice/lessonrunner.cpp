@@ -26,9 +26,8 @@ std::vector<Cell> pressesOf(const LessonStep &step, Puzzle position)
     if (step.chase) {
         for (const Cell cell : step.cells)
             position.rules.press(position.board, cell);
-        const int colors = position.rules.colors;
-        const std::vector<Cell> chased = inChaseOrder(
-            chase(step.target.takenFrom(position.board, colors), {}, colors, *step.chase).plan, *step.chase);
+        Board difference = step.target.takenFrom(position.board, position.rules.colors);
+        const std::vector<Cell> chased = Chase(difference.size(), position.rules, *step.chase).run(difference);
         presses.insert(presses.end(), chased.begin(), chased.end());
     }
     return presses;
@@ -171,8 +170,11 @@ void LessonRunner::enterNextStep()
     if (replaces) {
         m_onShow.setScratch({});
         Puzzle board = game().position();
-        if (entered->place == Place::Unlit)
-            board = {Board(board.board.size()), Goal::Off, board.rules};
+        if (entered->place == Place::Unlit) {
+            board.board = Board(board.board.size());
+            board.goal = Goal::Off;
+            board.title.clear();
+        }
         if (entered->place != Place::Game)
             m_onShow.setScratch(Game(packOf(std::move(board)), 0));
     }

@@ -4,78 +4,58 @@ namespace fliptile {
 
 namespace {
 
-using Place = LessonStep::Place;
-
-Words words(const char *english, const QStringList &arguments = {})
+Words words(const char *english)
 {
-    return {english, "Walkthrough", arguments};
+    return {english, "Walkthrough"};
 }
 
-/// Presses these top cells on an unlit board, and chases.
-LessonStep chaseFrom(const Line &top, const Line &leftovers, Words say)
+/// Presses these starting cells on an unlit board, and chases.
+LessonStep chaseFrom(std::vector<Cell> starts, const Chase &chase, const char *say)
 {
-    LessonStep step{.say = std::move(say),
-                    .place = Place::Unlit,
-                    .action = LessonStep::Action::Watch,
-                    .chase = Direction::Down,
-                    .leftovers = leftovers};
-    for (int column = 0; column < std::ssize(top); ++column) {
-        if (top[column] != 0)
-            step.cells.push_back({0, column});
-    }
-    return step;
+    return {.say = words(say),
+            .place = LessonStep::Place::Unlit,
+            .action = LessonStep::Action::Watch,
+            .cells = std::move(starts),
+            .chase = chase.direction()};
 }
 
 } // namespace
 
-Lesson chaseWalkthrough(const Target &target)
+Lesson chaseWalkthrough(const Target &target, Direction direction)
 {
     return {words(QT_TRANSLATE_NOOP("Walkthrough", "The chase from here")),
             {{.say = words(QT_TRANSLATE_NOOP("Walkthrough",
-                                             "This is a copy of your board. Each press clears the cell above it, "
-                                             "and what stays in the bottom row is the leftovers.")),
-              .place = Place::Copy,
+                                             "This is a copy of your board. Each press puts one more light right for "
+                                             "good, and what stays wrong at the end is the leftovers.")),
+              .place = LessonStep::Place::Copy,
               .action = LessonStep::Action::Watch,
-              .chase = Direction::Down,
+              .chase = direction,
               .target = target}}};
 }
 
-Lesson methodWalkthrough(Size size, std::span<const Method::Row> rows)
+Lesson methodWalkthrough(const Method &method, std::span<const Method::Entry> lines)
 {
+    const Chase &chase = method.chase();
     Lesson lesson{words(QT_TRANSLATE_NOOP("Walkthrough", "Working out the card"))};
-    for (int column = 0; column < std::min(size.columns, 2); ++column) {
-        Line top(size.columns);
-        top[column] = 1;
+    const std::array singles{
+        QT_TRANSLATE_NOOP("Walkthrough", "Watch an unlit board: a press on the first starting cell, and then a chase. "
+                                         "What is left is what that cell does to the leftovers of any board."),
+        QT_TRANSLATE_NOOP("Walkthrough", "Now the second starting cell, and so on for each of the others. When several "
+                                         "are pressed, their leftovers add up, and some cancel.")};
+    for (std::size_t index = 0; index < std::min(singles.size(), chase.starts().size()); ++index)
+        lesson.steps.push_back(chaseFrom({chase.starts()[index]}, chase, singles.at(index)));
+    for (const Method::Entry &line : lines) {
         const char *say =
-            column == 0
-                ? QT_TRANSLATE_NOOP("Walkthrough", "Watch an unlit board: a press on top cell 1, and then a chase. "
-                                                   "What is left is what that cell does to the leftovers of any board.")
-                : QT_TRANSLATE_NOOP("Walkthrough", "Now top cell 2, and so on for each of the others. Pressed together "
-                                                   "their leftovers add up, and one that comes up twice cancels.");
-        lesson.steps.push_back(chaseFrom(top, chase(Board(size), top).leftovers, words(say)));
-    }
-    for (const Method::Row &row : rows) {
-        const char *say =
-            &row == rows.data()
-                ? QT_TRANSLATE_NOOP("Walkthrough", "For column %1, start from a top cell that leaves it lit, and add "
-                                                   "others until the rest of the card's columns cancel. These do: %2.")
-                : QT_TRANSLATE_NOOP("Walkthrough", "The same for column %1 gives these top cells: %2. Of the columns "
-                                                   "on the card, they leave only that one.");
-        lesson.steps.push_back(
-            chaseFrom(row.top, row.leftovers, words(say, {QString::number(row.column + 1), columnsText(row.top)})));
+            &line == lines.data()
+                ? QT_TRANSLATE_NOOP("Walkthrough", "For the framed leftover, take a starting cell that changes it, and "
+                                                   "add others until as many other leftovers cancel as can. That is "
+                                                   "its line on the card.")
+                : QT_TRANSLATE_NOOP("Walkthrough", "The same for this framed leftover gives the next line.");
+        lesson.steps.push_back(chaseFrom(inChaseOrder(method.planOf(line.start)), chase, say));
+        lesson.steps.back().marks = {chase.leftovers()[line.leftover]};
         lesson.steps.back().card = true;
     }
     return lesson;
-}
-
-QString columnsText(const Line &line, int longest)
-{
-    QStringList columns;
-    for (int column = 0; column < std::ssize(line) && columns.size() <= longest; ++column) {
-        if (line[column] != 0)
-            columns << (columns.size() < longest ? QString::number(column + 1) : QStringLiteral("…"));
-    }
-    return columns.join(QCoreApplication::translate("Walkthrough", ", "));
 }
 
 } // namespace fliptile

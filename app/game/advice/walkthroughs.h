@@ -7,12 +7,9 @@
 namespace fliptile {
 
 /// Plays a chase from the position, towards this target.
-Lesson chaseWalkthrough(const Target &target);
+Lesson chaseWalkthrough(const Target &target, Direction direction);
 
-/// Shows how the card is found: what single top cells do, and then each of `rows` in turn.
-Lesson methodWalkthrough(Size size, std::span<const Method::Row> rows);
-
-/// The columns that are not 0, counted from 1, such as "1, 3, 5". A longer list is cut short.
-QString columnsText(const Line &line, int longest = 15);
+/// Shows how the card is found: what single starting cells do, and then each of `lines` in turn.
+Lesson methodWalkthrough(const Method &method, std::span<const Method::Entry> lines);
 
 } // namespace fliptile

@@ -20,8 +20,9 @@ struct Settings {
     bool reducedMotion = false;
     bool plainTiles = false; ///< black and white tiles in place of lamps
     bool clockShown = true;
-    int playbackSpeed = 2; ///< an index into playbackSpeeds
-    Recipe recipe;         ///< the last choices in free play
+    bool methodShown = true; ///< otherwise the method card is folded to its heading
+    int playbackSpeed = 2;   ///< an index into playbackSpeeds
+    Recipe recipe;           ///< the last choices in free play
     QStringList recentFiles;
     QString lastFolder;
     QByteArray windowGeometry;

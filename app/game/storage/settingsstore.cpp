@@ -25,6 +25,7 @@ Settings toSettings(const QJsonObject &content)
     take(u"reducedMotion", settings.reducedMotion, toBool);
     take(u"plainTiles", settings.plainTiles, toBool);
     take(u"clockShown", settings.clockShown, toBool);
+    take(u"methodShown", settings.methodShown, toBool);
     take(u"playbackSpeed", settings.playbackSpeed,
          [](const QJsonValue &value) { return toInt(value, 0, static_cast<int>(playbackSpeeds.size()) - 1); });
     take(u"newGame", settings.recipe, toRecipe);
@@ -43,6 +44,7 @@ QJsonObject fromSettings(const Settings &settings)
         {"reducedMotion", settings.reducedMotion},
         {"plainTiles", settings.plainTiles},
         {"clockShown", settings.clockShown},
+        {"methodShown", settings.methodShown},
         {"playbackSpeed", settings.playbackSpeed},
         {"newGame", fromRecipe(settings.recipe)},
         {"recentFiles", QJsonArray::fromStringList(settings.recentFiles)},

@@ -3,6 +3,7 @@
 #include "ui/paint/cellunits.h"
 
 #include <numeric>
+#include <set>
 
 namespace fliptile {
 
@@ -10,55 +11,83 @@ namespace {
 
 constexpr std::size_t mostLinksDrawn = 1200;
 
-/// It bends to its right, so that two cells that change each other have an arrow each, and a long one passes the
-/// middles of the cells between. Lengths are in cells.
-QPainterPath arrowBetween(QPointF from, QPointF to, int heads, qreal pitch)
-{
-    const qreal length = QLineF(from, to).length() / pitch;
-    const QPointF along = (to - from) / length;
-    const QPointF across(-along.y(), along.x());
-    const QPointF start = from + 0.27 * along + 0.13 * across;
-    const QPointF tip = to - 0.29 * along + 0.13 * across;
-    const QPointF bend = (start + tip) / 2 + std::min(0.3 * (length - 1), 0.55) * across;
-    QPainterPath path(start);
-    path.quadTo(bend, tip);
+/// Lines to stroke, and the dots and heads to fill at their ends.
+struct Arrows {
+    QPainterPath shafts;
+    QPainterPath ends;
+};
 
-    const QPointF back = (bend - tip) * pitch / QLineF(bend, tip).length();
-    const QPointF side(-back.y(), back.x());
-    for (int head = 0; head < heads; ++head) {
-        const QPointF point = tip + 0.07 * head * back;
-        path.moveTo(point + 0.09 * back + 0.07 * side);
-        path.lineTo(point);
-        path.lineTo(point + 0.09 * back - 0.07 * side);
+/// Whether the straight way between two cells leads over the middle of a third.
+bool passesACell(QLineF way, const Geometry &geometry)
+{
+    const QPointF along = (way.p2() - way.p1()) / way.length();
+    for (int quarter = 3; quarter <= 4 * way.length() - 3; ++quarter) {
+        const QPointF point = way.p1() + quarter / 4.0 * along;
+        if (const std::optional<Cell> cell = geometry.cellAt(point);
+            cell && QLineF(point, geometry.centre(*cell)).length() < 0.18)
+            return true;
     }
-    return path;
+    return false;
 }
 
-QPainterPath arrowsFrom(int place, const Scene &scene, const BoardPlacement &placement)
+/// An arrow leaves a dot near its cell's middle, and ends near the rim of the other, with a head for each step. So the
+/// head of one never lies on the tail of the next. One that passes a cell bends to its right. Lengths are in cells.
+void addArrow(Arrows &arrows, Cell from, Cell to, int heads, bool isAnswered, const BoardPlacement &placement)
+{
+    const QLineF way(placement.geometry.centre(from), placement.geometry.centre(to));
+    const bool bends = passesACell(way, placement.geometry);
+    const QPointF along = (way.p2() - way.p1()) / way.length();
+    const QPointF bend =
+        way.center() + (bends ? std::min(0.24 * way.length(), 1.0) : 0) * QPointF(-along.y(), along.x());
+    const auto towardsBend = [bend](QPointF end) { return (bend - end) / QLineF(bend, end).length(); };
+    const auto onDevice = [&](QPointF point) {
+        return placement.rectOf(from).center() + (point - way.p1()) * placement.pitch;
+    };
+
+    // Where the link runs both ways along one line, the other's head stands in for the dot.
+    const bool isShared = isAnswered && !bends;
+    const QPointF start = way.p1() + (isShared ? 0.42 : 0.25) * towardsBend(way.p1());
+    const QPointF back = towardsBend(way.p2());
+    const QPointF side(-back.y(), back.x());
+    const QPointF tip = way.p2() + 0.29 * back;
+    arrows.shafts.moveTo(onDevice(start));
+    arrows.shafts.quadTo(onDevice(bend), onDevice(tip + 0.1 * back));
+    if (!isShared)
+        arrows.ends.addEllipse(onDevice(start), 0.03 * placement.pitch, 0.03 * placement.pitch);
+    for (int head = 0; head < heads; ++head) {
+        const QPointF point = tip + std::min(0.1, 0.3 / heads) * head * back;
+        arrows.ends.addPolygon(QPolygonF{onDevice(point), onDevice(point + 0.14 * back + 0.065 * side),
+                                         onDevice(point + 0.14 * back - 0.065 * side), onDevice(point)});
+    }
+}
+
+Arrows arrowsFrom(int first, int last, const Scene &scene, const BoardPlacement &placement)
 {
     const Size size = scene.board.size();
-    std::vector<int> places = scene.links[place];
-    std::ranges::sort(places);
-    QPainterPath path;
-    for (auto first = places.begin(); first != places.end();) {
-        const auto last = std::upper_bound(first, places.end(), *first);
-        if (const int steps = static_cast<int>(last - first) % scene.colors; *first != place && steps > 0) {
-            path.addPath(arrowBetween(placement.rectOf(size.cellAt(place)).center(),
-                                      placement.rectOf(size.cellAt(*first)).center(), steps, placement.pitch));
+    const auto steps = [&scene](int from, int to) {
+        return static_cast<int>(std::ranges::count(scene.links[from], to) % scene.colors);
+    };
+    Arrows arrows;
+    arrows.ends.setFillRule(Qt::WindingFill);
+    for (int from = first; from < last; ++from) {
+        for (const int to : std::set(scene.links[from].begin(), scene.links[from].end())) {
+            if (to != from && steps(from, to) > 0)
+                addArrow(arrows, size.cellAt(from), size.cellAt(to), steps(from, to),
+                         last - first > 1 && steps(to, from) > 0, placement);
         }
-        first = last;
     }
-    return path;
+    return arrows;
 }
 
 } // namespace
 
 void drawLinks(QPainter &painter, const Scene &scene, const Theme &theme, const BoardPlacement &placement)
 {
-    const auto stroke = [&](int place, const QColor &color, qreal width) {
+    const auto draw = [&](const Arrows &arrows, const QColor &color, qreal width) {
         const qreal pixels = std::max(1.0, width * placement.pitch);
-        tiles::strokeTwice(painter, arrowsFrom(place, scene, placement), tiles::roundPen(color, pixels), theme.tray,
-                           pixels / 2);
+        painter.strokePath(arrows.ends, tiles::roundPen(theme.tray, pixels));
+        tiles::strokeTwice(painter, arrows.shafts, tiles::roundPen(color, pixels), theme.tray, pixels / 2);
+        painter.fillPath(arrows.ends, color);
     };
     const std::size_t count = std::accumulate(scene.links.begin(), scene.links.end(), std::size_t{0},
                                               [](std::size_t sum, const auto &places) { return sum + places.size(); });
@@ -66,11 +95,11 @@ void drawLinks(QPainter &painter, const Scene &scene, const Theme &theme, const 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setOpacity(hasFocus ? 0.35 : 1);
-    for (int place = 0; count <= mostLinksDrawn && place < std::ssize(scene.links); ++place)
-        stroke(place, theme.inkOn(0), 0.02);
+    if (count <= mostLinksDrawn)
+        draw(arrowsFrom(0, static_cast<int>(scene.links.size()), scene, placement), theme.inkOn(0), 0.02);
     painter.setOpacity(1);
-    if (hasFocus)
-        stroke(scene.board.size().indexOf(*scene.linksFrom), theme.trayAccent, 0.036);
+    if (const int place = hasFocus ? scene.board.size().indexOf(*scene.linksFrom) : -1; hasFocus)
+        draw(arrowsFrom(place, place + 1, scene, placement), theme.trayAccent, 0.032);
     painter.restore();
 }
 

@@ -54,6 +54,10 @@ struct Annotation {
     std::vector<Grid::Value> leftovers; ///< shown under the board
     std::vector<Cell> crosses;          ///< to be ruled out
     std::map<Cell, QChar> labels;
+    std::vector<Cell> order;  ///< numbered from 1
+    std::optional<Plan> dots; ///< presses, for cells that are too small for a ring
+
+    static constexpr std::size_t mostNumbered = 999;
 
     /// So much of a step, with the letters of wordsFor().
     static Annotation of(const Step &step, StepStage stage);
@@ -97,7 +101,6 @@ struct Scene {
     std::optional<Plan> plan;
     std::optional<Cell> nextCell;
     int nextCellPresses = 1;
-    std::optional<int> hintedRow;
     std::optional<Witness> witness;
     std::optional<Plan> pencilled;
     std::optional<Board> becomes; ///< once the pencilled cells are pressed

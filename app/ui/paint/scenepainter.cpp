@@ -77,17 +77,6 @@ void paintTags(QPainter &painter, const Theme &theme, const BoardPlacement &plac
     }
 }
 
-/// From the first cell that a row shows to the last.
-QRectF rectOfRow(int row, const BoardPlacement &placement)
-{
-    QRectF rect;
-    for (int column = 0; column < placement.geometry.size().columns; ++column) {
-        if (placement.geometry.shows({row, column}))
-            rect |= placement.rectOf({row, column});
-    }
-    return rect;
-}
-
 void paintDense(QPainter &painter, const Scene &scene, const Theme &theme, const BoardPlacement &placement,
                 const QRectF &visible, bool inPixels)
 {
@@ -163,8 +152,6 @@ void ScenePainter::paint(QPainter &painter, const Scene &scene, const Theme &the
         const Face mark{.presses = static_cast<Grid::Value>(scene.nextCellPresses), .isNext = true};
         tiles::drawMarks(painter, grownTo(4 * findable, placement.rectOf(*scene.nextCell)), mark, theme);
     }
-    if (scene.hintedRow && scene.geometry.hasRows())
-        tiles::drawRowHint(painter, grownTo(findable / 2, rectOfRow(*scene.hintedRow, placement)), theme);
     if (scene.cursor)
         tiles::drawCursor(painter, grownTo(findable, placement.rectOf(*scene.cursor)), tile, theme);
 }

@@ -176,15 +176,6 @@ void drawTag(QPainter &painter, const QRectF &place, const QString &number, cons
     painter.fillPath(digits, theme.trayText);
 }
 
-void drawRowHint(QPainter &painter, const QRectF &row, const Theme &theme)
-{
-    const CellUnits units(painter, row);
-    const qreal halfWidth = 50 * row.width() / row.height();
-    QPainterPath frame;
-    frame.addRoundedRect(QRectF(-halfWidth - 1, -50, 2 * halfWidth + 2, 100), 20, 20);
-    strokeTwice(painter, frame, roundPen(theme.trayAccent, atLeast(2, 4, row)), theme.tray, atLeast(1, 1, row));
-}
-
 void drawGlint(QPainter &painter, const QRectF &cell, Tile tile, qreal strength, const Theme &theme)
 {
     // The lamp swells and shrinks at full brightness. Faded into the tray, its colour would turn to mud.

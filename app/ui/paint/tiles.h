@@ -22,8 +22,6 @@ void drawCursor(QPainter &painter, const QRectF &cell, Tile tile, const Theme &t
 void drawGlint(QPainter &painter, const QRectF &cell, Tile tile, qreal strength, const Theme &theme);
 /// The number by which a disc is called, centred in `place`.
 void drawTag(QPainter &painter, const QRectF &place, const QString &number, const Theme &theme);
-/// A frame around a row of cells.
-void drawRowHint(QPainter &painter, const QRectF &row, const Theme &theme);
 
 /// A row of stars that fills `area`: the first `earned` solid, the rest in outline. A fraction is one that is landing.
 void drawStars(QPainter &painter, const QRectF &area, qreal earned, const Theme &theme);

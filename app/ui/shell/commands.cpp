@@ -75,7 +75,7 @@ constexpr Description descriptions[] = {
     {Command::AddToPack, QT_TRANSLATE_NOOP("Commands", "&Add the board to a pack…"), "",
      QT_TRANSLATE_NOOP("Commands", "Add to a pack…")},
     {Command::MoreHelp, QT_TRANSLATE_NOOP("Commands", "A little &more help")},
-    {Command::Nudge, QT_TRANSLATE_NOOP("Commands", "Nud&ge: presses left, then the row"), "G"},
+    {Command::Nudge, QT_TRANSLATE_NOOP("Commands", "Nud&ge: where to look"), "G"},
     {Command::Hint, QT_TRANSLATE_NOOP("Commands", "&Hint: the next cell, and why"), "H"},
     {Command::ShowPlan, QT_TRANSLATE_NOOP("Commands", "Show the whole &plan"), "P", nullptr, Kind::Switch},
     {Command::PlayNext, QT_TRANSLATE_NOOP("Commands", "Make the &next press for me"), "N",

@@ -1,8 +1,6 @@
 #include "ui/worksheet/workedsolution.h"
 
-#include "formats/common/messages.h"
 #include "formats/common/stepwords.h"
-#include "game/advice/walkthroughs.h"
 #include "solver/explain/explainer.h"
 #include "ui/words/texts.h"
 
@@ -21,8 +19,8 @@ struct PressGroup {
         const ExplainedPress &first = presses.front();
         if (std::holds_alternative<ShapesReason>(first.reason) || next.cell == presses.back().cell)
             return true;
-        if (std::holds_alternative<TopRowReason>(first.reason))
-            return next.cell.row == 0;
+        if (const auto *start = std::get_if<StartReason>(&first.reason))
+            return start->start.at(next.cell) != 0;
         const auto *chase = std::get_if<ChaseReason>(&next.reason);
         return chase != nullptr && std::holds_alternative<ChaseReason>(first.reason) && next.cell.row == first.cell.row
                && now.at(chase->by) == before.board.at(chase->by);
@@ -45,6 +43,8 @@ struct PressGroup {
             }
         }
         drawn.plan = Plan::of(before.board.size(), cells, before.rules.colors);
+        if (const auto *start = std::get_if<StartReason>(&reason))
+            drawn.annotation.marks = inChaseOrder(start->start);
         if (const auto *parity = std::get_if<ParityReason>(&reason))
             drawn.annotation.weights = parity->weights;
         return drawn;
@@ -111,6 +111,22 @@ std::vector<Page::Place> WorkedSolution::reasonedOut(Puzzle position, const std:
     return places;
 }
 
+QString WorkedSolution::sentence(Cell cell, const StartReason &reason, const Geometry &geometry)
+{
+    QStringList leftovers;
+    for (int place = 0; place < geometry.size().cellCount(); ++place) {
+        if (reason.leftovers.values()[place] != 0)
+            leftovers << geometry.shortName(geometry.size().cellAt(place));
+    }
+    if (reason.start.isAll(0))
+        return tr("No starting cell needs a press, and the chase from here comes to the ringed one.");
+    const QString text = leftovers.isEmpty()
+                             ? tr("A plain chase would finish the board. So does one after the framed starting cells.")
+                             : tr("A chase would leave these wrong: %1. The framed starting cells cancel exactly that.")
+                                   .arg(leftovers.join(tr(", ")));
+    return reason.start.at(cell) != 0 ? text : text + u' ' + tr("The chase after them comes to the ringed cell.");
+}
+
 QString WorkedSolution::sentence(const ExplainedPress &press, const Puzzle &position)
 {
     if (std::holds_alternative<ShapesReason>(press.reason))
@@ -118,13 +134,8 @@ QString WorkedSolution::sentence(const ExplainedPress &press, const Puzzle &posi
     if (std::holds_alternative<ChaseReason>(press.reason))
         return tr(
             "Each framed cell misses the goal. Row by row, the press at its arrow is the last that can change it.");
-    if (const auto *topRow = std::get_if<TopRowReason>(&press.reason)) {
-        if (std::ranges::count(topRow->leftovers, 1) == 0)
-            return tr("A plain chase would finish the board. So does one that starts with the ringed top cells.");
-        return tr("A chase would leave the bottom row wrong in these columns: %1. The ringed top cells cancel exactly "
-                  "that.")
-            .arg(columnsText(topRow->leftovers));
-    }
+    if (const auto *start = std::get_if<StartReason>(&press.reason))
+        return sentence(press.cell, *start, Geometry::of(position));
     if (const auto *parity = std::get_if<ParityReason>(&press.reason)) {
         if (position.rules.colors == 2)
             return tr("An odd number of the crossed cells miss the goal. Every other press flips an even number of "
@@ -133,9 +144,7 @@ QString WorkedSolution::sentence(const ExplainedPress &press, const Puzzle &posi
             .arg(Texts::weightedSums(position, parity->weights, {press.target}),
                  QString::number(position.rules.colors));
     }
-    if (const auto *shortest = std::get_if<ShortestReason>(&press.reason))
-        return tr("Plans for this board: %1. A shortest one has this press.").arg(countText(shortest->plans));
-    if (std::holds_alternative<NumbersReason>(press.reason))
+    if (press.proven)
         return tr("Of the plans that meet every number, a shortest one has this press.");
     return tr("The best plan so far has this press. It is not proven to be the shortest.");
 }

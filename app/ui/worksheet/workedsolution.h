@@ -23,6 +23,7 @@ public:
 private:
     /// For a logic puzzle, each picture is one step of its reasoning.
     static std::vector<Page::Place> reasonedOut(Puzzle position, const std::vector<Step> &steps);
+    static QString sentence(Cell cell, const StartReason &reason, const Geometry &geometry);
     static QString sentence(const ExplainedPress &press, const Puzzle &position);
 };
 

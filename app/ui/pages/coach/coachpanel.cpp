@@ -41,7 +41,7 @@ CoachPanel::CoachPanel(const PlayParts &parts, const Commands &commands)
           new LinkButton("openLesson", this, [this] { m_parts.lessons.openLessonOf(nearestLesson().value()); })),
       m_key(new KeyCard),
       m_rules(new RulesCard),
-      m_method(new MethodCard(parts.explanations, parts.lessons, parts.onShow)),
+      m_method(new MethodCard(parts)),
       m_allLessons(new LinkButton("allLessons", this, [this] { offerLessons(); }))
 {
     setObjectName("coach");
@@ -114,7 +114,12 @@ void CoachPanel::refresh()
 bool CoachPanel::hasNews() const
 {
     return !m_win->isHidden() || !m_lesson->isHidden() || !m_unsolvableCard->isHidden() || !m_step->isHidden()
-           || (!m_hint->isHidden() && m_parts.hints.advice().nextCell);
+           || (!m_hint->isHidden() && m_parts.hints.advice().reason);
+}
+
+int CoachPanel::leastWidth() const
+{
+    return m_scroller->widget()->minimumSizeHint().width() + m_scroller->verticalScrollBar()->sizeHint().width();
 }
 
 QString CoachPanel::spokenHint() const

@@ -31,6 +31,8 @@ public:
     void refresh();
     /// Whether it shows something that must not be folded away: a win, a lesson, a reason or a witness.
     [[nodiscard]] bool hasNews() const;
+    /// Below this width the cards on show would be cut off.
+    [[nodiscard]] int leastWidth() const;
     [[nodiscard]] QString tip() const;
     /// The hint on show, of either kind, for a screen reader.
     [[nodiscard]] QString spokenHint() const;

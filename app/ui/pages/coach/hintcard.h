@@ -6,8 +6,7 @@
 
 namespace fliptile {
 
-class BoardPicture;
-class RowDiagram;
+class CardLine;
 
 /// Words the help that is on show: a nudge, or the reason for the hinted cell.
 class HintCard : public CardFrame
@@ -19,26 +18,25 @@ public:
 
     /// Hides the card if no help is on show.
     void refresh();
-    /// All that it says of the reason, for a screen reader.
+    /// All that it says of the reason, and where its marks are, for a screen reader.
     [[nodiscard]] QString spokenText() const;
 
 private:
-    [[nodiscard]] QString sentence(const ExplainedPress &press) const;
-    [[nodiscard]] QString chaseSentence(const ExplainedPress &press, const ChaseReason &reason) const;
-    [[nodiscard]] QString paritySentence(const ExplainedPress &press, const ParityReason &reason) const;
-    /// With null, hides all that belongs to the top row.
-    void showTopRow(const TopRowReason *reason, bool proven);
+    [[nodiscard]] const Puzzle &position() const { return m_parts.session.game().position(); }
+    [[nodiscard]] static QString nudge(const Reason &reason);
+    [[nodiscard]] QString sentences(const ExplainedPress &press) const;
+    [[nodiscard]] static QString why(const ExplainedPress &press, const ShapesReason &reason);
+    [[nodiscard]] QString why(const ExplainedPress &press, const ChaseReason &reason) const;
+    [[nodiscard]] static QString why(const ExplainedPress &press, const StartReason &reason);
+    [[nodiscard]] QString why(const ExplainedPress &press, const ParityReason &reason) const;
+    [[nodiscard]] QString why(const ExplainedPress &press, PlanReason) const;
+    [[nodiscard]] QString why(const ExplainedPress &press, const Step &step) const;
+    void showStart(const Advice &advice);
 
     PlayParts m_parts;
     PlainLabel *m_reason;
-    RowDiagram *m_leftovers;
-    PlainLabel *m_fixText;
-    RowDiagram *m_fix;
-    PlainLabel *m_optionsText;
-    RowDiagram *m_options;
-    BoardPicture *m_quiet;
-    PlainLabel *m_quietText;
-    PlainLabel *m_unproven;
+    CardLine *m_leftovers;
+    PlainLabel *m_aside;
     QPushButton *m_watch;
     QPushButton *m_press;
 };

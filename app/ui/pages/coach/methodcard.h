@@ -1,42 +1,59 @@
 #pragma once
 
-#include "game/advice/explanations.h"
-#include "game/advice/lessonrunner.h"
+#include "ui/pages/playparts.h"
+#include "ui/paint/scene.h"
 #include "ui/widgets/cardframe.h"
 
 namespace fliptile {
 
+class CardLine;
 class LinkButton;
-class RowDiagram;
 
-/// The method for the size on show. It says nothing about the puzzle, so it is never help.
+/// The method for the size and rules on show. It says nothing about the plan, so it is never help.
 class MethodCard : public CardFrame
 {
     Q_OBJECT
 
 public:
-    MethodCard(Explanations &explanations, LessonRunner &lessons, const GameOnShow &onShow);
+    explicit MethodCard(const PlayParts &parts);
 
-    /// Hides the card where the rules have no method.
+    /// Hides the card for a logic puzzle, and where there are numbers.
     void refresh();
-    /// On a wide board, only the line for this cell's column is shown.
+    /// A long card shows only the line whose leftover is nearest to this cell.
     void pointAt(Cell cell);
+    /// The starting cells and the chase, if the player has asked to see them on the board.
+    [[nodiscard]] const Annotation &guide() const { return m_guide; }
+
+signals:
+    void toggled();
 
 private:
-    [[nodiscard]] std::span<const Method::Row> shownRows(const Method &method) const;
-    [[nodiscard]] bool isWide() const;
-    void showRows(const Method &method);
+    [[nodiscard]] const Game &game() const { return m_parts.onShow.game(); }
+    [[nodiscard]] const Method *method() const;
+    [[nodiscard]] bool isFolded() const;
+    [[nodiscard]] std::span<const Method::Entry> shownLines(const Method &method) const;
+    const Target &targetFor(const Method &method);
+    void showLines(const Method &method, const Board &difference);
+    void showGuide(const Chase &chase, const Board &difference);
 
-    Explanations &m_explanations;
-    LessonRunner &m_lessons;
-    const GameOnShow &m_onShow;
-    int m_column = 0;
-    bool m_unfolded = false; ///< by the player, in a chapter that comes before chasing
+    PlayParts m_parts;
+    Cell m_pointed;
+    bool m_isUnfolded = false; ///< by the player, in a chapter that comes before chasing
+    bool m_isGuiding = false;
+    Annotation m_guide;
+    std::optional<std::pair<Puzzle, Target>> m_aim; ///< for the last puzzle that was on show
+
     PlainLabel *m_free;
+    LinkButton *m_fold;
+    QWidget *m_body;
     PlainLabel *m_before;
-    RowDiagram *m_rows;
+    PlainLabel *m_lookUp;
+    QWidget *m_pictures;
+    std::vector<CardLine *> m_lines;
+    PlainLabel *m_written;
     PlainLabel *m_after;
-    LinkButton *m_unfold;
+    PlainLabel *m_next;
+    LinkButton *m_showGuide;
     LinkButton *m_derive;
 };
 

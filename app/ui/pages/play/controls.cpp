@@ -110,32 +110,21 @@ void Controls::showHintButton()
     const bool available = (steps.applies() ? steps.canHelp() : m_parts.hints.canHelp()) && m_parts.onShow.session();
     m_hint->setText(hintName());
     m_hint->setEnabled(available);
-    m_hint->setProperty("accented", !m_parts.lessons.lesson() && m_pressPencilled->isHidden() && !steps.applies());
 
-    QString cost;
-    const HelpRecorder::Cost price = m_parts.helpRecorder.costOf(step);
-    if (available && step != Help::None) {
-        switch (price) {
-        case HelpRecorder::Cost::Nothing:
-            cost = tr("This hint is free");
-            break;
-        case HelpRecorder::Cost::OneStar:
-            cost = tr("With a hint where to look, a win earns two stars");
-            break;
-        case HelpRecorder::Cost::Stars:
-            cost = tr("With this hint, a win earns only one star");
-            break;
-        case HelpRecorder::Cost::AlreadyPaid:
-            cost = step == Help::Clues ? tr("Another hint where to look costs nothing more")
-                                       : tr("More hints cost nothing more");
-            break;
-        }
-    }
+    // The keys for the other steps work too, whichever board is on show, so the line says what any of them costs.
+    const auto costs = [this](Help help) {
+        const HelpRecorder::Cost price = m_parts.helpRecorder.costOf(help);
+        return price == HelpRecorder::Cost::Stars || price == HelpRecorder::Cost::OneStar;
+    };
+    const QString cost = !m_parts.hints.canHelp() ? QString()
+                         : !costs(Help::NextCell) ? tr("More hints cost nothing more")
+                         : !steps.applies()       ? tr("With a hint, a win earns one star")
+                         : costs(Help::Clues)     ? tr("Where to look leaves two stars, more help one")
+                         : step == Help::Clues    ? tr("Where to look is free now; more help leaves one star")
+                                                  : tr("With more help, a win earns one star");
     m_cost->setText(cost);
-    m_cost->setForegroundRole(price == HelpRecorder::Cost::Stars || price == HelpRecorder::Cost::OneStar
-                                  ? QPalette::WindowText
-                                  : QPalette::PlaceholderText);
-    m_cost->setMinimumWidth(std::min(m_cost->fontMetrics().horizontalAdvance(cost) + 2, 15 * fontMetrics().height()));
+    m_cost->setForegroundRole(costs(Help::NextCell) ? QPalette::WindowText : QPalette::PlaceholderText);
+    m_cost->setMinimumWidth(std::min(m_cost->fontMetrics().horizontalAdvance(cost) + 2, 20 * fontMetrics().height()));
     m_hint->setToolTip(cost);
     m_hint->setAccessibleDescription(cost);
 }

@@ -38,8 +38,7 @@ Bindings HintBindings::of(const PlayParts &parts, const std::function<void()> &o
 
     return {
         {Command::MoreHelp, either([&hints] { hints.askForMore(); }, nextStage)},
-        {Command::Nudge,
-         either([&hints] { hints.askGently(); }, showClues, [] { return tr("Nud&ge: where to look"); })},
+        {Command::Nudge, either([&hints] { hints.askGently(); }, showClues)},
         {Command::Hint,
          either(showCell, nextStage, [] { return tr("&Hint: where to look, then why, then the move"); })},
         {Command::PlayNext, either([&hints] { hints.playNext(); }, [&steps] { steps.doIt(); },

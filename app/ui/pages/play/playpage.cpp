@@ -26,6 +26,7 @@ namespace {
 
 /// In lines of text, so that they follow the font.
 constexpr int narrowestWithPanel = 43;
+constexpr int tightestPanel = 11;
 constexpr int narrowestPanel = 16;
 constexpr int widestPanel = 26;
 constexpr int widestControls = 32;
@@ -78,6 +79,7 @@ void PlayPage::layOut()
 void PlayPage::placePanel()
 {
     // In a narrow window the panel folds away until it has news or is asked for, and then takes the longer side.
+    // Beside the board, it makes do with what the board does not need.
     const int line = fontMetrics().height();
     const bool narrow = isNarrow();
     const PanelPlace place = !narrow              ? PanelPlace::Side
@@ -93,9 +95,14 @@ void PlayPage::placePanel()
         m_grid->addWidget(m_bottom->parentWidget(), 2, 0, 1, span);
         m_grid->addWidget(m_panel, below ? 3 : narrow ? 1 : 0, below ? 0 : 1, narrow ? 1 : 3, 1);
     }
-    const int side =
-        below ? height() * 3 / 10
-              : std::min(std::clamp(width() * 9 / 25, narrowestPanel * line, widestPanel * line), width() * 3 / 5);
+    const QRectF bounds = Geometry::of(m_parts.onShow.game().start()).bounds();
+    const int besideBoard =
+        width() - 3 * m_grid->horizontalSpacing() - qRound(board().height() * bounds.width() / bounds.height());
+    const int tight = std::min(
+        {std::max({besideBoard, tightestPanel * line, m_panel->leastWidth()}), narrowestPanel * line, width() * 3 / 5});
+    const int side = below    ? height() * 3 / 10
+                     : narrow ? tight
+                              : std::clamp(width() * 9 / 25, narrowestPanel * line, widestPanel * line);
     m_panel->setMinimumSize(below ? 0 : side, below ? side : 0);
     m_panel->setMaximumSize(below ? QWIDGETSIZE_MAX : side, below ? side : QWIDGETSIZE_MAX);
     m_panel->setVisible(!narrow || m_unfolded || m_panel->hasNews());
@@ -211,6 +218,7 @@ void PlayPage::followGame()
     connect(&board(), &BoardWidget::strokeReached, this,
             [this](const std::vector<Cell> &cells) { m_marker.goOn(cells); });
     connect(&board(), &BoardWidget::viewChanged, this, [this] { m_panel->method().pointAt(board().pointedCell()); });
+    connect(&m_panel->method(), &MethodCard::toggled, this, &PlayPage::refresh);
     connect(&m_panel->win(), &WinCard::resultCopied, this, [this] { shell.status.flash(tr("Copied the result")); });
 
     const auto showMove = [this](Cell cell) {
@@ -254,7 +262,11 @@ void PlayPage::refresh()
         takeFocus();
     const Qt::MouseButtons markers = m_isMarking ? Qt::LeftButton | Qt::RightButton : Qt::RightButton;
     board().setStrokeButtons(m_parts.onShow.game().takesDecisions() ? markers : Qt::NoButton);
-    board().setScene(playScene(m_parts));
+    Scene scene = playScene(m_parts);
+    if (const Annotation &guide = m_panel->method().guide();
+        !m_parts.hints.isAsked() && !m_parts.lessons.lesson() && !m_parts.steps.applies())
+        scene.annotation = guide;
+    board().setScene(std::move(scene));
     showStatus();
 }
 
@@ -334,8 +346,9 @@ void PlayPage::showAdvice()
 
     // The view turns to a hint when it appears or moves, and otherwise stays where the player has put it.
     const Advice advice = m_parts.hints.advice();
-    std::optional<Cell> hint = advice.row ? Cell{*advice.row, board().cursorCell().column} : advice.nextCell;
-    if (const std::vector<Cell> &framed = board().scene().annotation.marks; m_parts.steps.hint() && !framed.empty())
+    std::optional<Cell> hint = advice.nextCell;
+    if (const std::vector<Cell> &framed = board().scene().annotation.marks;
+        !hint && (advice.reason || m_parts.steps.hint()) && !framed.empty())
         hint = framed.front();
     if (std::exchange(m_revealed, hint) != hint && hint)
         board().reveal(*hint);

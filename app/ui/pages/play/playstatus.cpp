@@ -20,7 +20,7 @@ QString PlayStatus::message(const PlayParts &parts)
     if (position.solution().witness())
         return tr("This board is unsolvable");
     if (const Advice advice = parts.hints.advice(); advice.pressesLeft)
-        return adviceText(advice);
+        return adviceText(advice, parts.session.game().position());
     if (const std::size_t broken = brokenIn(parts.onShow.game()).size(); broken > 0)
         return tr("%n clue(s) can no longer be met", nullptr, static_cast<int>(broken));
     if (parts.hints.isAsked() && parts.hints.canHelp() && !position.isStopped())
@@ -57,13 +57,11 @@ QString PlayStatus::afterMove(const PlayParts &parts, Cell cell)
     return phrases.join(u'\n');
 }
 
-QString PlayStatus::adviceText(const Advice &advice)
+QString PlayStatus::adviceText(const Advice &advice, const Puzzle &position)
 {
     QStringList phrases{Texts::pressesLeft(advice.pressesLeft.value_or(0), advice.proven)};
-    if (advice.row)
-        phrases << tr("Look at row %1").arg(*advice.row + 1);
-    else if (advice.nextCell && !advice.plan)
-        phrases << tr("Next: row %1, column %2").arg(advice.nextCell->row + 1).arg(advice.nextCell->column + 1);
+    if (advice.nextCell && !advice.plan)
+        phrases << tr("Next: %1").arg(Geometry::of(position).name(*advice.nextCell));
     return Texts::joined(phrases);
 }
 

@@ -18,7 +18,7 @@ public:
     static QString afterMove(const PlayParts &parts, Cell cell);
 
 private:
-    static QString adviceText(const Advice &advice);
+    static QString adviceText(const Advice &advice, const Puzzle &position);
     static QString restingText(const PlayParts &parts);
 };
 
