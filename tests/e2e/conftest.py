@@ -15,7 +15,7 @@ from waiting import wait_for, wait_until
 def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addoption("--prefix", type=Path, help="where the programs are installed")
     parser.addoption("--input-method", action="store_true", help="also test with IBus and its pinyin engine")
-    parser.addoption("--desktop", action="store_true", help="also test with Orca, the desktop portal and Weston")
+    parser.addoption("--desktop", action="store_true", help="also test with Orca, the desktop portal, Weston and Sway")
     parser.addoption("--windows", type=Path, help="also test the installer and the zip in this folder, under Wine")
 
 
