@@ -229,7 +229,7 @@ private slots:
                                                          {"Turn all the lights on.\n000", "--goal on"},
                                                          {"A press flips the diagonal cells.\n100", "--shape diagonal"},
                                                          {"0 = yellow\n000", "--lit 0"},
-                                                         {"010111010", "--size 3x3"}};
+                                                         {"[0,1,0,1,1,1,0,1,0]", "--size 3x3"}};
         for (const auto &[text, flag] : doubts) {
             const Run refused = cli("solve --count", text);
             QVERIFY2(refused.status == 2 && refused.out.isEmpty() && refused.err.contains(flag.toUtf8()), refused.err);

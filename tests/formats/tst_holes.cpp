@@ -133,15 +133,23 @@ private slots:
             const QString &parting = partings[random.bounded(partings.size())];
             for (const QString &row : expected.split(u'/'))
                 lines << row.split(QString(), Qt::SkipEmptyParts).join(parting);
-            if (random.bounded(2) == 0)
+            const bool isHeaded = random.bounded(2) == 0;
+            if (isHeaded)
                 lines.prepend(QStringLiteral("%1 %2").arg(size.rows).arg(size.columns));
             if (random.bounded(2) == 0)
                 lines.prepend("The clock room");
             const QByteArray text = lines.join(u'\n').toUtf8();
-            const ReadResult result = readBoards(text, {.rules = {.colors = rules.colors}});
+            ReadResult result = readBoards(text, {.rules = {.colors = rules.colors}});
+            if (outcome(result).contains("these underscores may be holes"))
+                result = readBoards(text, {.rules = {.colors = rules.colors}, .hole = "_"});
             const auto *reading = std::get_if<Reading>(&result);
+            // By the manual, a row of two colours that fits as a header is one.
+            const bool startsLikeHeader = reading && !isHeaded && size.columns == 2 && rules.colors > 2
+                                          && reading->document.puzzles[0].board.size()
+                                                 == Size{expected[0].digitValue(), expected[1].digitValue()};
             const bool hasThirdSymbol = rules.colors > 2 || (expected.contains(u'0') && expected.contains(u'1'));
-            QVERIFY2(outcome(result) == expected || (reading ? !reading->notes.isEmpty() : !hasThirdSymbol),
+            QVERIFY2(outcome(result) == expected
+                         || (reading ? startsLikeHeader || !reading->notes.isEmpty() : !hasThirdSymbol),
                      text + '\n' + outcome(result).toUtf8());
         }
     }

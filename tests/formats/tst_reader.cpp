@@ -51,6 +51,8 @@ constexpr Case bareGrids[] = {
     {"spaced", "1 0 1\n0 1 0\n"},
     {"one cell", "1", "1"},
     {"one row", "1 1 1", "111"},
+    {"one row as long as a square", "110010001", "110010001"},
+    {"rows as long as squares", "1,1,0,0,1,0,0,0,1\n0,0,0,1,1,1,0,0,0", "110010001/000111000"},
     {"one row like a number", "10", "10"},
     {"1 over 0 is a column", "1\n0", "1/0"},
     {"1 1 over 1 0 is a square", "1 1\n1 0", "11/10"},
@@ -426,6 +428,7 @@ private slots:
     {
         const ReadOptions three{.rules = {.colors = 3}};
         QCOMPARE(outcome(readBoards("2 2\n1 2\n0 1", three)), "12/01");
+        QCOMPARE(readingOf("2 2\n1 2\n0 1", three).notes, {});
         QCOMPARE(outcome(readBoards("2 2\n1 2", three)), "22/12");
         QCOMPARE(outcome(readBoards("212\n020", three)), "212/020");
         QCOMPARE(readingOf("222", three).document.puzzles.at(0).rules.colors, 3);

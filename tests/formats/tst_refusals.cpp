@@ -59,6 +59,16 @@ constexpr Case cases[] = {
     {"a list of switches", "[.##.] (3) (1,3) (2)", "this is a list of switches"},
     {"a Flip seed in a link", "https://example.org/flip.html#5x5c%23123456789",
      "line 1, column 31: this is a random seed"},
+    {"an undecoded byte in the last row", "10101\n01010\n10\37701", "line 3: some of the cells could not be decoded"},
+    {"an undecoded byte in a middle row", "x.x.\n\377.x.\nx..x", "line 2: some of the cells could not be decoded"},
+    {"junk above a row with a hole", "_1_l1\n00\0071\376\377\377w\n_00\n", "line 2: some of the cells could not be"},
+    {"a damaged row of another width", "_1_l1\n_00", "line 1: \"_1_l1\" may be a part of the board"},
+    {"a labelled row of another width", "A=10100\n110\n011", "line 1: \"A=10100\" may be a part of the board"},
+    {"a damaged board beside rows", "11\n101/0?0/111\n11", "line 2: \"101/0?0/111\" may be a part of the board"},
+    {"a damaged array among others", "a = [[01,0],[0,1]]\nb = [[1]]", "line 1: \"01,0\" may be a part of the board"},
+    {"a board among Flip IDs", "1x1:8,8\n101\n010", "line 2: found \"101\", expected a Flip ID"},
+    {"holes or a ruler under a title", "Top\n___\n101\n010", "line 2: these underscores may be holes"},
+    {"a sheet's second block with an empty column", "1,1\n1,\n\n1,\n1,", "line 4: the empty cells may be part"},
     {"a 2", "101\n020", "line 2, column 2: found \"2\", expected 1 or 0"},
     {"a 2 in the first row", "1 2 1\n0 1 0", "line 1, column 3: found \"2\""},
     {"a 2 in the first packed row", "121\n010", "line 1, column 2: found \"2\""},
@@ -240,6 +250,17 @@ private slots:
             outcome(readBoards(R"({"format": "fliptile", "version": 1, "puzzles": [{"colors": 3, "board": ["2"]}]})",
                                {.rules = {.colors = 2}})),
             "a cell holds 2, which needs three colours");
+    }
+
+    void onlyWhatLeadsOnIsOffered()
+    {
+        // No size fits both boards, and no board of 101 columns can wrap.
+        QCOMPARE(remedied("3x3\n101\n010\nNext\n11\n00"), {});
+        QCOMPARE(remedied("The edges wrap.\n" + QByteArray(101, '1')), {});
+        QCOMPARE(remedied("The edges wrap.\n111"), {"111"});
+        // With holes, this board would be past their limit.
+        const QByteArray wide = '_' + QByteArray(100, '1');
+        QCOMPARE(remedied(wide), QStringList({'0' + QString(100, u'1'), '1' + QString(100, u'0')}));
     }
 
     void tablesNameTheCellAsASpreadsheetDoes()

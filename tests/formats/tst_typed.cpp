@@ -441,6 +441,15 @@ private slots:
         QCOMPARE(notesOn("error: -1"), "line 1: the text \"error:\" was left out");
     }
 
+    void aPlanMayBeAsLongAsABoardWithLinks()
+    {
+        const QByteArray row = QByteArray("1,").repeated(mostLinkedPlaces).chopped(1);
+        for (const QByteArray &text : QByteArrayList{row, "[[" + row + "]]"}) {
+            const auto result = readAnswers(text, PuzzleList({{.board = Board({1, mostLinkedPlaces})}}));
+            QCOMPARE(std::get<Answers>(result).list.at(0).value().sum(), mostLinkedPlaces);
+        }
+    }
+
     void answersAreAccountedForToo()
     {
         const auto read = [](const char *text) {

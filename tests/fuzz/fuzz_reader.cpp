@@ -2,6 +2,7 @@
 // that accepts them.
 
 #include "formats/common/messages.h"
+#include "formats/common/overrides.h"
 #include "formats/reader.h"
 #include "formats/text/answers.h"
 #include "formats/writer.h"
@@ -112,6 +113,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t leng
     } else {
         const QString text = std::get<ReadError>(result).text();
         require(!text.isEmpty() && printable(text) == text, "errors are printable");
+        for (const ReadOptions &remedy : std::get<ReadError>(result).remedies) {
+            const ReadResult next = readBoards(bytes, reading::withRemedy(optionsFor(length), remedy));
+            const auto *again = std::get_if<ReadError>(&next);
+            require(again == nullptr || again->text() != text, "a remedy settles its refusal");
+        }
         if (length % 4 == 0)
             readAnswers(bytes, PuzzleList({{.board = Board({2, 3})},
                                            {.board = Board({1, 2}),

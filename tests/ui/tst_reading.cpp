@@ -100,7 +100,7 @@ private slots:
     void theSizeCanBeChangedAndChangedBack()
     {
         Player player;
-        player.paste("110010001");
+        player.paste("[1,1,0,0,1,0,0,0,1]");
         QCOMPARE(shownReading(player), "1 board of 3×3");
         player.keys("Right");
         QCOMPARE(shownReading(player), "1 board of 1×9");
@@ -117,6 +117,17 @@ private slots:
         player.find<QSpinBox>("readingColumns")->setValue(3);
         player.dialog()->accept();
         QVERIFY(eventually([&] { return player.cells() == "110/010/001"; }));
+    }
+
+    void aLongRowIsOfferedAsASquareToo()
+    {
+        Player player;
+        player.paste("110010001");
+        QCOMPARE(shownReading(player), "1 board of 1×9");
+        player.keys("Right, Return");
+        QCOMPARE(player.cells(), "110/010/001");
+        player.paste("1 9\n110010001");
+        QCOMPARE(player.cells(), "110010001");
     }
 
     void theLitSymbolCanBeChanged()

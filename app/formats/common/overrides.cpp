@@ -32,6 +32,21 @@ void invert(Puzzle &puzzle)
         puzzle.goal = Goal(inverted(*target, puzzle.rules.lightless()));
 }
 
+ReadOptions withRemedy(ReadOptions options, const ReadOptions &remedy)
+{
+    const auto take = [](auto &option, const auto &given) { option = given ? given : option; };
+    take(options.lit, remedy.lit);
+    take(options.size, remedy.size);
+    take(options.goal, remedy.goal);
+    take(options.blankLines, remedy.blankLines);
+    take(options.hole, remedy.hole);
+    take(options.encoding, remedy.encoding);
+    take(options.rules.shape, remedy.rules.shape);
+    take(options.rules.wrap, remedy.rules.wrap);
+    take(options.rules.colors, remedy.rules.colors);
+    return options;
+}
+
 Rules overridden(Rules rules, const ReadOptions &options)
 {
     rules = options.rules.appliedTo(std::move(rules));

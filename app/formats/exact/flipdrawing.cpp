@@ -4,7 +4,7 @@
 
 namespace fliptile::reading {
 
-std::optional<Document> readFlipDrawing(Text text, Notes &notes)
+std::optional<DeferredDocument> readFlipDrawing(Text text, Notes &notes)
 {
     constexpr int pitch = 4;
     const Text start = text.substr(std::min(text.find("+---+"), text.size()));
@@ -47,7 +47,7 @@ std::optional<Document> readFlipDrawing(Text text, Notes &notes)
     require(rules.has_value(), lines[0]);
     if (!trimmed(between(text.data(), start.data())).empty() || !trimmed(rest).empty())
         notes.add(start, Formats::tr("the text around the board was left out"));
-    return Document{.puzzles = {{.board = std::move(board), .rules = rules.value_or(Rules())}}};
+    return DeferredDocument{.puzzles = PuzzleList({{.board = std::move(board), .rules = rules.value_or(Rules())}})};
 }
 
 } // namespace fliptile::reading

@@ -220,7 +220,7 @@ std::optional<DeferredDocument> readFlipIds(TidyText &source, Notes &notes, cons
             continue;
         const std::optional<Pair> pair = pairIn(rest);
         if (cells.strays * 2 < cells.width() || (pair && pair->width > 3)) {
-            leaveOut(line);
+            notes.doubt(line, Formats::tr("found %1, expected a Flip ID of the form WxH:MATRIX,GRID"), excerpt(line));
         } else if (roleOf(line) == Role::Title) {
             leaveOut(std::exchange(titleLine, line));
             title = titleOf(source.originalLine(line));

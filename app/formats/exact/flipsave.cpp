@@ -77,7 +77,7 @@ History historyOf(const std::vector<SaveLine> &steps, std::size_t stepsTaken, co
 
 } // namespace
 
-std::optional<Document> readFlipSave(Text text, Notes &notes)
+std::optional<DeferredDocument> readFlipSave(Text text, Notes &notes)
 {
     const std::size_t start = text.find("SAVEFILE:");
     if (start == Text::npos)
@@ -126,7 +126,7 @@ std::optional<Document> readFlipSave(Text text, Notes &notes)
         refuseLine(position,
                    Formats::tr("found STATEPOS %1, expected 1 to %2").arg(excerpt(position), stringOf(states)));
     History history = historyOf(steps, static_cast<std::size_t>(stepsTaken), puzzle, notes);
-    return Document{.puzzles = {std::move(puzzle)}, .history = std::move(history)};
+    return DeferredDocument{.puzzles = PuzzleList({std::move(puzzle)}), .history = std::move(history)};
 }
 
 } // namespace fliptile::reading

@@ -5,6 +5,6 @@
 namespace fliptile::reading {
 
 /// Reads a game that Simon Tatham's Flip saved, with its moves and redo history; nothing if the text is no such save.
-std::optional<Document> readFlipSave(Text text, Notes &notes);
+std::optional<DeferredDocument> readFlipSave(Text text, Notes &notes);
 
 } // namespace fliptile::reading

@@ -34,7 +34,10 @@ private:
     enum class Mark : std::uint8_t {};
     static constexpr Mark unclaimed{0xff};
 
-    void mark(Text span, Mark mark) { std::fill_n(m_marks.begin() + (span.data() - m_text.data()), span.size(), mark); }
+    void mark(Text span, Mark mark)
+    {
+        std::fill_n(m_marks.begin() + (span.empty() ? 0 : span.data() - m_text.data()), span.size(), mark);
+    }
 
     Text m_text;
     std::vector<Mark> m_marks;

@@ -28,6 +28,10 @@ public:
         if (m_data.empty())
             refuse(Formats::tr(
                 "no board was found; expected rows of cells, such as 1 0 1, and not under an output heading"));
+        // The symbol that the file lacks may be among those bytes.
+        const Alphabet &alphabet = m_records.alphabet;
+        if ((alphabet.symbol(0) == noSymbol || alphabet.symbol(1) == noSymbol) && contains(m_records.text, undecoded))
+            refuseUndecoded(m_records.textOf(m_data.front()));
         m_records.list = std::move(m_data);
     }
 
@@ -61,7 +65,7 @@ private:
             m_claims.claim(text, Part::Structure);
             passGap(1);
         } else if (record.kind == Kind::Foreign) {
-            m_claims.release(text);
+            checkForeignArray(m_records, text);
         } else if (record.kind == Kind::Code) {
             addCode(text);
         } else {
@@ -100,8 +104,11 @@ private:
         m_claims.claim(line, Part::Structure);
         if (role == Role::Code)
             return addCode(line);
+        const bool isLegend = role != Role::Output && readStatement(m_records, line);
         m_words.push_back(record);
-        if (role != Role::Output && readStatement(m_records, line))
+        if (isLegend || role == Role::Output)
+            m_words.back().kind = Kind::Heading;
+        if (isLegend)
             return;
         if (role == Role::Answer && m_section >= Section::PastOutput) {
             m_section = Section::Output;
@@ -153,6 +160,8 @@ private:
             m_title.heading = {};
             return m_claims.leaveOut(text, Formats::tr("what stands under an output heading was left out"));
         }
+        if (record.beside && contains(m_records.lineOf(record), undecoded))
+            refuseUndecoded(text);
         if (m_section == Section::PastOutput)
             m_claims.notes.doubt(
                 text,

@@ -11,6 +11,13 @@ std::uint8_t capped(int count)
     return static_cast<std::uint8_t>(std::min(count, 0xff));
 }
 
+/// The plan for a board with links may be one line of places, and longer than any side of a grid.
+void checkRoom(Text line, qint64 rows, qint64 columns)
+{
+    if (rows * columns > mostLinkedPlaces)
+        checkLimit(line, rows, columns);
+}
+
 /// Digits alone, numbers side by side, or a header with mostly cells after it.
 bool isNumeric(const Cells &cells, const Alphabet &alphabet)
 {
@@ -21,8 +28,7 @@ bool isNumeric(const Cells &cells, const Alphabet &alphabet)
         return true;
     if (!numberOf(afterAny(fields.take(), "-")) || !numberOf(afterAny(fields.take(), "-")))
         return false;
-    Cells rest;
-    rest.split(fields.rest(), alphabet);
+    const Cells rest(fields.rest(), alphabet);
     return rest.strays * 2 <= rest.width();
 }
 
@@ -89,14 +95,6 @@ Text longestStretch(Text line, const Alphabet &alphabet)
     return best.empty() ? best : withMargins(best, line);
 }
 
-Text longestField(Text text)
-{
-    Text longest;
-    for (Fields fields(text); !fields.atEnd();)
-        longest = std::max(longest, fields.take(), [](Text one, Text other) { return one.size() < other.size(); });
-    return longest;
-}
-
 class Splitter
 {
 public:
@@ -122,7 +120,9 @@ public:
             break;
         case Piece::Kind::ArrayEnd:
             m_next.listed = true;
-            place(m_next.kind == Kind::Foreign ? m_records.textOf(m_next) : piece.text, m_next.kind);
+            if (m_next.kind == Kind::Board)
+                m_records.place(m_next, piece.text, Kind::Board);
+            push();
             m_inArray = false;
             break;
         case Piece::Kind::Brackets:
@@ -178,14 +178,8 @@ private:
         const Text data = withoutComment(isHeaded ? line.substr(line.find(':') + 1) : line);
         m_next.certain = data.size() < line.size() && m_records.assign(m_next, data) && m_next.isData()
                          && (!isHeaded || role == Role::Input || m_next.width > 1);
-        if (const Text stretch = m_next.certain ? Text() : longestStretch(line, m_alphabet); !stretch.empty()) {
-            // In "Row 1 101", the label has a cell symbol of its own.
-            if (!m_records.assign(m_next, stretch) || m_next.kind == Kind::Groups) {
-                const Text field = longestField(stretch);
-                if (!contains(stretch, '/') && (m_next.kind != Kind::Groups || m_next.width % field.size() != 0))
-                    m_records.assign(m_next, field);
-            }
-        }
+        if (const Text stretch = m_next.certain ? Text() : longestStretch(line, m_alphabet); !stretch.empty())
+            m_records.assign(m_next, stretch);
         const bool hasCells = m_next.width > 1 || m_next.emptyBefore > 0 || m_next.emptyAfter;
         m_next.beside = m_next.certain || (m_next.isData() && m_next.kind != Kind::Numbers && hasCells);
         if (!m_next.beside)
@@ -211,7 +205,7 @@ private:
             return;
         }
         checkRowWidth(row, m_next.rows + 1, m_cells.width(), m_next.width);
-        checkLimit(row, ++m_next.rows, m_cells.width());
+        checkRoom(row, ++m_next.rows, m_cells.width());
         m_records.cells.insert(m_records.cells.end(), m_cells.values.begin(), m_cells.values.end());
     }
 
@@ -224,16 +218,9 @@ private:
         m_cells.split(rest.substr(0, rest.find_first_of("]}")), m_alphabet);
         if (m_cells.isAllCells() && !isLabel(rest) && !consistsOf(rest, "-*"))
             refuseAt(rest, Formats::tr("found %1 outside the brackets of the array").arg(excerpt(rest)));
-        place(code, Kind::Code);
-        m_next.named = trimmedEnd(code).ends_with('=') || trimmedEnd(code).ends_with(':');
-    }
-
-    void place(Text text, Kind kind)
-    {
-        m_next.begin = static_cast<std::uint32_t>(text.data() - m_records.text.data());
-        m_next.end = m_next.begin + static_cast<std::uint32_t>(text.size());
-        m_next.kind = kind;
+        m_records.place(m_next, code, Kind::Code);
         push();
+        m_next.named = trimmedEnd(code).ends_with('=') || trimmedEnd(code).ends_with(':');
     }
 
     /// Spares the memory for the rest of a file whose first board is already past the limit.
@@ -245,7 +232,7 @@ private:
             list.size() == 1 || (record.width == list[0].width && !record.parted && record.blankLinesAbove == 0);
         m_isOneBlock &= record.kind == Kind::Row && continues;
         if (m_isOneBlock && !m_records.options.size && m_alphabet.size() == 2)
-            checkLimit(m_records.textOf(record), std::ssize(list), record.width);
+            checkRoom(m_records.textOf(record), std::ssize(list), record.width);
         if (Fields fields(list.size() == 1 && !record.listed ? m_records.textOf(record) : Text());
             record.kind == Kind::Numbers) {
             const std::array sides{numberOf(fields.take()), numberOf(fields.take())};
@@ -282,12 +269,18 @@ Text Records::lineOf(const Record &record) const
     return record.beside ? firstLine(text.substr(text.substr(0, record.begin).rfind('\n') + 1)) : textOf(record);
 }
 
+void Records::place(Record &record, Text part, Kind kind) const
+{
+    record.begin = static_cast<std::uint32_t>(part.data() - text.data());
+    record.end = record.begin + static_cast<std::uint32_t>(part.size());
+    record.kind = kind;
+}
+
 bool Records::assign(Record &record, Text part)
 {
     m_split.split(part, alphabet);
     const Fields &fields = m_split.fields;
-    record.begin = static_cast<std::uint32_t>(part.data() - text.data());
-    record.end = record.begin + static_cast<std::uint32_t>(part.size());
+    place(record, part, Kind::Words);
     record.firstCell = static_cast<std::uint32_t>(cells.size());
     record.width = m_split.width();
     record.rows = 1;
@@ -297,7 +290,6 @@ bool Records::assign(Record &record, Text part)
     record.emptyAfter = fields.emptyAfter > 0;
     record.hasWideGap = m_split.beforeGap > 0 && !fields.isTable();
     record.packed = m_split.fieldCount == 1;
-    record.kind = Kind::Words;
     if (m_split.fieldCount == 0) {
         record.kind = Kind::EmptyRow;
     } else if (isLabel(fields.rest())) {
@@ -324,7 +316,7 @@ bool Records::assignBoard(Record &record, char separator)
             return false;
         }
         record.width = m_split.width();
-        checkLimit(textOf(record), rows + 1, record.width);
+        checkRoom(textOf(record), rows + 1, record.width);
         cells.insert(cells.end(), m_split.values.begin(), m_split.values.end());
     }
     record.rows = static_cast<std::uint16_t>(rows);

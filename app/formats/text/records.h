@@ -16,7 +16,7 @@ enum class Kind : std::uint8_t {
     EmptyRow, ///< a row of a table with nothing in it
     Foreign,  ///< an array of something other than cells
     Code,     ///< what stands beside an array
-    Heading,  ///< the names of a table's columns
+    Heading,  ///< the names of a table's columns, a legend, or the heading of an answer
     Words,
 };
 
@@ -69,8 +69,8 @@ struct Records {
     std::vector<Grid::Value> cells;
     std::vector<Title> titles;
     Title packTitle;
-    std::optional<unsigned> legendLit; ///< the value of the symbol that a legend calls lit
-    std::vector<int> statedRows;       ///< as in `"rows": 3`
+    std::optional<QString> legendLit; ///< the symbol that a legend calls lit
+    std::vector<int> statedRows;      ///< as in `"rows": 3`
     std::vector<int> statedColumns;
 
     [[nodiscard]] Text textOf(const Record &record) const
@@ -91,6 +91,7 @@ struct Records {
         return {cells.data() + record.firstCell, static_cast<std::size_t>(record.rows * record.width)};
     }
 
+    void place(Record &record, Text part, Kind kind) const;
     /// Makes the record that of this part of its line. Returns whether that is data or an empty row; if not, it is
     /// words.
     bool assign(Record &record, Text part);

@@ -10,8 +10,8 @@ const std::array<QRegularExpression, 2> &legendClauses()
     static const auto clauses = [] {
         const QString symbol = R"((?<![a-z0-9])["']?(?<symbol>[^\s"'])(?:'?s)?(?![a-z0-9]|\.\w)["']?)";
         const QString meaning =
-            "(?:(?<lit>lit|on|bright|an|ein|allum\\w+|encendid\\w+|aces\\w+|вкл\\w*|горит|[亮开])|"
-            "(?<unlit>unlit|not lit|off|dark|out|aus|éteint\\w*|apagad\\w+|выкл\\w*|[灭暗关熄]))(?![a-z])";
+            "(?:(?<lit>lit|on|bright|an|ein|allum\\w+|encendid\\w+|ac?ces[oaie]s?|вкл\\w*|горит|[亮开])|"
+            "(?<unlit>unlit|not lit|off|dark|out|aus|éteint\\w*|apagad\\w+|spent[oaie]|выкл\\w*|[灭暗关熄]))(?![a-z])";
         const QString tie =
             R"((?<strong>=+>?|-+>|→|means?|represents?|denotes?|stands for|表示|代表)|(?<weak>[-:(为是]|is|are|for))";
         const QString word = "(?(<strong>)|(?(<weak>)|(?!)))(?:[\\pL\ufffd]{2}|\\p{Han})";
@@ -53,14 +53,12 @@ bool readLegend(Records &records, Text words, const QString &text)
     if (!isSaid && named != 3 && !text.contains(loose))
         return false;
     const bool isPlain = (lit == 1 || lit == 2) && (named == 3 || isAlone || (lit == 2 && !alphabet.isAmbiguous));
-    if (isPlain && records.legendLit.value_or(lit - 1) == lit - 1
-        && !alphabet.name(static_cast<int>(lit) - 1).isEmpty()) {
-        records.legendLit = lit - 1;
+    if (const QString name = alphabet.name(lit == 2 ? 1 : 0);
+        isPlain && !name.isEmpty() && records.legendLit.value_or(name) == name) {
+        records.legendLit = name;
     } else if (!records.options.lit) {
-        std::vector<ReadOptions> remedies{{.lit = alphabet.name(1)}, {.lit = alphabet.name(0)}};
-        std::erase_if(remedies, [](const ReadOptions &remedy) { return remedy.lit->isEmpty(); });
         records.claims.notes.doubt(words, Formats::tr("%1 may say which symbol is the lit one"), excerpt(words),
-                                   remedies);
+                                   {{.lit = alphabet.name(1)}, {.lit = alphabet.name(0)}});
     }
     return true;
 }
@@ -123,6 +121,13 @@ bool readStatement(Records &records, Text words)
     if (text.contains(cutShort))
         records.claims.notes.doubt(words, Formats::tr("%1 may say that the board is not whole; if it is, delete that"),
                                    excerpt(words), {});
+    static const auto turned = pattern(R"(^col(?:umn)? ?\d+ ?[:=]$|\bcolumn[- ](?:major|by column)|\btransposed|)"
+                                       R"(\bbottom[- ](?:to[- ]top|up)\b|\bmatrix\(c\((?!.*byrow))");
+    if (text.contains(turned))
+        records.claims.notes.doubt(
+            words,
+            Formats::tr("%1 may say that the cells are in another order; write the rows from the top, and delete that"),
+            excerpt(words));
     return readLegend(records, words, text);
 }
 

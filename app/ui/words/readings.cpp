@@ -1,27 +1,15 @@
 #include "ui/words/readings.h"
 
 #include "formats/common/messages.h"
+#include "formats/common/overrides.h"
 #include "ui/words/texts.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace fliptile {
 
 namespace {
-
-ReadOptions withRemedy(ReadOptions options, const ReadOptions &remedy)
-{
-    const auto take = [](auto &option, const auto &given) { option = given ? given : option; };
-    take(options.lit, remedy.lit);
-    take(options.size, remedy.size);
-    take(options.goal, remedy.goal);
-    take(options.hole, remedy.hole);
-    take(options.encoding, remedy.encoding);
-    take(options.rules.shape, remedy.rules.shape);
-    take(options.rules.wrap, remedy.rules.wrap);
-    take(options.rules.colors, remedy.rules.colors);
-    return options;
-}
 
 QString captionOf(const Reading &reading, const ReadOptions &options)
 {
@@ -64,14 +52,30 @@ std::optional<ReadError> collect(std::vector<Alternative> &list, const QByteArra
     return std::nullopt;
 }
 
+/// Another size that people often mean by a text: each long row is a whole square, or the header is a row of colours.
+std::optional<Size> otherSizeOf(const Puzzle &puzzle)
+{
+    const Size size = puzzle.board.size();
+    if (puzzle.rules.colors > 2)
+        return size.columns <= 2 ? std::optional(Size{size.cellCount() / 2 + 1, 2}) : std::nullopt;
+    const auto side = static_cast<int>(std::sqrt(size.columns));
+    const bool isList = size.rows * 4 < size.columns || (side == 5 && size.rows != size.columns);
+    return side > 2 && side * side == size.columns && isList ? std::optional(Size{side, side}) : std::nullopt;
+}
+
 } // namespace
 
 Readings Readings::of(const QByteArray &bytes, const ReadOptions &options, const std::stop_token &stop)
 {
     Readings readings;
     readings.refusal = collect(readings.list, bytes, options, stop);
-    if (!readings.refusal)
+    if (!readings.refusal) {
+        const std::vector<Puzzle> &puzzles = readings.list.front().reading.document.puzzles;
+        const std::optional<Size> other = puzzles.size() == 1 && !options.size ? otherSizeOf(puzzles[0]) : std::nullopt;
+        if (other)
+            collect(readings.list, bytes, reading::withRemedy(options, {.size = other}), stop);
         return readings;
+    }
     // The player sees each of these before it opens, with any further doubt as a note.
     ReadOptions shown = options;
     shown.acceptsDoubts = true;
@@ -79,7 +83,7 @@ Readings Readings::of(const QByteArray &bytes, const ReadOptions &options, const
         // Colours that the player has set are not overruled. The reader's own guess may be too low at first.
         std::optional<ReadError> error = ReadError{.remedies = {remedy}};
         while (error && error->remedies.size() == 1 && !(remedy.rules.colors && options.rules.colors)) {
-            const ReadOptions tried = withRemedy(shown, error->remedies.front());
+            const ReadOptions tried = reading::withRemedy(shown, error->remedies.front());
             error = collect(readings.list, bytes, tried, stop);
             if (!remedy.rules.colors
                 || (error && !error->remedies.empty() && error->remedies.front().rules.colors <= tried.rules.colors))

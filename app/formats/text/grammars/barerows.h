@@ -8,7 +8,7 @@ namespace fliptile::reading {
 class BareRows
 {
 public:
-    BareRows(const Records &records, Layout &layout);
+    explicit BareRows(Layout &layout);
 
     /// Whether some blank lines could end a board or mean nothing, and the user has not said which.
     [[nodiscard]] bool isInDoubt() const;
@@ -16,24 +16,19 @@ public:
     /// A board for each block; with a height, as many boards of that height as the block has room for. Refuses rows
     /// that do not line up.
     void take(BlankLines doubtful, std::optional<qint64> height = {});
-    /// Raises a doubt where the boards may well have another size.
-    void doubtSizes();
 
 private:
     /// What stands above a record.
     enum class Cut : std::uint8_t { None, Doubtful, Certain };
 
     void cutAtBlankLines(std::size_t begin, std::size_t end);
-    void takeBlock(std::size_t end);
-    void takeGroups();
-    void checkRow(const Record &row, qint64 number, const Record &first);
-    [[nodiscard]] std::vector<bool> emptyFieldsOf(const Record &row) const;
 
-    const Records &m_records;
     const std::deque<Record> &m_list;
     Layout &m_layout;
-    std::size_t m_start;
     std::vector<Cut> m_cuts;
 };
+
+/// For a layout of bare rows alone: raises a doubt where its boards may well have another size.
+void doubtSizes(Layout &layout);
 
 } // namespace fliptile::reading

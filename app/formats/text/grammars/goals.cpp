@@ -2,8 +2,9 @@
 
 namespace fliptile::reading {
 
-void pairGoals(Layout &layout, const Records &records)
+void pairGoals(Layout &layout)
 {
+    const Records &records = layout.records;
     static const auto telling =
         pattern(R"((goal|target|want|expect|become|should|like this|\bend|\b(in)?to\b|solu|solv|answer|)"
                 "press|click|moves|plan\\b|\ufffd)[^\\d,;]{0,40}[:=]");

@@ -5,6 +5,6 @@
 namespace fliptile::reading {
 
 /// Makes each board under a heading such as "Goal:" the target of the board before it.
-void pairGoals(Layout &layout, const Records &records);
+void pairGoals(Layout &layout);
 
 } // namespace fliptile::reading

@@ -8,8 +8,6 @@ namespace fliptile::reading {
 
 namespace {
 
-using Heading = StatedSizes::Heading;
-
 /// The data, what its first line could be, and the grammars. Each fills a layout, throws a Fault, or leaves
 /// the data to the others.
 class Grammars
@@ -26,8 +24,9 @@ public:
     {
         const Record &second = m_list[m_list.size() > 1 ? 1 : 0];
         const auto isAsWide = [this](const Record &row) { return row.kind == Kind::Row && row.width == m_first.width; };
-        const bool isTwoNumbers = m_header.isBare() && m_first.kind != Kind::Row
-                                  && !(m_size && m_first.kind == Kind::Groups && second.kind == Kind::Groups);
+        m_isInGroups = m_first.kind == Kind::Groups && second.kind == Kind::Groups
+                       && (m_size || (&second != &m_first && second.width == m_first.width));
+        const bool isTwoNumbers = m_header.isBare() && m_first.kind != Kind::Row && !m_isInGroups;
         m_isUniform = std::ranges::all_of(m_list, isAsWide);
         m_linesUp =
             !isTwoNumbers
@@ -55,36 +54,34 @@ public:
 
     void contestText(Layout &layout) const
     {
-        stated(layout).takeHeaded(Heading::RowsAndColumns);
+        takeHeaded(layout, Heading::RowsAndColumns);
         if (m_isUniform && !m_size && !m_header.isBare()) {
             layout.notes.doubt(m_line, Formats::tr("this line may be a row, or a header with its cells"), {},
                                {{.size = Size{static_cast<int>(m_list.size()), m_first.width}}});
-        } else if (m_isUniform && !m_size) {
-            layout.notes.add(m_line, Formats::tr("this line was read as a header; if it is a row, give the size"));
         }
     }
 
     void countOfHeadedBoards(Layout &layout) const
     {
-        takeNumber(layout);
+        layout.takeHeader();
         if (isOneSquare())
             return;
-        stated(layout).takeHeaded(Heading::Either);
+        takeHeaded(layout, Heading::Either);
         if (std::ssize(layout.boards) != m_number) {
             refuseLine(m_line, Formats::tr("this line says %1, but the file has %2")
                                    .arg(boardsText(m_number), QString::number(layout.boards.size())));
         }
     }
 
-    void squaresUnderSides(Layout &layout) const { stated(layout).takeHeaded(Heading::Side); }
+    void squaresUnderSides(Layout &layout) const { takeHeaded(layout, Heading::Side); }
 
     /// Rows that run together are split evenly.
     void countOfBareBoards(Layout &layout) const
     {
-        takeNumber(layout);
+        layout.takeHeader();
         if (isOneSquare())
             return;
-        BareRows rows = bare(layout);
+        BareRows rows(layout);
         for (const BlankLines meaning : {BlankLines::Split, BlankLines::Join}) {
             if (rows.countBlocks(meaning) == m_number)
                 return rows.take(meaning);
@@ -96,7 +93,7 @@ public:
         if (height <= maxSide || !runTogether)
             rows.take(BlankLines::Split);
         // The rows are sound, so the fault is the number's, however far another grammar got.
-        std::ranges::fill(layout.uses, Part::Cells);
+        layout.uses.assign(m_list.size(), Part::Cells);
         refuseLine(m_line,
                    runTogether
                        ? Formats::tr("%1 is neither the side nor the number of the boards: what follows is %2 of %3")
@@ -107,10 +104,10 @@ public:
 
     void squaresUnderOneSide(Layout &layout) const
     {
-        takeNumber(layout);
+        layout.takeHeader();
         if (m_list[1].width != m_number || (std::ssize(m_list) - 1) % m_number != 0 || !areEquallyWide())
             return;
-        BareRows rows = bare(layout);
+        BareRows rows(layout);
         const bool isCount =
             rows.countBlocks(BlankLines::Split) > 1 && !m_size
             && (rows.countBlocks(BlankLines::Split) == m_number || rows.countBlocks(BlankLines::Join) == m_number);
@@ -118,22 +115,25 @@ public:
             rows.take(BlankLines::Split, m_number);
     }
 
-    void sizesOnTwoLines(Layout &layout) const { stated(layout).takeHeaded(Heading::TwoLines); }
+    void sizesOnTwoLines(Layout &layout) const { takeHeaded(layout, Heading::TwoLines); }
 
     template <BlankLines meaning>
     void bareBoards(Layout &layout) const
     {
         if (m_size)
-            return stated(layout).takeOfGivenSize();
-        BareRows rows = bare(layout);
+            return takeOfGivenSize(layout, *m_size);
+        BareRows rows(layout);
         layout.blankLines = rows.isInDoubt() ? std::optional(meaning) : std::nullopt;
         rows.take(meaning);
-        rows.doubtSizes();
+        doubtSizes(layout);
     }
 
     /// Of the grammars that fail, the one that got furthest names the fault. But a first line with three cells or
     /// more is far more likely a row than a header, and so is one that lines up with the rows below.
-    [[nodiscard]] bool prefersBareFault() const { return m_first.kind == Kind::Row && m_first.width > 2; }
+    [[nodiscard]] bool prefersBareFault() const
+    {
+        return (m_first.kind == Kind::Row && m_first.width > 2) || m_isInGroups;
+    }
     [[noreturn]] void refuseWith(Fault fault) const
     {
         // Rows with digits past the colours line up with one another too.
@@ -144,16 +144,6 @@ public:
             && (blamesFirstLine ? m_linesUp || isBlock || (m_list.size() == 1 && m_first.packed)
                                 : isBlock && m_first.packed))
             m_records.alphabet.refuseRow(m_line);
-        Cells cells;
-        cells.split(m_line, m_records.alphabet);
-        const auto isLikeFirst = [this](const Record &record) {
-            return record.kind == Kind::Groups && record.width == m_first.width;
-        };
-        if (m_list.size() > 1 && cells.groupWidth > 1 && !m_size && m_list.size() <= maxSide
-            && std::ranges::all_of(m_list, isLikeFirst)) {
-            refuseLine(m_line, Formats::tr("these may be boards side by side"),
-                       {{.size = Size{static_cast<int>(m_list.size()), cells.groupWidth}}});
-        }
         const auto isPair = [this](const Record &record) { return Header(m_records, record).isBare(); };
         const auto isNumbers = [](const Record &record) { return record.kind == Kind::Numbers; };
         if (std::ranges::all_of(m_list, isPair) && std::any_of(m_list.begin() + 1, m_list.end(), isNumbers)
@@ -167,16 +157,6 @@ public:
     }
 
 private:
-    [[nodiscard]] StatedSizes stated(Layout &layout) const { return {m_records, layout}; }
-    [[nodiscard]] BareRows bare(Layout &layout) const { return {m_records, layout}; }
-
-    void takeNumber(Layout &layout) const
-    {
-        layout.take(Part::Structure);
-        if (layout.atEnd())
-            refuseLine(m_line, Formats::tr("no cells follow the header %1").arg(excerpt(m_line)));
-    }
-
     /// A number that is the side of the one square below it is no count.
     [[nodiscard]] bool isOneSquare() const
     {
@@ -198,8 +178,9 @@ private:
     Text m_line;
     Header m_header;
     qint64 m_number;
-    bool m_isUniform = false; ///< all the data is rows of one width
-    bool m_linesUp = false;   ///< the first line is as wide as one of the next two rows
+    bool m_isInGroups = false; ///< the first two lines are alike, as those of boards side by side are
+    bool m_isUniform = false;  ///< all the data is rows of one width
+    bool m_linesUp = false;    ///< the first line is as wide as one of the next two rows
 };
 
 } // namespace
@@ -212,7 +193,7 @@ std::vector<Layout> findLayouts(const Records &records)
     std::optional<Fault> fault;
     std::ptrdiff_t furthest = 0;
     const auto attempt = [&](void (Grammars::*read)(Layout &) const, bool namesFault = false) {
-        Layout layout(records);
+        Layout layout{records};
         try {
             (grammars.*read)(layout);
             if (layout.boards.empty())
@@ -249,7 +230,7 @@ std::vector<Layout> findLayouts(const Records &records)
     if (layouts.empty())
         grammars.refuseWith(fault.value());
     for (Layout &layout : layouts)
-        pairGoals(layout, records);
+        pairGoals(layout);
     return layouts;
 }
 

@@ -11,45 +11,121 @@ Header::Header(const Records &records, const Record &record)
     rest = fields.rest();
 }
 
-void StatedSizes::takeHeaded(Heading heading)
+namespace {
+
+/// `isGiven` says that the size is the user's, and not a header's.
+void checkRow(const Layout &layout, int number, Size size, bool isGiven)
 {
-    do {
-        const Record &line = next();
-        // A line that fails as a header may be a row too many of the board above.
-        const bool isLikeRow = line.kind == Kind::Row && !line.parted && line.width == m_lastLineWidth;
-        const Size above = isLikeRow ? m_layout.boards.back().size() : Size();
-        try {
-            takeBoard(heading);
-        } catch (const Fault &) {
-            if (!isLikeRow)
-                throw;
-            refuseLine(textOf(line),
-                       line.width == above.columns
-                           ? Formats::tr("this row is one too many: the header says %1").arg(rowsText(above.rows))
-                           : Formats::tr("this line is one too many: the header says %1").arg(sizeText(above)));
-        }
-    } while (!takeEnd());
+    const Record &row = layout.next();
+    const Text line = layout.nextText();
+    const bool fits = row.rows * row.width == layout.lineWidth;
+    bool isDamaged = row.kind == Kind::Numbers || (row.emptyInside && (row.delimiter != '\t' || !fits));
+    if (fits && row.kind == Kind::Groups) {
+        // Groups are the rows of a whole board, or cells that lack a space. In a table, a group is a wrong number.
+        const Cells cells(line, layout.records.alphabet);
+        isDamaged |= row.width == size.columns ? cells.fields.isTable() : cells.groupWidth != size.columns;
+    }
+    if (isDamaged)
+        layout.records.alphabet.refuseRow(line);
+    if (fits)
+        return;
+    if (layout.lineWidth == 1 && number > 1)
+        refuseLine(line, Formats::tr("the line has %1, but those above it have one each").arg(cellsText(row.width)));
+    refuseLine(line, (isGiven ? Formats::tr("row %1 has %2, the given size says %3")
+                              : Formats::tr("row %1 has %2, the header says %3"))
+                         .arg(QString::number(number), cellsText(row.width), QString::number(layout.lineWidth)));
 }
 
-void StatedSizes::takeBoard(Heading heading)
+/// With a given size, the header is the first line itself.
+void takeBody(Layout &layout, const Record &header, Size size)
 {
-    checkStop(m_records.stop);
-    const Record &record = next();
-    const Text line = textOf(record);
-    Header header(m_records, record);
+    const Records &records = layout.records;
+    const Record &first = layout.next();
+    const bool isGiven = &first == &header;
+    if (first.kind == Kind::Board && Size{first.rows, first.width} != size) {
+        refuseLine(layout.nextText(), Formats::tr("the board is %1, but %2 was expected")
+                                          .arg(sizeText({first.rows, first.width}), sizeText(size)));
+    }
+    // The first line shows what each line holds.
+    layout.lineWidth = size.columns;
+    if (first.kind == Kind::Board || (first.kind != Kind::Numbers && first.width == size.cellCount()))
+        layout.lineWidth = size.cellCount();
+    else if (first.width == 1 && (!layout.has(1) || layout.next(1).width != size.columns))
+        layout.lineWidth = 1;
+    const auto startsBoard = [&](const Record &record) {
+        return record.parted || record.kind == Kind::Board
+               || (record.kind != Kind::Row && size.columns > 2 && Header(records, record).isBare());
+    };
+    layout.addBoard(size, header.title < 0 ? first.title : header.title);
+    for (int line = 0, lines = size.cellCount() / layout.lineWidth; line < lines; ++line) {
+        if (!layout.has() || (line > 0 && startsBoard(layout.next()))) {
+            refuseLine(
+                records.textOf(records.list[layout.at() - 1]),
+                (isGiven ? Formats::tr("the board ends after %1, the given size says %2")
+                         : Formats::tr("the board ends after %1, the header says %2"))
+                    .arg(layout.lineWidth < size.columns ? cellsText(line) : rowsText(line), QString::number(lines)));
+        }
+        checkRow(layout, line + 1, size, isGiven);
+        layout.takeCells();
+    }
+}
+
+void takeCellsOnHeaderLine(Layout &layout, Size size, Text rest)
+{
+    const Cells cells(rest, layout.records.alphabet);
+    if (!cells.isAllCells() || (cells.emptyFields > 0 && cells.fields.delimiter != '\t'))
+        layout.records.alphabet.refuseRow(rest);
+    if (cells.width() != size.cellCount()) {
+        refuseLine(layout.nextText(),
+                   Formats::tr("the line has %1 after its header, but %2 takes %3")
+                       .arg(cellsText(cells.width()), sizeText(size), QString::number(size.cellCount())));
+    }
+    if (cells.isGrouped() && cells.groupWidth != size.columns)
+        refuseLine(layout.nextText(),
+                   Formats::tr("the cells are in groups that are not the rows of %1; a header gives rows first")
+                       .arg(sizeText(size)));
+    layout.addBoard(size, layout.next().title);
+    layout.takeCells(cells.values);
+    layout.lineWidth = 0;
+}
+
+/// Whether what follows has the size with its sides swapped.
+bool isSwapped(const Layout &layout, Size size)
+{
+    const Record &first = layout.next();
+    if (size.rows == size.columns || first.width != size.rows)
+        return false;
+    if (first.kind == Kind::Board)
+        return first.rows == size.columns;
+    int rows = 0;
+    while (rows <= size.columns && layout.has(rows) && layout.next(rows).kind == Kind::Row
+           && layout.next(rows).width == size.rows)
+        ++rows;
+    // A single row or column may be written either way: as a whole board, or as a cell on each line.
+    return std::min(size.rows, size.columns) > 1
+           && (rows == size.columns
+               || (rows > size.columns && layout.records.options.size == Size{size.columns, size.rows}));
+}
+
+void takeBoard(Layout &layout, Heading heading)
+{
+    const Records &records = layout.records;
+    const Record &record = layout.next();
+    const Text line = layout.nextText();
+    Header header(records, record);
     const bool isTwoNumbers = heading == Heading::RowsAndColumns || (heading == Heading::Either && header.second);
     if (!isTwoNumbers) {
-        const Header below(m_records, next(heading == Heading::TwoLines && has(1) ? 1 : 0));
+        const Header below(records, layout.next(heading == Heading::TwoLines && layout.has(1) ? 1 : 0));
         header.second = header.isLoneNumber() && below.isLoneNumber() ? below.first : std::nullopt;
     }
     const bool hasNoRoom = header.first == 0 || header.second == 0;
     if (!header.second || (hasNoRoom && !header.rest.empty())) {
         if (record.kind == Kind::Numbers && header.second)
-            m_records.alphabet.refuseRow(line);
-        if (record.title >= 0 && !m_layout.boards.empty() && record.kind != Kind::Numbers) {
+            records.alphabet.refuseRow(line);
+        if (record.title >= 0 && !layout.boards.empty() && record.kind != Kind::Numbers) {
             refuseLine(line,
                        Formats::tr("the rows under %1 have no header; if they are an answer, head them \"Output\"")
-                           .arg(excerpt(m_records.titles[record.title].heading)));
+                           .arg(excerpt(records.titles[record.title].heading)));
         }
         refuseLine(line, (isTwoNumbers ? Formats::tr("found %1, expected a header with the rows and columns of a board")
                                        : Formats::tr("found %1, expected the side of a board"))
@@ -58,184 +134,108 @@ void StatedSizes::takeBoard(Heading heading)
     checkHeaderLimit(line, *header.first, *header.second);
     if (hasNoRoom)
         refuseLine(line, Formats::tr("the header %1 leaves no room for a cell").arg(excerpt(line)));
-    Size size{static_cast<int>(*header.first), static_cast<int>(*header.second)};
+    const Size size{static_cast<int>(*header.first), static_cast<int>(*header.second)};
     if (!header.rest.empty())
-        return takeCellsOnHeaderLine(record, size, header.rest);
-    m_layout.take(Part::Structure);
-    if (heading == Heading::TwoLines && has(0))
-        m_layout.take(Part::Structure);
-    if (!has(0))
-        refuseLine(line, Formats::tr("no cells follow the header %1").arg(excerpt(line)));
-    if (const Size swapped{size.columns, size.rows}; isSwapped(size)) {
-        if (m_given != swapped) {
-            refuseLine(line,
-                       Formats::tr("the header says %1, but the board is %2: rows come first, then columns")
-                           .arg(sizeText(size), sizeText(swapped)),
-                       {{.size = swapped}});
-        }
-        size = swapped;
+        return takeCellsOnHeaderLine(layout, size, header.rest);
+    if (heading == Heading::TwoLines && layout.has(1))
+        layout.take(Part::Structure);
+    layout.takeHeader();
+    const Size found = isSwapped(layout, size) ? Size{size.columns, size.rows} : size;
+    if (found != size && found != records.options.size) {
+        refuseLine(line,
+                   Formats::tr("the header says %1, but the board is %2: rows come first, then columns")
+                       .arg(sizeText(size), sizeText(found)),
+                   {{.size = found}});
     }
-    takeBody(record, size);
+    takeBody(layout, record, found);
 }
 
-bool StatedSizes::takeEnd()
+bool isLikeRow(const Layout &layout, std::size_t ahead)
 {
-    if (!has(0))
+    return layout.has(ahead) && layout.next(ahead).kind == Kind::Row && layout.next(ahead).width == layout.lineWidth;
+}
+
+bool takeEnd(Layout &layout)
+{
+    if (!layout.has())
         return true;
-    const Record &end = next();
-    if (const Header header(m_records, end);
-        header.first != 0 || !(header.isLoneNumber() || (header.isBare() && header.second == 0)))
+    const Header header(layout.records, layout.next());
+    if (header.first != 0 || !(header.isLoneNumber() || (header.isBare() && header.second == 0))
+        || (isLikeRow(layout, 0) && isLikeRow(layout, 1)))
         return false;
-    const bool likeRow = end.kind == Kind::Row && end.width == m_lastLineWidth;
-    if (has(1) && likeRow && next(1).kind == Kind::Row && next(1).width == end.width)
-        return false;
-    if (has(1))
-        m_layout.notes.add(textOf(end), Formats::tr("this line ends the boards, so the data after it was left out"));
-    m_layout.take(Part::Structure);
+    if (layout.has(1))
+        layout.notes.add(layout.nextText(),
+                         Formats::tr("this line ends the boards, so the data after it was left out"));
+    layout.take(Part::Structure);
     return true;
 }
 
-void StatedSizes::takeOfGivenSize()
+/// Lines that each hold a row of several boards, with a bar or a gap between them.
+bool takeSideBySide(Layout &layout, Size size)
 {
-    const Size size = m_given.value_or(Size());
-    while (has(0)) {
-        checkStop(m_records.stop);
-        const Record &first = next();
-        if (takeSideBySide(size))
+    const Record &first = layout.next();
+    const int width = first.rows * first.width;
+    const bool hasGaps = first.hasWideGap || first.emptyInside;
+    const bool isInRows =
+        first.kind == Kind::Groups || (first.kind == Kind::Board && !first.listed && first.width == size.columns);
+    if (width <= size.columns || width % size.columns != 0 || !layout.has(size.rows - 1) || size.rows == 1
+        || (!hasGaps && (!isInRows || width == size.cellCount())))
+        return false;
+    for (int row = 1; row < size.rows; ++row) {
+        if (const Record &line = layout.next(row);
+            line.kind != first.kind || line.rows != first.rows || line.width != first.width || line.parted)
+            return false;
+    }
+    for (int left = 0; left < width; left += size.columns) {
+        layout.addBoard(size, first.title);
+        for (int row = 0; row < size.rows; ++row)
+            layout.addCells(layout.records.cellsOf(layout.next(row)).subspan(left, size.columns));
+    }
+    layout.uses.resize(layout.at() + size.rows, Part::Cells);
+    return true;
+}
+
+} // namespace
+
+void takeHeaded(Layout &layout, Heading heading)
+{
+    do {
+        checkStop(layout.records.stop);
+        // A line that fails as a header may be a row too many of the board above.
+        const Text line = layout.nextText();
+        const bool mayBeRow = isLikeRow(layout, 0) && !layout.next().parted;
+        const Size above = mayBeRow ? layout.boards.back().size() : Size();
+        const bool isWholeRow = layout.lineWidth == above.columns;
+        try {
+            takeBoard(layout, heading);
+        } catch (const Fault &) {
+            if (!mayBeRow)
+                throw;
+            refuseLine(line, isWholeRow
+                                 ? Formats::tr("this row is one too many: the header says %1").arg(rowsText(above.rows))
+                                 : Formats::tr("this line is one too many: the header says %1").arg(sizeText(above)));
+        }
+    } while (!takeEnd(layout));
+}
+
+void takeOfGivenSize(Layout &layout, Size size)
+{
+    while (layout.has()) {
+        checkStop(layout.records.stop);
+        const Record &first = layout.next();
+        if (takeSideBySide(layout, size))
             continue;
         // An array may have a whole board in each row, and a row several boards.
         const int count = first.rows * first.width / size.cellCount();
         const bool isFlat = first.width % size.cellCount() == 0 || (first.width == 1 && first.rows == size.cellCount());
         if (!isFlat || (first.kind != Kind::Board && (first.kind != Kind::Row || count < 2 || size.rows == 1))) {
-            takeBody(first, size);
+            takeBody(layout, first, size);
             continue;
         }
         for (int board = 0; board < count; ++board)
-            m_layout.addBoard(size, first.title);
-        m_layout.addCells(m_records.cellsOf(first));
-        m_layout.take(Part::Cells);
+            layout.addBoard(size, first.title);
+        layout.takeCells();
     }
-}
-
-/// Lines that each hold a row of several boards, with a bar or a gap between them.
-bool StatedSizes::takeSideBySide(Size size)
-{
-    const Record &first = next();
-    const int width = first.rows * first.width;
-    const bool hasGaps = first.hasWideGap || first.emptyInside;
-    const bool isInRows =
-        first.kind == Kind::Groups || (first.kind == Kind::Board && !first.listed && first.width == size.columns);
-    if (width <= size.columns || width % size.columns != 0 || !has(size.rows - 1) || size.rows == 1
-        || (!hasGaps && (!isInRows || width == size.cellCount())))
-        return false;
-    for (int row = 1; row < size.rows; ++row) {
-        if (const Record &line = next(row);
-            line.kind != first.kind || line.rows != first.rows || line.width != first.width || line.parted)
-            return false;
-    }
-    for (int left = 0; left < width; left += size.columns) {
-        m_layout.addBoard(size, first.title);
-        for (int row = 0; row < size.rows; ++row)
-            m_layout.addCells(m_records.cellsOf(next(row)).subspan(left, size.columns));
-    }
-    for (int row = 0; row < size.rows; ++row)
-        m_layout.take(Part::Cells);
-    return true;
-}
-
-void StatedSizes::takeCellsOnHeaderLine(const Record &header, Size size, Text rest)
-{
-    Cells cells;
-    cells.split(rest, m_records.alphabet);
-    if (!cells.isAllCells() || (cells.emptyFields > 0 && cells.fields.delimiter != '\t'))
-        m_records.alphabet.refuseRow(rest);
-    if (cells.width() != size.cellCount()) {
-        refuseLine(textOf(header),
-                   Formats::tr("the line has %1 after its header, but %2 takes %3")
-                       .arg(cellsText(cells.width()), sizeText(size), QString::number(size.cellCount())));
-    }
-    if (cells.isGrouped() && cells.groupWidth != size.columns) {
-        refuseLine(textOf(header),
-                   Formats::tr("the cells are in groups that are not the rows of %1; a header gives rows first")
-                       .arg(sizeText(size)));
-    }
-    m_layout.addBoard(size, header.title);
-    m_layout.addCells(cells.values);
-    m_layout.take(Part::Cells);
-    m_lastLineWidth = 0;
-}
-
-/// With a given size, the header is the first line itself.
-void StatedSizes::takeBody(const Record &header, Size size)
-{
-    const Record &first = next();
-    const bool isGiven = &first == &header;
-    if (first.kind == Kind::Board && Size{first.rows, first.width} != size) {
-        refuseLine(textOf(first), Formats::tr("the board is %1, but %2 was expected")
-                                      .arg(sizeText({first.rows, first.width}), sizeText(size)));
-    }
-    // The first line shows what each line holds.
-    int lineWidth = size.columns;
-    if (first.kind == Kind::Board || (first.kind != Kind::Numbers && first.width == size.cellCount()))
-        lineWidth = size.cellCount();
-    else if (first.width == 1 && (!has(1) || next(1).width != size.columns))
-        lineWidth = 1;
-    const int lines = size.cellCount() / lineWidth;
-    m_layout.addBoard(size, header.title < 0 ? first.title : header.title);
-    for (int line = 0; line < lines; ++line) {
-        const auto startsBoard = [&](const Record &record) {
-            return record.parted || record.kind == Kind::Board
-                   || (record.kind != Kind::Row && size.columns > 2 && Header(m_records, record).isBare());
-        };
-        if (!has(0) || (line > 0 && startsBoard(next()))) {
-            const QString found = lineWidth < size.columns ? cellsText(line) : rowsText(line);
-            refuseLine(textOf(m_records.list[m_layout.at - 1]),
-                       (isGiven ? Formats::tr("the board ends after %1, the given size says %2")
-                                : Formats::tr("the board ends after %1, the header says %2"))
-                           .arg(found, QString::number(lines)));
-        }
-        checkRow(next(), line + 1, lineWidth, size, isGiven);
-        m_layout.addCells(m_records.cellsOf(next()));
-        m_layout.take(Part::Cells);
-    }
-    m_lastLineWidth = lineWidth;
-}
-
-void StatedSizes::checkRow(const Record &row, int number, int width, Size size, bool isGiven) const
-{
-    const bool fits = row.rows * row.width == width;
-    bool isDamaged = row.kind == Kind::Numbers || (row.emptyInside && (row.delimiter != '\t' || !fits));
-    if (fits && row.kind == Kind::Groups) {
-        // Groups are the rows of a whole board, or cells that lack a space. In a table, a group is a wrong number.
-        Cells cells;
-        cells.split(textOf(row), m_records.alphabet);
-        isDamaged |= row.width == size.columns ? cells.fields.isTable() : cells.groupWidth != size.columns;
-    }
-    if (isDamaged)
-        m_records.alphabet.refuseRow(textOf(row));
-    if (fits)
-        return;
-    if (width == 1 && number > 1)
-        refuseLine(textOf(row),
-                   Formats::tr("the line has %1, but those above it have one each").arg(cellsText(row.width)));
-    refuseLine(textOf(row), (isGiven ? Formats::tr("row %1 has %2, the given size says %3")
-                                     : Formats::tr("row %1 has %2, the header says %3"))
-                                .arg(QString::number(number), cellsText(row.width), QString::number(width)));
-}
-
-bool StatedSizes::isSwapped(Size size) const
-{
-    const Record &first = next();
-    if (size.rows == size.columns || first.width != size.rows)
-        return false;
-    if (first.kind == Kind::Board)
-        return first.rows == size.columns;
-    int rows = 0;
-    while (rows <= size.columns && has(rows) && next(rows).kind == Kind::Row && next(rows).width == size.rows)
-        ++rows;
-    // A single row or column may be written either way: as a whole board, or as a cell on each line.
-    return std::min(size.rows, size.columns) > 1
-           && (rows == size.columns || (rows > size.columns && m_given == Size{size.columns, size.rows}));
 }
 
 } // namespace fliptile::reading

@@ -75,6 +75,9 @@ std::optional<Pair> rulerIn(Text line);
 
 /// A line taken as cells.
 struct Cells {
+    Cells() = default;
+    Cells(Text line, const Alphabet &alphabet) { split(line, alphabet); }
+
     Fields fields;
     /// One for each field that is a symbol, and one for each character of the others. Cut off past the largest board.
     std::vector<Grid::Value> values;

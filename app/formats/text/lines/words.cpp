@@ -79,7 +79,9 @@ Text withoutComment(Text line)
 {
     for (const Text mark : {" //", "\t//", " # ", "\t# ", " <-", " ←"}) {
         const std::size_t start = line.find(mark);
-        if (start != Text::npos && !trimmed(line.substr(0, start)).empty()
+        // One letter is a variable, as in R's "m <- matrix(".
+        const Text before = trimmed(line.substr(0, start));
+        if (start != Text::npos && !before.empty() && !(before.size() == 1 && isLetter(before[0]))
             && !line.substr(start + mark.size()).starts_with('(')
             && (startsWithWord(withoutDecoration(line.substr(start + mark.size())))
                 || (!contains(mark, '#') && contains(line.substr(start), '='))))
@@ -105,9 +107,11 @@ Role roleOf(Text line)
     // A heading is made of these words alone, perhaps run together. Numbers, marks and an aside do not count. The
     // groups are in the order of the roles.
     static const auto vocabulary = pattern(
-        "(copy|复制|скопировать|복사)|(start(?:ing)?|initial|current|before|from|anfang|départ|inici[oa]l?|начало|"
+        "(copy|复制|скопировать|복사)|(start(?:ing)?|initial|current|before|from|anfang|départ|inici[oa]l?|inizio|"
+        "początek|시작|開始|начало|"
         "старт|初始|开始|初期)|"
-        "(goal|target|desired|wanted|final|finish|ende?|after|to|ziel|objec?t(?:ivo|if)|cible|цель|目标|目標|목표)|"
+        "(goal|target|desired|wanted|final|finish|ende?|after|to|ziel|objec?t(?:ivo|if)|obiettivo|cel|meta|cible|"
+        "ゴール|цель|目标|目標|목표)|"
         "(input|eingabe|entrada|entrée|ingresso|wejście|входные|ввод|输入|輸入|入力|입력|stdin)|"
         "(output|solution|answer|result|explanation|ausgabe|lösung|salida|solución|saída|sortie|uscita|soluzione|"
         "wyjście|выходные|вывод|ответ|решение|输出|輸出|出力|출력|答案|解答|解法|解释|stdout)|"

@@ -1,6 +1,6 @@
 #include "formats/text/runs/runs.h"
 
-#include "formats/text/runs/runwalker.h"
+#include "formats/text/runs/steps.h"
 
 #include <set>
 
@@ -30,6 +30,33 @@ void settleForeignArrays(Records &records)
 
 } // namespace
 
+bool isRowOrHeader(const Record &record)
+{
+    return !record.beside
+           && (record.kind == Kind::Row
+               || (record.kind == Kind::Numbers && record.end - record.begin <= Text("5 5").size()));
+}
+
+bool isAdjacent(const Records &records, std::size_t at)
+{
+    return at < records.list.size() && records.list[at].blankLinesAbove == 0;
+}
+
+bool isMarkdownHead(const Records &records, std::size_t at)
+{
+    const Record &head = records.list[at];
+    return head.kind == Kind::EmptyRow && !head.framedAbove && isAdjacent(records, at + 1)
+           && records.list[at + 1].framedAbove;
+}
+
+int fieldsIn(Text line, const Alphabet &alphabet)
+{
+    const Cells cells(line, alphabet);
+    const int filled = cells.fieldCount == 1 ? cells.width() : cells.fieldCount;
+    const int margins = cells.fields.emptyBefore + cells.fields.emptyAfter;
+    return filled + cells.emptyFields + margins + (filled == 0 && margins > 0 && cells.fields.delimiter != '|' ? 1 : 0);
+}
+
 void settleRuns(Records &records)
 {
     // What programs write leaves nothing to settle.
@@ -42,10 +69,25 @@ void settleRuns(Records &records)
     if (std::ranges::all_of(records.list, isSettled))
         return;
     settleForeignArrays(records);
-    takeRowLabels(records);
-    fillEmptyFields(records);
-    settleTextBeside(records);
-    takeColumnNames(records);
+    const auto walk = [&records](auto step, auto... arguments) {
+        for (std::size_t at = 0; at < records.list.size();
+             at += std::max<std::size_t>(step(records, at, arguments...), 1))
+            checkStop(records.stop);
+    };
+    walk(takeLabelsUnderCorner);
+    walk(takeCountedLabels);
+    const auto hasUnlit = [&records](const Record &record) {
+        const bool isCells =
+            record.kind == Kind::Board
+            || (record.kind == Kind::Row && (!record.beside || record.certain || record.delimiter != ' '));
+        return isCells && std::ranges::count(records.cellsOf(record), 0) > 0;
+    };
+    if (records.options.hole && records.options.hole->trimmed().isEmpty())
+        walk(fillTable, Alphabet::hole);
+    else if (std::ranges::none_of(records.list, hasUnlit))
+        walk(fillTable, Grid::Value{0});
+    walk(settleTextBeside);
+    walk(takeColumnNames);
 }
 
 } // namespace fliptile::reading

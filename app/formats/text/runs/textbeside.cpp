@@ -1,107 +1,87 @@
-#include "formats/text/runs/runwalker.h"
+#include "formats/text/runs/steps.h"
 
 namespace fliptile::reading {
 
 namespace {
 
-class TextBeside : public RunWalker
+/// Level numbers go this far. A longer run of cells is no likely number.
+constexpr int longestSerial = 3;
+/// With no rows beside it, a run of cells in a sentence must be enough for a 3×3 board.
+constexpr int fewestAlone = 9;
+
+/// "Level 10/11" is a fraction, and "1/0" a legend, where the data beside it has another form.
+bool isBoardBesideText(const std::deque<Record> &list, std::size_t at)
 {
-public:
-    using RunWalker::RunWalker;
+    const auto isOtherData = [&](std::size_t other) {
+        return other < list.size() && list[other].isData() && (list[other].kind != Kind::Board || list[other].listed);
+    };
+    const bool belowBoard = at > 0 && list[at - 1].kind == Kind::Board;
+    return list[at].width > 2 || belowBoard || !(isOtherData(at + 1) || (isOtherData(at - 1) && at + 1 == list.size()));
+}
 
-    std::size_t settle(std::size_t at)
-    {
-        Record &record = m_list[at];
-        if (record.beside && !record.certain
-            && !(record.kind == Kind::Board ? isBoardBesideText(at) : isRowBesideText(at))) {
-            const Text line = m_records.lineOf(record);
-            record.begin = static_cast<std::uint32_t>(line.data() - m_records.text.data());
-            record.end = record.begin + static_cast<std::uint32_t>(line.size());
-            record.kind = Kind::Words;
-            record.beside = false;
-        }
-        return 1;
-    }
-
-private:
-    /// Level numbers go this far. A longer run of cells is no likely number.
-    static constexpr int longestSerial = 3;
-    /// With no rows beside it, a run of cells in a sentence must be enough for a 3×3 board.
-    static constexpr int fewestAlone = 9;
-
-    /// "Level 10/11" is a fraction, and "1/0" a legend, where the data beside it has another form.
-    [[nodiscard]] bool isBoardBesideText(std::size_t at) const
-    {
-        const auto isOtherData = [this](std::size_t other) {
-            return other < m_list.size() && m_list[other].isData()
-                   && (m_list[other].kind != Kind::Board || m_list[other].listed);
-        };
-        const bool belowBoard = at > 0 && m_list[at - 1].kind == Kind::Board;
-        return m_list[at].width > 2 || belowBoard
-               || !(isOtherData(at + 1) || (isOtherData(at - 1) && at + 1 == m_list.size()));
-    }
-
-    /// Cells as wide as the rows next to them are a row, unless they are the number or the decoration of a title.
-    bool isRowBesideText(std::size_t at)
-    {
-        Record &record = m_list[at];
-        const std::optional<Size> &size = m_records.options.size;
-        const Text text = trimmed(m_records.textOf(record));
-        const Text before = trimmed(m_records.before(record));
-        const Text after = trimmed(m_records.after(record));
-        const bool isNumber = consistsOf(text, "0123456789") && numberOf(text);
-        const bool isDecoration = before.empty() && !isDigit(text.front()) && !isLetter(text.front())
-                                  && consistsOf(text, text.substr(0, 1)) && !after.starts_with('(')
-                                  && (text.front() == '#' || after.ends_with(text.front()));
-        // One mark that touches the cells may be a cell itself.
-        const Text line = trimmed(m_records.lineOf(record));
-        const bool isDamaged =
-            line.size() == text.size() + 1 || isMissingValue(withoutDecoration(Fields(before).rest()));
-        // Two numbers in brackets within a sentence are a place.
-        const bool isPlace = record.width == 2 && !record.packed && before.size() > 1 && isOpener(before.back());
-        // An underscore joins the parts of a title, as in "01_easy", and levels have numbers that count on.
-        record.certain = after.starts_with('_') || isPlace || numberOf(text) == m_titleNumber + 1
-                         || (text.size() <= longestSerial && consistsOf(text, "0123456789") && awaitsSerial(before));
-        if (record.certain || isDecoration || isDamaged)
-            return false;
-        const auto widthAt = [this](std::size_t other) {
-            return other < m_list.size() && m_list[other].kind == Kind::Row ? m_list[other].width : 0;
-        };
-        const std::ptrdiff_t way =
-            widthAt(at + 1) > 0 && (widthAt(at + 1) == record.width || widthAt(at - 1) != record.width) ? 1 : -1;
-        const int width = widthAt(at + way);
-        if (width == 0 || record.kind == Kind::Groups)
-            return width == 0 && (record.width >= fewestAlone || (size && size->cellCount() == record.width));
-        const bool isMarked = before.empty() ? after.find_first_of("([") == 0 : contains(":=>)]|,;", before.back());
-        const Record &neighbour = m_list[at + way];
-        if (width != record.width || (isNumber && !neighbour.packed))
-            return false;
-        if (!isNumber || isMarked
-            || (neighbour.beside
-                && (way < 0 || !numberOf(trimmed(m_records.textOf(neighbour)))
-                    || trimmed(m_records.before(neighbour)) == before)))
-            return true;
-        // A number is a row if the board lacks one. Otherwise the check for damaged rows has its doubts.
-        int height = 0;
-        const int whole = size ? size->rows : width;
-        while (height <= whole && widthAt(at + way * (height + 1)) == width)
-            ++height;
-        record.certain = height == whole;
-        return width > longestSerial
-                   ? height != whole
-                   : height + 1 == whole
-                         && (size || (height > 1 && (before.empty() || contains(withoutDecoration(before), ' '))));
-    }
-
-    qint64 m_titleNumber = -1;
-};
+/// Cells as wide as the rows next to them are a row, unless they are the number or the decoration of a title.
+bool isRowBesideText(Records &records, std::size_t at)
+{
+    std::deque<Record> &list = records.list;
+    Record &record = list[at];
+    const std::optional<Size> &size = records.options.size;
+    const Text text = trimmed(records.textOf(record));
+    const Text before = trimmed(records.before(record));
+    const Text after = trimmed(records.after(record));
+    const bool isNumber = consistsOf(text, "0123456789") && numberOf(text);
+    const bool isDecoration = before.empty() && !isDigit(text.front()) && !isLetter(text.front())
+                              && consistsOf(text, text.substr(0, 1)) && !after.starts_with('(')
+                              && (text.front() == '#' || after.ends_with(text.front()));
+    // One mark that touches the cells may be a cell itself.
+    const Text line = trimmed(records.lineOf(record));
+    const bool isDamaged = line.size() == text.size() + 1 || isMissingValue(withoutDecoration(Fields(before).rest()));
+    // Two numbers in brackets within a sentence are a place.
+    const bool isPlace = record.width == 2 && !record.packed && before.size() > 1 && isOpener(before.back());
+    // An underscore joins the parts of a title, as in "01_easy".
+    record.certain = after.starts_with('_') || isPlace
+                     || (text.size() <= longestSerial && consistsOf(text, "0123456789") && awaitsSerial(before));
+    if (record.certain || isDecoration || isDamaged)
+        return false;
+    const auto widthAt = [&](std::size_t other) {
+        return other < list.size() && list[other].kind == Kind::Row ? list[other].width : 0;
+    };
+    const std::ptrdiff_t way =
+        widthAt(at + 1) > 0 && (widthAt(at + 1) == record.width || widthAt(at - 1) != record.width) ? 1 : -1;
+    const int width = widthAt(at + way);
+    if (width == 0 || record.kind == Kind::Groups)
+        return width == 0 && (record.width >= fewestAlone || (size && size->cellCount() == record.width));
+    const bool isMarked = before.empty() ? after.find_first_of("([") == 0 : contains(":=>)]|,;", before.back());
+    const Record &neighbour = list[at + way];
+    if (width != record.width || (isNumber && !neighbour.packed))
+        return false;
+    if (!isNumber || isMarked
+        || (neighbour.beside
+            && (way < 0 || !numberOf(trimmed(records.textOf(neighbour)))
+                || trimmed(records.before(neighbour)) == before)))
+        return true;
+    // A number is a row if the board lacks one. Otherwise the check for damaged rows has its doubts.
+    int height = 0;
+    const int whole = size ? size->rows : width;
+    while (height <= whole && widthAt(at + way * (height + 1)) == width)
+        ++height;
+    record.certain = height == whole && way > 0;
+    return width > longestSerial
+               ? height != whole
+               : height + 1 == whole
+                     && (size || (height > 1 && (before.empty() || contains(withoutDecoration(before), ' '))));
+}
 
 } // namespace
 
-void settleTextBeside(Records &records)
+std::size_t settleTextBeside(Records &records, std::size_t at)
 {
-    TextBeside text(records);
-    text.walk([&](std::size_t at) { return text.settle(at); });
+    Record &record = records.list[at];
+    if (record.beside && !record.certain
+        && !(record.kind == Kind::Board ? isBoardBesideText(records.list, at) : isRowBesideText(records, at))) {
+        records.place(record, records.lineOf(record), Kind::Words);
+        record.beside = false;
+    }
+    return 1;
 }
 
 } // namespace fliptile::reading
