@@ -39,6 +39,7 @@ target_link_libraries(fliptile_gui_test_headers PRIVATE Qt6::Test Qt6::Gui)
 target_precompile_headers(fliptile_gui_test_headers PRIVATE <QTest> <QPainter>)
 
 add_subdirectory(solver)
+add_subdirectory(geometry)
 add_subdirectory(formats)
 add_subdirectory(vision)
 add_subdirectory(cli)

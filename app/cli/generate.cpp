@@ -23,6 +23,7 @@ std::uint64_t seedOfBoard(std::uint64_t seed, std::uint64_t index)
 Recipe recipeOf(const Arguments &arguments)
 {
     Recipe recipe = loadRecipe(arguments);
+    recipe.isHexagon = arguments.wantsHexagon;
     if (arguments.wantsLogic) {
         recipe.logic = LogicRecipe();
         if (const std::optional<Conflict> conflict = findConflict(recipe))

@@ -2,6 +2,7 @@
 
 #include "cli/common/searcher.h"
 #include "formats/common/messages.h"
+#include "geometry/geometry.h"
 
 namespace fliptile::cli {
 
@@ -21,24 +22,25 @@ Solution firstLookAt(const Puzzle &puzzle)
 QString faultOf(const Puzzle &puzzle, const Plan &plan)
 {
     const Size size = plan.size();
+    const Geometry geometry = Geometry::of(puzzle);
     for (int index = 0; index < size.cellCount(); ++index) {
         if (const Cell cell = size.cellAt(index); plan.at(cell) != 0 && !puzzle.rules.canPress(size, cell)) {
             return QStringLiteral("the plan presses %1, which %2")
-                .arg(cellText(cell), puzzle.rules.holes.contains(cell)    ? "is a hole"
-                                     : puzzle.rules.locked.contains(cell) ? "is locked"
-                                                                          : "has no links and cannot be pressed");
+                .arg(geometry.name(cell), puzzle.rules.holes.contains(cell)    ? "is a hole"
+                                          : puzzle.rules.locked.contains(cell) ? "is locked"
+                                                                               : "has no links and cannot be pressed");
         }
     }
     const Puzzle after{puzzle.rules.applied(puzzle.board, plan), puzzle.goal, puzzle.rules};
     for (const auto &[cell, left] : after.numbersLeft()) {
         if (const int number = puzzle.rules.numbers.at(cell); left != 0)
             return QStringLiteral("the number %1 in %2 gets %3")
-                .arg(QString::number(number), cellText(cell), pressesText(number - left));
+                .arg(QString::number(number), geometry.name(cell), pressesText(number - left));
     }
     const Target target = after.nearestTarget();
     const Board misses = target.takenFrom(after.board, after.rules.colors);
     const Cell first = misses.firstNonZero().value();
-    QString text = "the cell in " + cellText(first);
+    QString text = (geometry.tile() == Tile::Square ? "the cell in " : "") + geometry.name(first);
     if (puzzle.rules.colors == 2 || (puzzle.rules.colors == 3 && puzzle.goal == Goal::Off))
         text += target.at(first) == 0 ? " stays lit" : " stays unlit";
     else
@@ -54,7 +56,7 @@ Verdict judgeInvalid(const Puzzle &puzzle, const Plan &plan)
     return {Status::NotOptimal, firstLookAt(puzzle).witness() ? text + "; no plan solves this board" : text};
 }
 
-Verdict judgeValid(const Plan &plan, const Solution &solution, bool acceptsTies)
+Verdict judgeValid(const Geometry &geometry, const Plan &plan, const Solution &solution, bool acceptsTies)
 {
     const Plan &best = solution.plan() ? *solution.plan() : plan;
     const QString presses = pressesText(plan.presses());
@@ -70,7 +72,7 @@ Verdict judgeValid(const Plan &plan, const Solution &solution, bool acceptsTies)
     const auto differs = std::mismatch(cells.begin(), cells.end(), best.values().begin()).first - cells.begin();
     return {acceptsTies ? Status::Answered : Status::NotOptimal,
             QStringLiteral("tie - %1, but the smallest such plan first differs in %2")
-                .arg(presses, cellText(plan.size().cellAt(static_cast<int>(differs))))};
+                .arg(presses, geometry.name(plan.size().cellAt(static_cast<int>(differs))))};
 }
 
 } // namespace
@@ -84,7 +86,8 @@ Verdict verdictOn(const Answer &answer, const Puzzle &puzzle, bool acceptsTies, 
         return first.plan() ? Verdict{Status::NotOptimal, "wrong - the board can be solved"}
                             : Verdict{Status::Answered, "optimal - no plan solves this board"};
     }
-    return puzzle.isSolvedBy(*answer) ? judgeValid(*answer, search(), acceptsTies) : judgeInvalid(puzzle, *answer);
+    return puzzle.isSolvedBy(*answer) ? judgeValid(Geometry::of(puzzle), *answer, search(), acceptsTies)
+                                      : judgeInvalid(puzzle, *answer);
 }
 
 } // namespace fliptile::cli

@@ -3,6 +3,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 #include <QTemporaryFile>
 #include <QTest>
 
@@ -92,6 +93,30 @@ private slots:
             cli("explain", fileOf(puzzle)).out,
             "1×4: IMPOSSIBLE. No way of pressing meets these 2 clues at once: row 1, column 1; row 1, column 2.\n");
         QCOMPARE(verdictOn("IMPOSSIBLE", puzzle), "optimal - no plan solves this board\n");
+    }
+
+    void hexagonsAreGeneratedAsARhombusOrSixSided()
+    {
+        const auto holesOf = [](const QByteArray &file) {
+            const QJsonValue puzzle = QJsonDocument::fromJson(file)[u"puzzles"][0];
+            QString rows = puzzle[u"board"].toVariant().toStringList().join('/');
+            return puzzle[u"shape"].toString() + ' ' + rows.replace(QRegularExpression("[01?]"), ".");
+        };
+        const QByteArray rhombus = cli("generate --logic --shape hex --size 4x4 --seed 1").out;
+        const QByteArray hexagon = cli("generate --logic --hexagon --size 5x5 --seed 1").out;
+        QCOMPARE(holesOf(rhombus), "hex ..../..../..../....");
+        QCOMPARE(holesOf(hexagon), "hex ...__/...._/...../_..../__...");
+        QCOMPARE(cli("generate --logic --shape 110/111/011 --size 4x4 --seed 1").out, rhombus);
+        QCOMPARE(cli("solve --all", hexagon).out.count('\n'), 5);
+        QVERIFY(cli("generate --hexagon --shape cross --size 5x5").err.contains("only with --shape hex"));
+    }
+
+    void checkNamesACellAsItIsDrawn()
+    {
+        QCOMPARE(verdictOn("0 0 0", R"("board": ["010"], "wrap": true, "locked": ["100"])").left(26),
+                 "wrong - light 2 stays lit;");
+        QCOMPARE(verdictOn("0 0\n0 0", R"("board": ["00", "_1"], "shape": "hex")").left(34),
+                 "wrong - row 2, hexagon 1 stays lit");
     }
 
     void checkNamesTheLockOrTheNumber()

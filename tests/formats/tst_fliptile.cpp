@@ -140,6 +140,45 @@ private slots:
         }
     }
 
+    void placesAndHexagonsStayReadable()
+    {
+        const Rules dials{.shape = Shape::links(), .colors = 4, .links = {{0, 2}, {}, {2}}, .holes = holesAt("010")};
+        const Document pack{
+            "Layouts",
+            {{.board = drawn("100/011"), .rules = {.shape = Shape::hex(), .holes = holesAt("001/100")}},
+             {.board = drawn("301"), .rules = dials, .places = {Point{-0.1, 2}, std::nullopt, Point{1.0 / 3, 1e6}}},
+             {.board = drawn("1/0"), .places = {Point{0, 0}, Point{1.5, 0}}},
+             {.board = drawn("1/0"), .places = {Point{0, 0}, Point{0, 1.5}}},
+             {.board = drawn("1/0")}}};
+        QFile file("tests/formats/samples/version3-layouts.fliptile");
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QByteArray sample = file.readAll();
+        QCOMPARE(readingOf(sample).document, pack);
+        QCOMPARE(fileOf(pack), sample);
+        QCOMPARE(readingOf(QByteArray(sample).replace("\"hex\"", R"(["110", "111", "011"])")).document, pack);
+    }
+
+    void noOtherFormDropsThePlaces()
+    {
+        const Document placed{.puzzles = {{.board = drawn("10"), .places = {Point{0, 0}, Point{0, 2}}}}};
+        for (const FormRow &row : forms()) {
+            if (row.form == Form::Fliptile)
+                continue;
+            const Refusal refusal = std::get<Refusal>(writeBoards(placed, row.form));
+            QCOMPARE(refusal.cause, "This form cannot hold the places where the cells are drawn.");
+            QCOMPARE(refusal.instead, Form::Fliptile);
+        }
+    }
+
+    void linksTake1024PlacesInOneRowOrColumn()
+    {
+        for (const Size size : {Size{1, 1024}, Size{1024, 1}}) {
+            const Rules rules{.shape = Shape::links(), .links = Links(1024, {1023})};
+            const Document ring{.puzzles = {{.board = Board(size, 1), .rules = rules, .places = ringOf(1024)}}};
+            QCOMPARE(readingOf(fileOf(ring)).document, ring);
+        }
+    }
+
     void linksThatTouchAHoleAreNotWritten()
     {
         Rules rules{.shape = Shape::links(), .links = {{0, 1, 2}, {0, 1}, {1}}, .holes = holesAt("010")};
@@ -191,6 +230,17 @@ private slots:
         row("endless links", R"("board": ["1"], "links": [[0,0,0,0,0,0,0,0,0,0]])", "10, past the limit of 9");
         row("links and a shape", R"("board": ["1"], "links": [[0]], "shape": "cross")", "instead of a \"shape\"");
         row("wrapped links", R"("board": ["1"], "links": [[0]], "wrap": true)", "cannot wrap");
+        row("too large for links", QByteArray(R"("board": ["@"], "links": [])").replace('@', QByteArray(1025, '0')),
+            "1×1025 is past the limit of 1024 places for links");
+        row("too few places", R"("board": ["10"], "places": [[0, 0]])", "the board's places, which number 2");
+        row("places in rows", R"("board": ["10", "01"], "places": [[[0, 0], [1, 0]], [[0, 1], [1, 1]]])",
+            "must be one list");
+        row("no centre", R"("board": ["10"], "places": [[0, 0], null])",
+            "place 1 (row 1, column 2): it must be [x, y]");
+        row("a centre in words", R"("board": ["1"], "places": [["0", "0"]])", "two numbers");
+        row("a centre too far", R"("board": ["1"], "places": [[0, 1e7]])", "from -1000000 to 1000000");
+        row("a centre at a hole", R"("board": ["1_"], "places": [[0, 0], [1, 0]])", "so it must be null");
+        row("one centre twice", R"("board": ["10"], "places": [[0, 1], [-0.0, 1.0]])", "place 0 is there already");
         row("a small target", R"("board": ["10"], "goal": ["1"])", "the board's size, 1×2");
         row("a ragged target", R"("board": ["10", "01"], "goal": ["10", "1"])", "in the target, row 2 has 1 cell");
         row("a colour too high", R"("board": ["10"], "goal": ["12"])", "in the target, row 1 holds \"2\"");

@@ -217,8 +217,9 @@ private slots:
                "line 1, column 33: brackets are nested past the limit of 32");
         addRow("past 64 MiB", QByteArray(maxInputBytes + 1, '1'), "the input is past the limit of 64 MiB");
 
-        addRow("a far reach on a board too large for links", "34x1:01" + QByteArray(287, '0') + ",000000000",
-               "line 1, column 6: the presses of this Flip ID have no one shape, and need links. 1×34 is past");
+        addRow("a far reach on a board too large for links",
+               "33x32:01" + QByteArray(1056 * 1056 / 4 - 2, '0') + ',' + QByteArray(1056 / 4, '0'),
+               "line 1, column 7: the presses of this Flip ID have no one shape, and need links. 32×33 is past");
 
         const QByteArray save = flipGame({"MOVE=M0,0", "MOVE=M1,1"}, 2);
         addRow("a save without its last move", save.chopped(16),

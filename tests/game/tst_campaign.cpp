@@ -153,6 +153,7 @@ std::vector<const char *> chaptersNeededBy(const Level &level)
         {rules.wrap, "wrap"},
         {rules.colors > 2, "three-colours"},
         {rules.shape == diagonal(), "diagonals"},
+        {rules.shape == Shape::hex(), "hexagons"},
         {rules.shape.isLinks(), "links"},
         {puzzle.goal.kind() == Goal::Match, "targets"},
         {!rules.locked.isEmpty(), "locks"},
@@ -391,6 +392,12 @@ private slots:
             VERIFY_LEVEL(winsAtPar(level, drawn("1000001/0011100/0100010/0101010/0100010/0011100/1000001")));
         for (const Level &level : levelsSaying("Five presses in the middle"))
             VERIFY_LEVEL(winsAtPar(level, drawn("1001001/0000000/0001000/1011101/0001000/0000000/1001001")));
+        for (const Level &level : levelsSaying("A straight line of presses"))
+            VERIFY_LEVEL(winsAtPar(level, drawn("0000000/0000000/0000000/1111111/0000000/0000000/0000000")));
+        for (const Level &level : levelsSaying("all seven cells of one flower"))
+            VERIFY_LEVEL(winsAtPar(level, drawn("0000000/0000000/0011000/0011100/0001100/0000000/0000000")));
+        for (const Level &level : levelsSaying("Whole flowers fill this board"))
+            VERIFY_LEVEL(mostFlips(level) == 1 && level.puzzle.board.sum() == 7 * level.par);
         for (const Level &level : levelsSaying("16 plans, and two of them are at par")) {
             const Board wrong = level.puzzle.targets().front().takenFrom(level.puzzle.board, 2);
             std::multiset<int> lengths;

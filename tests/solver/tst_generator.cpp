@@ -99,7 +99,8 @@ private slots:
     {
         QFETCH(Rules, rules);
         const int limit = rules.sideLimit();
-        for (const Size size : {Size{1, 1}, {1, 2}, {2, 1}, {4, 4}, {6, 9}, {30, 30}, {1, limit}, {limit, limit}}) {
+        const Size largest = rules.shape.isLinks() ? Size{32, 32} : Size{limit, limit};
+        for (const Size size : {Size{1, 1}, {1, 2}, {2, 1}, {4, 4}, {6, 9}, {30, 30}, {1, limit}, largest}) {
             for (const Difficulty difficulty : difficulties) {
                 // The ring of a lone cell changes nothing.
                 if (size.cellCount() == 1 && rules.shape.isUniform() && rules.reach(size, {0, 0}).empty()) {

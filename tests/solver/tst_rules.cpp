@@ -30,6 +30,7 @@ private slots:
         const auto shaped = [](const char *name) { return Rules{.shape = Shape::named(name).value()}; };
         row("block", shaped("block"), {0, 1}, "0000/0000/0000", "1110/1110/0000");
         row("ring", shaped("ring"), {1, 1}, "000/000/000", "111/101/111");
+        row("hex", shaped("hex"), {1, 1}, "0000/0000/0000", "1100/1110/0110");
         row("knight", shaped("knight"), {0, 1}, "0000/0000/0000", "0100/0001/1010");
         row("a drawn shape is not mirrored", {.shape = Shape::drawn("100/011/000").value()}, {1, 1}, "000/000",
             "100/011");
@@ -95,7 +96,10 @@ private slots:
         const Holes holes({1, 1}, {true});
         QVERIFY(!findConflict({100, 100}, {.wrap = true, .holes = holes}));
         QVERIFY(findConflict({101, 1}, {.holes = holes}) == Conflict::SizeOutOfRange);
-        QVERIFY(findConflict({33, 1}, {.shape = Shape::links()}) == Conflict::SizeOutOfRange);
+        for (const Size size : {Size{1, 1024}, {1024, 1}, {32, 32}, {2, 512}})
+            QVERIFY(!findConflict(size, {.shape = Shape::links(), .colors = 9}));
+        for (const Size size : {Size{1, 1025}, {33, 32}, {100'000, 100'000}})
+            QVERIFY(findConflict(size, {.shape = Shape::links()}) == Conflict::SizeOutOfRange);
         QVERIFY(findConflict({3, 3}, {.shape = Shape::links(), .wrap = true}) == Conflict::NothingToWrap);
     }
 

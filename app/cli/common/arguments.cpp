@@ -130,13 +130,17 @@ public:
 
     [[nodiscard]] std::optional<Size> size() const
     {
+        const int longest = m_parser.value("shape") == "links" ? mostLinkedPlaces : maxSide;
         if (!m_parser.isSet("size"))
             return std::nullopt;
         const QStringList sides = m_parser.value("size").toLower().replace(u'×', u'x').split(u'x');
         const std::uint64_t rows = wholeNumber(sides.first()).value_or(0);
         const std::uint64_t columns = wholeNumber(sides.last()).value_or(0);
-        if (sides.size() != 2 || std::min(rows, columns) < 1 || std::max(rows, columns) > maxSide)
-            fail("size", QStringLiteral("ROWSxCOLUMNS, from 1x1 to the limit of %1x%1").arg(maxSide));
+        if (sides.size() != 2 || std::min(rows, columns) < 1 || std::cmp_greater(std::max(rows, columns), longest))
+            fail("size",
+                 longest == maxSide
+                     ? QStringLiteral("ROWSxCOLUMNS, from 1x1 to the limit of %1x%1").arg(maxSide)
+                     : QStringLiteral("ROWSxCOLUMNS, from 1x1 to the limit of %1 places for links").arg(longest));
         return Size{static_cast<int>(rows), static_cast<int>(columns)};
     }
 
@@ -209,6 +213,7 @@ constexpr Flag flagTable[] = {
     {"testset", true, with(Command::Check)}, // testlib's callers pass these two, which change nothing
     {"group", true, with(Command::Check)},
     {"logic", false, with(Command::Generate)},
+    {"hexagon", false, with(Command::Generate)},
     {"kind", true, with(Command::Generate)},
     {"par", true, with(Command::Generate)},
     {"difficulty", true, with(Command::Generate)},
@@ -230,8 +235,8 @@ constexpr Flag flagTable[] = {
 };
 
 constexpr std::pair<const char *, const char *> exclusiveFlags[] = {
-    {"goal", "target"}, {"count", "json"},      {"count", "all"}, {"par", "difficulty"},
-    {"kind", "par"},    {"kind", "difficulty"}, {"logic", "par"}, {"logic", "kind"},
+    {"goal", "target"},     {"count", "json"}, {"count", "all"},  {"par", "difficulty"}, {"kind", "par"},
+    {"kind", "difficulty"}, {"logic", "par"},  {"logic", "kind"}, {"hexagon", "wrap"},   {"hexagon", "target"},
 };
 
 QStringList commandNames()
@@ -338,6 +343,12 @@ Arguments parseArguments(QStringList words)
     arguments.acceptsTies = parser.isSet("accept-ties");
     arguments.kind = flags.choice("kind", enumChoices<TestBoardKind>(boardKindNames));
     arguments.wantsLogic = parser.isSet("logic");
+    arguments.wantsHexagon = parser.isSet("hexagon");
+    if (std::optional<Shape> &shape = arguments.options.rules.shape; arguments.wantsHexagon) {
+        if (shape.value_or(Shape::hex()) != Shape::hex())
+            failUsage("--hexagon goes only with --shape hex");
+        shape = Shape::hex();
+    }
     arguments.form = flags.choice("to", formChoices());
     arguments.target =
         flags.choice("difficulty", enumChoices<Difficulty>(difficultyNames)).value_or(Difficulty::Medium);
@@ -380,6 +391,7 @@ generate writes new puzzles, each solvable and not yet solved.
   --difficulty LEVEL     or else easy, medium (the default) or hard
   --kind KIND            or else unsolvable, or tie: with several shortest plans
   --logic                logic puzzles, 4x4 to 12x12: one plan, found with no guess
+  --hexagon              a six-sided board of hexagons; --size 7x7 has four to a side
   --seed S               the same seed gives the same puzzles, in every release
   --boards N             how many (default 1)
 convert writes a file's boards in another form.

@@ -27,6 +27,7 @@ struct Arguments {
     std::optional<Form> form;
     std::optional<TestBoardKind> kind;
     bool wantsLogic = false;
+    bool wantsHexagon = false;
     std::variant<Difficulty, ExactPar> target = Difficulty::Medium;
     std::optional<std::uint64_t> seed;
     int boards = 1;

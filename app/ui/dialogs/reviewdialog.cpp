@@ -130,7 +130,7 @@ void ReviewDialog::addPicture(const Plan &plan, const QString &caption)
     column->setContentsMargins({});
     column->addWidget(picture);
     column->addWidget(new PlainLabel(caption, LabelLook::Aside), 0, Qt::AlignHCenter);
-    picture->present(BoardPicture::sceneOf(plan, m_game.start().rules.holes), caption);
+    picture->present(BoardPicture::sceneOf(plan, m_game.start()), caption);
     m_pictures->addWidget(column->parentWidget());
 }
 
@@ -150,12 +150,9 @@ void ReviewDialog::showPress()
     const std::array roles{tr("It is in your plan."), tr("It is part of the first chase."),
                            tr("It takes back a press of the first chase."),
                            tr("It cancels with another press of this cell.")};
-    QStringList parts{tr("Press %1 of %2: row %3, column %4.")
-                          .arg(index + 1)
-                          .arg(m_game.presses())
-                          .arg(cell.row + 1)
-                          .arg(cell.column + 1),
-                      roles.at(static_cast<std::size_t>(m_story.roles[index]))};
+    QStringList parts{
+        tr("Press %1 of %2: %3.").arg(index + 1).arg(m_game.presses()).arg(Geometry::of(m_game.start()).name(cell)),
+        roles.at(static_cast<std::size_t>(m_story.roles[index]))};
     const std::optional<int> leftBefore = m_graph->toGoAfter(index);
     const std::optional<int> leftAfter = m_graph->toGoAfter(index + 1);
     if (leftBefore && leftAfter)

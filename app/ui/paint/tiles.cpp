@@ -44,7 +44,9 @@ void drawTile(QPainter &painter, const QRectF &cell, const Face &face, const The
             painter.drawPath(tilePath(face.tile, face.tile == Tile::Square ? 40.5 : 42.5, 13));
         }
         if (value != 0) {
-            const QPainterPath diamond = tilePath(Tile::Square, face.tile == Tile::Square ? 36 : 31, 9);
+            // On a dial it leaves room for the pointer.
+            const qreal half = face.tile == Tile::Square ? 36 : face.tile == Tile::Hexagon ? 31 : 23;
+            const QPainterPath diamond = tilePath(Tile::Square, half, half / 4);
             painter.fillPath(QTransform().rotate(45).map(diamond), theme.third);
         }
     }
@@ -170,10 +172,10 @@ void drawCursor(QPainter &painter, const QRectF &cell, Tile tile, const Theme &t
 void drawTag(QPainter &painter, const QRectF &place, const QString &number, const Theme &theme)
 {
     const CellUnits units(painter, place);
-    const QPainterPath digits = lettering(number, {}, std::min(atLeast(8, 14, place), 22.0));
+    const QPainterPath digits = lettering(number, {}, std::min(atLeast(8, 17, place), 24.0));
     painter.setBrush(theme.tray);
     painter.drawRoundedRect(digits.boundingRect() + (QMarginsF() + 3.5), 6, 6);
-    painter.fillPath(digits, theme.trayText);
+    painter.fillPath(digits, theme.grey ? theme.mutedText : theme.trayText);
 }
 
 void drawGlint(QPainter &painter, const QRectF &cell, Tile tile, qreal strength, const Theme &theme)

@@ -25,7 +25,8 @@ RecipeChooser::RecipeChooser()
       m_difficulty(named(new QComboBox, "difficulty")),
       m_par(named(new QSpinBox, "exactPar")),
       m_rules(new RulesChooser),
-      m_holes(named(new QCheckBox(tr("Holes in the board")), "holes"))
+      m_holes(named(new QCheckBox(tr("Holes in the board")), "holes")),
+      m_hexagon(named(new QCheckBox(tr("A six-sided board")), "hexagon"))
 {
     m_difficulty->addItems({tr("Easy"), tr("Medium"), tr("Hard")});
     m_par->setRange(1, maxSide * maxSide);
@@ -40,6 +41,9 @@ RecipeChooser::RecipeChooser()
     addField(*m_form, m_par, tr("Par"));
     column->addWidget(m_rules);
     column->addWidget(m_holes);
+    column->addWidget(m_hexagon);
+    m_hexagon->setChecked(true);
+    m_hexagon->hide();
     setLogic(false);
 
     connect(m_kind, &ChoiceRow::chosen, this, [this](int kind) {
@@ -50,13 +54,15 @@ RecipeChooser::RecipeChooser()
         connect(field, &QSpinBox::valueChanged, this, &RecipeChooser::finishEdit);
     connect(m_difficulty, &QComboBox::currentIndexChanged, this, &RecipeChooser::finishEdit);
     connect(m_rules, &RulesChooser::edited, this, &RecipeChooser::finishEdit);
-    connect(m_holes, &QCheckBox::clicked, this, &RecipeChooser::finishEdit);
+    for (QCheckBox *box : {m_holes, m_hexagon})
+        connect(box, &QCheckBox::clicked, this, &RecipeChooser::finishEdit);
 }
 
 Recipe RecipeChooser::recipe() const
 {
     Recipe recipe{{m_rows->value(), m_columns->value()}, m_rules->goal(), m_rules->rules()};
     recipe.drawsHoles = m_holes->isChecked();
+    recipe.isHexagon = allowsHexagon() && m_hexagon->isChecked();
     if (m_kind->current() == 1)
         recipe.logic.emplace();
     if (wantsExactPar())
@@ -80,6 +86,7 @@ void RecipeChooser::set(const Recipe &recipe)
     }
     m_rules->set(recipe.goal.kind(), recipe.rules);
     m_holes->setChecked(recipe.drawsHoles);
+    m_hexagon->setChecked(recipe.isHexagon || !allowsHexagon());
     finishEdit();
 }
 
@@ -92,6 +99,11 @@ void RecipeChooser::finishTyping()
 bool RecipeChooser::wantsExactPar() const
 {
     return m_difficulty->currentIndex() == exactParIndex;
+}
+
+bool RecipeChooser::allowsHexagon() const
+{
+    return m_rules->rules().shape == Shape::hex() && !m_rules->rules().wrap;
 }
 
 void RecipeChooser::setLogic(bool isLogic)
@@ -110,6 +122,7 @@ void RecipeChooser::setLogic(bool isLogic)
 void RecipeChooser::finishEdit()
 {
     m_form->setRowVisible(m_par, wantsExactPar());
+    m_hexagon->setVisible(allowsHexagon());
     emit edited();
 }
 

@@ -33,6 +33,7 @@ signals:
 
 private:
     [[nodiscard]] bool wantsExactPar() const;
+    [[nodiscard]] bool allowsHexagon() const;
     /// Offers only what goes with that kind of puzzle.
     void setLogic(bool isLogic);
     void finishEdit();
@@ -45,6 +46,7 @@ private:
     QSpinBox *m_par;
     RulesChooser *m_rules;
     QCheckBox *m_holes;
+    QCheckBox *m_hexagon;
 };
 
 } // namespace fliptile

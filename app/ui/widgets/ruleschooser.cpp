@@ -1,5 +1,7 @@
 #include "ui/widgets/ruleschooser.h"
 
+#include "solver/drawnrules.h"
+#include "ui/paint/placement.h"
 #include "ui/widgets/choicerow.h"
 #include "ui/widgets/forms.h"
 #include "ui/widgets/labels.h"
@@ -18,7 +20,7 @@ namespace fliptile {
 
 namespace {
 
-constexpr int shapeButtons = 4;
+constexpr int shapeButtons = 5;
 constexpr int colorButtons = 3;
 
 /// What a press in the middle of a small board changes.
@@ -29,20 +31,22 @@ QIcon iconOf(Shape shape, const QPalette &palette)
     constexpr int pixels = 120;
     const int side = shape.picture().size() == std::string_view("010/111/010").size() ? 3 : 5;
     Board board({side, side});
-    Rules{.shape = shape}.press(board, {side / 2, side / 2});
+    const Rules rules{.shape = shape, .holes = shape == Shape::hex() ? hexagonHoles(board.size()) : Holes()};
+    rules.press(board, {side / 2, side / 2});
+    const Geometry geometry(board.size(), rules);
+    const auto placement =
+        BoardPlacement::around(geometry, geometry.bounds().center(), QPointF(pixels, pixels) / 2, qreal(pixels) / side);
     QIcon icon;
     for (const QIcon::State state : {QIcon::Off, QIcon::On}) {
         QPixmap picture(pixels, pixels);
         picture.fill(Qt::transparent);
         QPainter painter(&picture);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.scale(qreal(pixels) / side, qreal(pixels) / side);
         painter.setPen(Qt::NoPen);
         painter.setBrush(state == QIcon::On ? palette.highlightedText() : palette.text());
-        for (int index = 0; index < side * side; ++index) {
-            const Cell cell = board.size().cellAt(index);
+        for (const Cell cell : geometry.cellsIn(geometry.bounds())) {
             painter.setOpacity(board.at(cell) != 0 ? 1 : 0.2);
-            painter.drawRoundedRect(QRectF(cell.column + 0.08, cell.row + 0.08, 0.84, 0.84), 0.2, 0.2);
+            painter.drawPath(placement.outlineOf(cell, 0.08 * placement.pitch));
         }
         painter.end();
         icon.addPixmap(picture, QIcon::Normal, state);

@@ -12,6 +12,17 @@
 
 namespace fliptile {
 
+namespace {
+
+int placesShown(const Geometry &geometry)
+{
+    const Size size = geometry.size();
+    return geometry.tile() == Tile::Square ? size.cellCount()
+                                           : static_cast<int>(geometry.cellsIn(geometry.bounds()).size());
+}
+
+} // namespace
+
 QString Texts::oneLine(QString text)
 {
     constexpr int longest = 300;
@@ -94,6 +105,18 @@ QString Texts::size(Size size)
     return QStringLiteral("%1 × %2").arg(size.rows).arg(size.columns);
 }
 
+QString Texts::size(const Puzzle &puzzle)
+{
+    const Geometry geometry = Geometry::of(puzzle);
+    const int cells = geometry.size().cellCount() - puzzle.rules.holes.count();
+    if (geometry.hasRows())
+        return placesShown(geometry) < geometry.size().cellCount() ? tr("%n hexagon(s)", nullptr, cells)
+                                                                   : size(geometry.size());
+    if (!puzzle.rules.switches.isEmpty())
+        return tr("%n cell(s)", nullptr, cells);
+    return puzzle.hasPlaces() ? tr("%n light(s)", nullptr, cells) : tr("A ring of %n light(s)", nullptr, cells);
+}
+
 QString Texts::color(int value, int colors)
 {
     if (colors > 3)
@@ -144,9 +167,24 @@ QStringList Texts::rules(const Rules &rules)
     return parts;
 }
 
+QStringList Texts::rules(const Puzzle &puzzle)
+{
+    const Geometry geometry = Geometry::of(puzzle);
+    const int hidden = geometry.size().cellCount() - placesShown(geometry);
+    Rules seen = puzzle.rules;
+    if (hidden == seen.holes.count())
+        seen.holes = {};
+    // Between discs, arrows show what a press changes.
+    if (hidden > 0 || !geometry.hasRows()) {
+        seen.shape = {};
+        seen.wrap = false;
+    }
+    return rules(seen);
+}
+
 QString Texts::summary(const Puzzle &puzzle, const Theme &theme)
 {
-    return joined(QStringList{size(puzzle.board.size())} << rules(puzzle.rules) << goal(puzzle, theme));
+    return joined(QStringList{size(puzzle)} << rules(puzzle) << goal(puzzle, theme));
 }
 
 QString Texts::verdict(const Solution &solution)

@@ -30,6 +30,8 @@ public:
     static QString streak(int days);
     static QString difficulty(Difficulty difficulty);
     static QString size(Size size);
+    /// Its rows and columns or, where it has no such sides to see, how many cells it has.
+    static QString size(const Puzzle &puzzle);
     static QString goal(const Puzzle &puzzle, const Theme &theme);
     /// A cell's value, on a board of so many colours.
     static QString color(int value, int colors);
@@ -37,6 +39,8 @@ public:
     static QString shape(Shape shape);
     /// How the rules differ from the classic ones.
     static QStringList rules(const Rules &rules);
+    /// The same, less what size() says of this puzzle.
+    static QStringList rules(const Puzzle &puzzle);
     /// The size, the goal and the rules in one line.
     static QString summary(const Puzzle &puzzle, const Theme &theme);
     /// A solution's length in words that say whether it is proven, or that there is none.

@@ -115,7 +115,7 @@ Page Worksheet::pageAt(Leaf leaf) const
                              isKey ? keyVerdict(solution) : studentVerdict(solution), theme);
         if (isKey)
             card.answer(solution);
-        page.places.push_back({std::move(card), rulesText(m_pack->puzzles[index].rules)});
+        page.places.push_back({std::move(card), rulesText(m_pack->puzzles[index])});
     }
     return page;
 }
@@ -141,11 +141,14 @@ QString Worksheet::studentVerdict(const Solution &solution) const
     return isTold ? Texts::verdict(solution) : m_options.showsSolvability ? tr("Solvable") : QString();
 }
 
-QString Worksheet::rulesText(const Rules &rules)
+QString Worksheet::rulesText(const Puzzle &puzzle)
 {
+    const Rules &rules = puzzle.rules;
     QStringList sentences;
-    if (rules.shape.isLinks()) {
+    if (rules.shape.isLinks() || !Geometry::of(puzzle).hasRows()) {
         sentences << tr("A press changes its cell and those that its arrows point to.");
+    } else if (rules.shape == Shape::hex()) {
+        sentences << tr("A press changes its cell and the six around it.");
     } else if (rules.shape.kind() == Shape::Kind::Picture && rules.shape != Shape()) {
         QString squares = QString::fromStdString(rules.shape.picture());
         squares.replace(u'1', u'■').replace(u'0', u'□').replace(u'/', QLatin1String(" / "));
@@ -162,7 +165,8 @@ QString Worksheet::task() const
 {
     QStringList sentences;
     const auto any = [this](const auto &test) { return std::ranges::any_of(m_pack->puzzles, test, &Puzzle::rules); };
-    if (!any([](const Rules &rules) { return !rules.withoutSpecialCells().isClassic(); }))
+    if (!any([](const Rules &rules) { return !rules.withoutSpecialCells().isClassic(); })
+        && std::ranges::none_of(m_pack->puzzles, &Puzzle::hasPlaces))
         sentences << tr("A press flips a cell and its four neighbours.");
     if (any([](const Rules &rules) { return !rules.numbers.empty(); }))
         sentences << tr("A number says exactly how many presses must reach its light, with no cell pressed twice.");

@@ -49,7 +49,7 @@ private:
     [[nodiscard]] QString studentVerdict(const Solution &solution) const;
     [[nodiscard]] QString task() const;
     /// What the screen would show by trying, and paper has to spell out.
-    static QString rulesText(const Rules &rules);
+    static QString rulesText(const Puzzle &puzzle);
 
     PackPointer m_pack;
     QString m_title;

@@ -1,5 +1,6 @@
 #include "ui/pages/browse/freeplaypage.h"
 
+#include "solver/drawnrules.h"
 #include "ui/widgets/boardpicture.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/cardframe.h"
@@ -53,10 +54,14 @@ void FreePlayPage::addPresets()
         {tr("Easy logic"), {.target = Difficulty::Easy, .logic = LogicRecipe{}}},
         {tr("Medium logic"), {.size = {6, 6}, .logic = LogicRecipe{}}},
         {tr("Hard logic"), {.size = {7, 7}, .target = Difficulty::Hard, .logic = LogicRecipe{}}},
+        {tr("Hexagon logic"),
+         {.size = {7, 7}, .rules = {.shape = Shape::hex()}, .logic = LogicRecipe{}, .isHexagon = true}},
         {tr("Warm-up"), {.size = {4, 4}, .target = Difficulty::Easy}},
         {tr("Classic"), {}},
         {tr("Challenge"), {.size = {7, 7}, .target = Difficulty::Hard}},
         {tr("Marathon"), {.size = {12, 12}, .target = Difficulty::Hard}},
+        {Texts::shape(Shape::hex()), {.rules = {.shape = Shape::hex()}, .isHexagon = true}},
+        {tr("Ring of lights"), {.size = {1, 10}, .rules = {.wrap = true}}},
         {tr("Wrapped"), {.rules = {.wrap = true}}},
         {Texts::shape(diagonal), {.rules = {.shape = diagonal}}},
         {tr("Three colours"), {.size = {4, 4}, .rules = {.colors = 3}}},
@@ -142,11 +147,14 @@ void FreePlayPage::preview()
     if (!recipe)
         return;
     // Until the puzzle is there, the last one must not pass for it.
-    m_picture->present(Scene{Board(recipe->size)});
+    Puzzle blank{.board = Board(recipe->size), .rules = {.shape = recipe->rules.shape, .wrap = recipe->rules.wrap}};
+    if (recipe->isHexagon)
+        blank.rules.holes = hexagonHoles(recipe->size);
+    m_picture->present(Scene::of(blank.board, blank));
     m_problem->present({});
     Dealer::makePuzzle(
         m_previews, *recipe,
-        [this](const Deal &made) { m_picture->present(Scene::of(made.puzzle), Texts::size(made.puzzle.board.size())); },
+        [this](const Deal &made) { m_picture->present(Scene::of(made.puzzle), Texts::size(made.puzzle)); },
         [this](const QString &cause) { showProblem(cause); });
 }
 

@@ -34,7 +34,8 @@ protected:
         QPainter painter(this);
         const QRectF place(0, (height() - side) / 2.0, side, side);
         drawTray(painter, place, 8, currentTheme());
-        tiles::drawFace(painter, place.adjusted(1, 1, -1, -1), m_face, currentTheme());
+        tiles::drawFace(painter, place - (QMarginsF() + (m_face.tile == Tile::Hexagon ? 3 : 1)), m_face,
+                        currentTheme());
     }
 
 private:
@@ -62,6 +63,9 @@ void KeyCard::present(const Game &game)
             signs.emplace_back(Face{.number = 0}, tr("Used up. A middle click on it rules out all that reaches it."));
         signs.emplace_back(Face{.value = 1, .isBroken = true}, tr("This clue can no longer be met."));
     }
+    const Tile tile = Geometry::of(game.start()).tile();
+    for (auto &sign : signs)
+        sign.first.tile = tile;
     while (m_signs.size() < signs.size())
         content().addWidget(m_signs.emplace_back(new Sign));
     for (std::size_t index = 0; index < m_signs.size(); ++index) {

@@ -78,7 +78,7 @@ void WinCard::refresh()
     QStringList score{tr("%n press(es)", nullptr, result.presses),
                       par ? tr("par %1").arg(*par) : tr("par not yet proven")};
     if (difficulty)
-        score = {Texts::size(game.start().board.size()), Texts::difficulty(*difficulty)};
+        score = {Texts::size(game.start()), Texts::difficulty(*difficulty)};
     if (wonHere && m_parts.profile.settings().clockShown)
         score << clockText(result.time);
     m_score->setText(result.presses > 0 ? Texts::joined(score) : tr("This board needs no presses."));

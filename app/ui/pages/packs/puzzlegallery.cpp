@@ -56,7 +56,7 @@ public:
             return QString(metrics.elidedText(Texts::title(*m_pack, index.row()), Qt::ElideRight, width - 16) + u'\n'
                            + parText(puzzle));
         case Qt::AccessibleTextRole:
-            return Texts::joined({Texts::title(*m_pack, index.row()), Texts::size(puzzle.board.size()), parText(puzzle),
+            return Texts::joined({Texts::title(*m_pack, index.row()), Texts::size(puzzle), parText(puzzle),
                                   Texts::stars(m_progress.stars(puzzle))});
         case Qt::DecorationRole:
             if (!m_icons.contains(index.row()))

@@ -112,8 +112,8 @@ QString Header::summary() const
              tr("%1 of %2").arg(levelIndex(game).value_or(0) - chapter->firstLevel + 1).arg(chapter->levelCount)});
     const std::optional<Difficulty> difficulty = m_steps.difficulty();
     const QString summary =
-        difficulty ? Texts::joined(QStringList{Texts::size(game.start().board.size()), Texts::difficulty(*difficulty)}
-                                   << Texts::rules(game.start().rules) << tr("One answer, and no guess is needed"))
+        difficulty ? Texts::joined(QStringList{Texts::size(game.start()), Texts::difficulty(*difficulty)}
+                                   << Texts::rules(game.start()) << tr("One answer, and no guess is needed"))
                    : Texts::summary(game.start(), currentTheme());
     const std::size_t puzzles = game.pack()->puzzles.size();
     return puzzles > 1 ? Texts::joined({tr("%1 of %2").arg(game.index() + 1).arg(puzzles), summary}) : summary;

@@ -21,8 +21,10 @@ Legend::Legend()
     setFont(fontFor(LabelLook::Aside, font()));
 }
 
-void Legend::present(int colors)
+void Legend::present(int colors, Tile tile)
 {
+    if (std::exchange(m_tile, tile) != tile)
+        update();
     setHidden(colors == 2 && currentTheme().lamps);
     QStringList names = colors == 2 ? QStringList{tr("unlit"), tr("lit")}
                                     : QStringList{tr("unlit  →"), tr("lit  →"), tr("diamond  →  unlit")};
@@ -54,7 +56,9 @@ void Legend::paintEvent(QPaintEvent *)
         const QRectF tile(x, (height() - tileSide) / 2.0, tileSide, tileSide);
         drawTray(painter, tile.adjusted(-1, -1, 1, 1), 5, theme);
         tiles::drawFace(painter, tile,
-                        {.value = static_cast<Grid::Value>(value), .colors = static_cast<Grid::Value>(m_names.size())},
+                        {.value = static_cast<Grid::Value>(value),
+                         .colors = static_cast<Grid::Value>(m_names.size()),
+                         .tile = m_tile},
                         theme);
         painter.setPen(theme.mutedText);
         painter.drawText(rect().adjusted(x + tileSide + space, 0, 0, 0), Qt::AlignVCenter, m_names[value]);

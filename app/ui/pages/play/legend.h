@@ -1,5 +1,7 @@
 #pragma once
 
+#include "geometry/geometry.h"
+
 #include <QWidget>
 
 namespace fliptile {
@@ -13,7 +15,7 @@ public:
     Legend();
 
     /// Lamps that are on or off need no legend, so it hides for those.
-    void present(int colors);
+    void present(int colors, Tile tile);
     [[nodiscard]] QSize sizeHint() const override;
 
 protected:
@@ -21,6 +23,7 @@ protected:
 
 private:
     QStringList m_names;
+    Tile m_tile = Tile::Square;
 };
 
 } // namespace fliptile

@@ -255,7 +255,8 @@ void PlayPage::refresh()
     const bool hadWon = !m_panel->win().isHidden();
     m_panel->refresh();
     m_controls->refresh();
-    m_legend->present(m_parts.onShow.game().start().rules.colors);
+    const Puzzle &start = m_parts.onShow.game().start();
+    m_legend->present(start.rules.colors, Geometry::of(start).tile());
     placePanel();
     if (isActive()
         && (hadWon == m_panel->win().isHidden() || (focused && isAncestorOf(focused) && !focused->hasFocus())))

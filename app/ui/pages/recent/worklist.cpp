@@ -37,8 +37,7 @@ Summary summaryOf(const Drawing &drawing, const Progress &)
 {
     const Puzzle &puzzle = drawing.puzzle->puzzles.front();
     return {Texts::title(*drawing.puzzle, 0),
-            {drawing.forPack ? WorkList::tr("Drawing for a pack") : WorkList::tr("Drawing"),
-             Texts::size(puzzle.board.size())},
+            {drawing.forPack ? WorkList::tr("Drawing for a pack") : WorkList::tr("Drawing"), Texts::size(puzzle)},
             {},
             Scene::of(puzzle)};
 }

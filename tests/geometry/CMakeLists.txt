@@ -1,0 +1,1 @@
+fliptile_test(geometry LIBRARIES fliptile_geometry fliptile_solver)

@@ -1,0 +1,126 @@
+#include "tests/ui/player.h"
+#include "ui/files/pictures.h"
+
+#include <QAccessible>
+#include <QTest>
+
+using namespace fliptile;
+using namespace fliptile::test;
+
+namespace {
+
+QString fileOf(const QString &members)
+{
+    return R"({"format": "fliptile", "version": 3, "puzzles": [{)" + members + "}]}";
+}
+
+/// Solved by the first and the third.
+QString dials()
+{
+    return fileOf(R"("colors": 4, "board": ["3233"], "places": [[0, 0], [1.5, 0.5], [3, 0], [1.5, 2]])");
+}
+
+QString spokenCell(Player &player)
+{
+    return QAccessible::queryAccessibleInterface(&player.board())->focusChild()->text(QAccessible::Name);
+}
+
+void dealPreset(Player &player, const QString &preset)
+{
+    player.keys("Ctrl+Shift+N");
+    player.push(preset);
+    player.push("deal");
+    player.settle();
+}
+
+} // namespace
+
+/// Boards that are not made of squares, in the window.
+class TestLayouts : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aHexagonIsPressedByItsPointAndNamedAsItIsSeen()
+    {
+        Player player(fileOf(R"("shape": "hex", "board": ["11_", "111", "_11"])"));
+        player.keys("Down, Down");
+        QCOMPARE(spokenCell(player), "Row 3, hexagon 1, lit");
+        // Between the two hexagons of the top row, and above the square of the middle one.
+        const QRectF middle = player.board().viewport().rectOf({1, 1});
+        QTest::mouseClick(&player.board(), Qt::LeftButton, {},
+                          QPointF(middle.center().x(), middle.top() - 0.04 * middle.height()).toPoint());
+        QVERIFY(player.hasWon());
+    }
+
+    void dialsArePlayedByKeysAndCalledByTheirNumbers()
+    {
+        Player player(dials());
+        player.keys("Space, Right, Down");
+        QCOMPARE(spokenCell(player), "Light 4, colour 3, changes Light 3; Light 4");
+        player.keys("Up, Right, Space");
+        QVERIFY(player.hasWon());
+    }
+
+    void aGameKeepsItsPlacesAndIsNotThatOfTheSameBoardWithout()
+    {
+        Machine machine;
+        Puzzle placed;
+        {
+            Player player(machine);
+            player.paste(fileOf(R"("colors": 4, "board": ["3233"])"));
+            player.click({0, 3});
+            player.paste(dials());
+            QCOMPARE(player.cells(), "3233");
+            placed = player.model().session.game().start();
+            player.click({0, 0});
+        }
+        Player player(machine);
+        QVERIFY(placed.hasPlaces() && player.model().session.game().start() == placed);
+        QCOMPARE(player.scene().geometry.tile(), Tile::Disc);
+        QCOMPARE(player.cells(), "0333");
+    }
+
+    void freePlayDealsASixSidedBoardAndRemembersThat_data()
+    {
+        QTest::addColumn<QString>("preset");
+        QTest::addColumn<int>("cells");
+        QTest::newRow("classic") << "Hexagons" << 19;
+        QTest::newRow("logic") << "Hexagon logic" << 37;
+    }
+
+    void freePlayDealsASixSidedBoardAndRemembersThat()
+    {
+        QFETCH(QString, preset);
+        QFETCH(int, cells);
+        Machine machine;
+        {
+            Player player(machine);
+            dealPreset(player, preset);
+        }
+        Player player(machine);
+        player.keys("Ctrl+N");
+        player.settle();
+        const Geometry &geometry = player.scene().geometry;
+        QCOMPARE(geometry.tile(), Tile::Hexagon);
+        QCOMPARE(std::ssize(geometry.cellsIn(geometry.bounds())), cells);
+    }
+
+    void aPictureShowsTheCellsAtTheirPlaces()
+    {
+        // One lit disc, to the right of an unlit one although it comes first.
+        const Puzzle puzzle{.board = drawn("10"), .places = {Point{-5, -5}, Point{-8, -5}}};
+        const Theme theme = Theme::dark().flattened();
+        const QImage image = QImage::fromData(pngPicture({{}, {}, Scene::of(puzzle)}, theme));
+        QRect lit;
+        for (int y = 0; y < image.height(); ++y) {
+            for (int x = 0; x < image.width(); ++x)
+                lit |= image.pixelColor(x, y) == theme.litDeep ? QRect(x, y, 1, 1) : QRect();
+        }
+        QVERIFY(lit.width() > 50 && std::abs(lit.width() - lit.height()) <= 2 && lit.left() > image.width() / 2);
+        QVERIFY(image.pixelColor(lit.topLeft() + QPoint(8, 8)) != theme.litDeep);
+    }
+};
+
+QTEST_MAIN(TestLayouts)
+#include "tst_layouts.moc"
