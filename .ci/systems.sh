@@ -60,8 +60,11 @@ unpack_arm64() {
 
 step_arm64() {
     install_packages g++-aarch64-linux-gnu qemu-user
-    [[ -d $cache/arm64 ]] ||
-        unpack_arm64 "$cache/arm64" libstdc++-12-dev libhwy-dev librapidcheck-dev qt6-base-dev qt6-svg-dev qt6-qpa-plugins
+    if [[ ! -d $cache/arm64/usr/include/SDL2 ]]; then
+        rm -rf "$cache/arm64"
+        unpack_arm64 "$cache/arm64" libstdc++-12-dev libhwy-dev librapidcheck-dev libsdl2-dev qt6-{base,svg}-dev \
+            qt6-qpa-plugins
+    fi
     configure default arm64 --toolchain "$PWD/cmake/arm64-toolchain.cmake" "-DCMAKE_SYSROOT=$cache/arm64"
     # The first two would take qemu twenty minutes, and repeat at length what others cover.
     QT_PLUGIN_PATH=$cache/arm64/usr/lib/aarch64-linux-gnu/qt6/plugins QTEST_FUNCTION_TIMEOUT=900000 \

@@ -4,7 +4,7 @@
 
 # shellcheck disable=SC2034 # The scripts that source this file use the lists.
 {
-    build_packages=(g++ cmake ninja-build libhwy-dev qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools)
+    build_packages=(g++ cmake ninja-build libhwy-dev libsdl2-dev qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools)
     game_packages=(qt6-qpa-plugins qt6-wayland qt6-image-formats-plugins qt6-translations-l10n fonts-inter
         'fonts-noto-cjk|fonts-wqy-microhei|fonts-wqy-zenhei')
     test_packages=(librapidcheck-dev fonts-dejavu-core poppler-utils)

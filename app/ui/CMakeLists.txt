@@ -1,7 +1,10 @@
 fliptile_library(fliptile_ui . board dialogs files pages pages/browse pages/coach pages/packs pages/play pages/recent pages/solve pages/solve/cards
-    paint shell theme widgets words worksheet)
+    paint shell sound theme widgets words worksheet)
 set_target_properties(fliptile_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(fliptile_ui PUBLIC fliptile_game Qt6::Widgets PRIVATE fliptile_translations Qt6::PrintSupport Qt6::Svg)
+# Only its headers: the library is loaded with the first sound.
+find_package(SDL2 CONFIG REQUIRED GLOBAL)
+target_include_directories(fliptile_ui SYSTEM PRIVATE $<TARGET_PROPERTY:SDL2::SDL2,INTERFACE_INCLUDE_DIRECTORIES>)
 target_precompile_headers(fliptile_ui PRIVATE <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QFileDialog> <QFormLayout>
     <QJsonObject> <QLabel> <QListWidget> <QMouseEvent> <QPainter> <QPushButton> <QTimer> <QUndoStack> <condition_variable> <deque> <thread>)
 

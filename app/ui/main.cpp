@@ -3,6 +3,7 @@
 #include "ui/desktop/portalscheme.h"
 #include "ui/desktop/windowsscheme.h"
 #include "ui/mainwindow.h"
+#include "ui/sound/gamesounds.h"
 #include "ui/theme/style.h"
 
 #include <QApplication>
@@ -83,6 +84,8 @@ int main(int argc, char *argv[])
     const WindowsScheme scheme;
 #endif
     GameModel model(std::move(environment));
+    Speaker speaker;
+    GameSounds sounds(model, speaker);
     MainWindow window(model);
     const LastSave lastSave([&autosave = model.autosave] {
         // There may be no display left to tell.

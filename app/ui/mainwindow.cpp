@@ -214,6 +214,7 @@ void MainWindow::bindGameCommands()
         {Command::PlainTiles, toggle(&Settings::plainTiles)},
         {Command::ShowClock, toggle(&Settings::clockShown)},
         {Command::ReduceMotion, toggle(&Settings::reducedMotion)},
+        {Command::Sound, toggle(&Settings::soundOn)},
         {Command::HowToPlay, {[this] { HelpDialog::howToPlay(this)->open(); }}},
         {Command::Keys, {[this] { HelpDialog::keys(m_commands, this)->open(); }}},
         {Command::About, {[this] { HelpDialog::about(this)->open(); }}},
@@ -248,6 +249,8 @@ void MainWindow::bindFileCommands()
 void MainWindow::followModel()
 {
     connect(&m_model.profile, &Profile::settingsChanged, this, &MainWindow::applySettings);
+    connect(m_commands.action(Command::Sound), &QAction::triggered, this,
+            [this] { m_shell.status.flash(m_model.profile.settings().soundOn ? tr("Sound on") : tr("Sound off")); });
     connect(&m_model.autosave, &Autosave::finished, this, &MainWindow::showProblems);
     connect(&m_model.profile, &Profile::progressChanged, this, [this] {
         m_pages->rebuild();

@@ -40,7 +40,7 @@ Menus::Menus(const Commands &commands, Profile &profile) : m_commands(commands),
 
     QMenu &view = addTranslatedMenu(nullptr, [] { return tr("&View"); });
     addGroup(view, {ZoomIn, ZoomOut, ZoomToFit});
-    addGroup(view, {ShowCoach, ShowClock, PlainTiles, ReduceMotion});
+    addGroup(view, {ShowCoach, ShowClock, PlainTiles, ReduceMotion, Sound});
     addLiveMenu(
         view, "themes", [] { return tr("&Theme"); }, &Menus::fillThemes);
     addLiveMenu(

@@ -21,7 +21,7 @@ foreach(library libgcc_s_seh-1 libstdc++-6 libwinpthread-1)
     # The tests find them here, with Qt's.
     file(COPY ${path} DESTINATION ${QT6_INSTALL_PREFIX}/bin)
 endforeach()
-install(FILES ${QT6_INSTALL_PREFIX}/bin/libpcre2-16.dll DESTINATION .)
+install(FILES ${QT6_INSTALL_PREFIX}/bin/libpcre2-16.dll $<TARGET_FILE:SDL2::SDL2> DESTINATION .)
 file(CONFIGURE OUTPUT qt.conf CONTENT "[Paths]\nPrefix=.\n")
 install(FILES ${PROJECT_BINARY_DIR}/qt.conf DESTINATION .)
 
@@ -35,7 +35,8 @@ endforeach()
 
 # Debian's copyright files name the holders of each part, and quote each licence or name its text in common-licenses.
 # The notice names each source package with its revision, through a variable with the package's name.
-foreach(package qt6-base qt6-imageformats qt6-svg freetype harfbuzz libjpeg-turbo libpng1.6 libwebp pcre2 zlib highway)
+foreach(package qt6-base qt6-imageformats qt6-svg freetype harfbuzz libjpeg-turbo libpng1.6 libwebp pcre2 zlib highway
+                libsdl2)
     set(debian ${FLIPTILE_LIBRARY_SOURCES}/${package}/debian)
     install(FILES ${debian}/copyright DESTINATION licenses RENAME ${package}.txt)
     execute_process(COMMAND dpkg-parsechangelog --file ${debian}/changelog --show-field Version OUTPUT_VARIABLE revision

@@ -40,4 +40,8 @@ build_windows_libraries() {
     build_for_windows qt6-imageformats bookworm -DFEATURE_system_webp=ON -DFEATURE_tiff=OFF -DQT_BUILD_TESTS=OFF
     build_for_windows qt6-svg trixie
     build_for_windows highway bookworm -DBUILD_TESTING=OFF -DHWY_ENABLE_{CONTRIB,EXAMPLES,TESTS}=OFF
+    # For its audio. This version does not link without the core of its video, which the game never starts.
+    build_for_windows libsdl2 bookworm -DSDL2_DISABLE_SDL2MAIN=ON -DSDL_{STATIC,TEST,CCACHE}=OFF \
+        -DSDL_{RENDER,JOYSTICK,HAPTIC,HIDAPI,POWER,SENSOR,FILESYSTEM,LOCALE,MISC}=OFF \
+        -DSDL_{DIRECTX,XINPUT,OPENGL,OPENGLES,VULKAN}=OFF
 }

@@ -14,6 +14,7 @@ class Wine:
         self.environment = os.environ | {
             "WINEPREFIX": str(home),
             "WINEDEBUG": "-all",
+            "WINESDL_AUDIODRIVER": "dummy",  # Newer versions of Wine pass it on only under this prefix.
             "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",  # Or Wine would offer downloads.
         }
         self.start("wineboot", "--init").wait(5 * DEADLINE_SECONDS)

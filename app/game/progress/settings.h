@@ -18,6 +18,7 @@ struct Settings {
     ThemeChoice theme = ThemeChoice::System;
     QString language; ///< a catalogue's name, such as "zh_CN"; empty to follow the system
     bool reducedMotion = false;
+    bool soundOn = true;
     bool plainTiles = false; ///< black and white tiles in place of lamps
     bool clockShown = true;
     bool methodShown = true; ///< otherwise the method card is folded to its heading

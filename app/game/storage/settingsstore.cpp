@@ -23,6 +23,7 @@ Settings toSettings(const QJsonObject &content)
     take(u"theme", settings.theme, [](const QJsonValue &value) { return toEnum<ThemeChoice>(value, themeNames); });
     take(u"language", settings.language, json::toString);
     take(u"reducedMotion", settings.reducedMotion, toBool);
+    take(u"soundOn", settings.soundOn, toBool);
     take(u"plainTiles", settings.plainTiles, toBool);
     take(u"clockShown", settings.clockShown, toBool);
     take(u"methodShown", settings.methodShown, toBool);
@@ -42,6 +43,7 @@ QJsonObject fromSettings(const Settings &settings)
         {"theme", fromEnum(settings.theme, themeNames)},
         {"language", settings.language},
         {"reducedMotion", settings.reducedMotion},
+        {"soundOn", settings.soundOn},
         {"plainTiles", settings.plainTiles},
         {"clockShown", settings.clockShown},
         {"methodShown", settings.methodShown},

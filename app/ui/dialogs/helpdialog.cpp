@@ -109,11 +109,11 @@ HelpDialog *HelpDialog::about(QWidget *parent)
     dialog->content().addWidget(newPicture(QApplication::windowIcon().pixmap({64, 64}, dialog->devicePixelRatioF())));
     dialog->addSection(tr("Fliptile %1").arg(QLatin1String(FLIPTILE_VERSION)),
                        tr("Lights Out, with hints that are proven optimal."));
-    dialog->content().addWidget(
-        PlainLabel::wrapped(tr("Free software under the MIT licence, built with Qt %1 and Highway. The levels and the "
-                               "translations were written by a language model.")
-                                .arg(QLatin1String(qVersion())),
-                            LabelLook::Aside));
+    dialog->content().addWidget(PlainLabel::wrapped(
+        tr("Free software under the MIT licence, built with Qt %1, Highway and SDL. The levels and the "
+           "translations were written by a language model.")
+            .arg(QLatin1String(qVersion())),
+        LabelLook::Aside));
     return dialog;
 }
 

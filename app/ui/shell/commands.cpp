@@ -100,6 +100,7 @@ constexpr Description descriptions[] = {
     {Command::PlainTiles, QT_TRANSLATE_NOOP("Commands", "&Black and white tiles"), "", nullptr, Kind::Switch},
     {Command::ShowClock, QT_TRANSLATE_NOOP("Commands", "Show the &clock"), "", nullptr, Kind::Switch},
     {Command::ReduceMotion, QT_TRANSLATE_NOOP("Commands", "Reduce &motion"), "", nullptr, Kind::Switch},
+    {Command::Sound, QT_TRANSLATE_NOOP("Commands", "&Sound"), "Ctrl+M", nullptr, Kind::Switch},
     {Command::HowToPlay, QT_TRANSLATE_NOOP("Commands", "&How to play"), "F1"},
     {Command::Keys, QT_TRANSLATE_NOOP("Commands", "&Keys")},
     {Command::About, QT_TRANSLATE_NOOP("Commands", "&About Fliptile")},

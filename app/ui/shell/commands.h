@@ -76,6 +76,7 @@ enum class Command : std::uint8_t {
     PlainTiles,
     ShowClock,
     ReduceMotion,
+    Sound,
     HowToPlay,
     Keys,
     About,

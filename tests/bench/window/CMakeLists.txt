@@ -17,6 +17,10 @@ target_compile_definitions(fliptile-window-bench PRIVATE PROBE_FOLDER="${CMAKE_C
 target_link_libraries(fliptile-window-bench PRIVATE fliptile_ui benchmark::benchmark)
 add_dependencies(fliptile-window-bench fliptile empty-window paintprobe)
 
+add_executable(fliptile-sound-bench soundbench.cpp)
+fliptile_target(fliptile-sound-bench)
+target_link_libraries(fliptile-sound-bench PRIVATE fliptile_ui benchmark::benchmark)
+
 add_executable(fliptile-store-bench storebench.cpp)
 fliptile_target(fliptile-store-bench)
 target_link_libraries(fliptile-store-bench PRIVATE fliptile_game benchmark::benchmark)

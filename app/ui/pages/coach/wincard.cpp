@@ -17,6 +17,7 @@ namespace fliptile {
 namespace {
 
 constexpr int millisecondsPerStar = 280;
+constexpr int waitForStars = FlipAnimation::flipLength + FlipAnimation::waveLength * 2 / 3;
 
 } // namespace
 
@@ -117,11 +118,16 @@ void WinCard::celebrate()
 {
     if (!m_stars || m_parts.profile.settings().reducedMotion)
         return;
-    const int wait = FlipAnimation::flipLength + FlipAnimation::waveLength * 2 / 3;
-    m_landing.setStartValue(-qreal(wait) / millisecondsPerStar);
+    m_landing.setStartValue(-qreal(waitForStars) / millisecondsPerStar);
     m_landing.setEndValue(qreal(*m_stars));
-    m_landing.setDuration(wait + *m_stars * millisecondsPerStar);
+    m_landing.setDuration(waitForStars + *m_stars * millisecondsPerStar);
     m_landing.start();
+}
+
+std::chrono::milliseconds WinCard::landingOf(int star)
+{
+    // It slows as it falls, and looks still for the last quarter of its time.
+    return std::chrono::milliseconds(waitForStars + star * millisecondsPerStar - millisecondsPerStar / 4);
 }
 
 qreal WinCard::starsShown() const

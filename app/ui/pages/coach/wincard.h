@@ -20,6 +20,8 @@ public:
     void refresh();
     /// Lands the stars one by one, once the light has run across the board.
     void celebrate();
+    /// How long after that a star, counted from 1, is seen to land.
+    [[nodiscard]] static std::chrono::milliseconds landingOf(int star);
     /// How many stars are drawn; a fraction while one is landing.
     [[nodiscard]] qreal starsShown() const;
     /// All that the card says, for a screen reader.
