@@ -229,7 +229,7 @@ void printSteps(const Puzzle &puzzle, const Solution &solution, int number)
         heading += pressesText(solution.plan()->presses())
                    + (solution.isProven() ? ", the fewest possible." : ", the best so far.");
     } else if (solution.witness().value().kind == Witness::Kind::Clues) {
-        heading += "IMPOSSIBLE. " + contradictionText(solution.witness().value());
+        heading += "IMPOSSIBLE. " + contradictionText(solution.witness().value(), Geometry(puzzle.board.size()));
     } else {
         heading += QStringLiteral("IMPOSSIBLE. Weight the cells by %1. Modulo %2 no press changes their sum, which "
                                   "differs from the goal's.")

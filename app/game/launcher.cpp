@@ -122,8 +122,7 @@ void Launcher::takeGameBoard()
 bool Launcher::takingCostsStars() const
 {
     const Game &game = m_parts.session.game();
-    return game.isScored() && !game.isSolved()
-           && m_parts.helpRecorder.costOf(Help::WholePlan) == HelpRecorder::Cost::Stars;
+    return game.isScored() && !game.isSolved() && m_parts.helpRecorder.costsStars(Help::WholePlan);
 }
 
 void Launcher::playDraft()

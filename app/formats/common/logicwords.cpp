@@ -60,12 +60,12 @@ QString techniqueIdea(Technique technique)
     return QCoreApplication::translate("Steps", techniqueTexts.at(static_cast<std::size_t>(technique)).idea);
 }
 
-QString contradictionText(const Witness &witness)
+QString contradictionText(const Witness &witness, const Geometry &geometry)
 {
     QStringList cells;
     for (int place = 0; place < witness.size().cellCount(); ++place) {
         if (witness.values()[place] != 0)
-            cells << cellText(witness.size().cellAt(place));
+            cells << geometry.name(witness.size().cellAt(place));
     }
     return cells.size() == 1 ? Formats::tr("No way of pressing meets the clue in %1.").arg(cells.first())
                              : Formats::tr("No way of pressing meets these %1 clues at once: %2.")

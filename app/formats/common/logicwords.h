@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/geometry.h"
 #include "solver/logic/technique.h"
 #include "solver/rate.h"
 
@@ -14,7 +15,7 @@ QString techniqueName(Technique technique);
 QString techniqueIdea(Technique technique);
 
 /// A sentence that names the clues of a witness, which is true of either kind.
-QString contradictionText(const Witness &witness);
+QString contradictionText(const Witness &witness, const Geometry &geometry);
 /// A sentence about the puzzle, which starts with "It".
 QString ratingText(const Rating &rating);
 

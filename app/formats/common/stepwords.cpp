@@ -25,8 +25,8 @@ public:
     using Kind = Inference::Kind;
 
     /// A cell with no label is called by its place.
-    Steps(const Step &step, bool goalIsOff, std::vector<StepWords::Label> labels)
-        : m_step(step), m_goalIsOff(goalIsOff), m_labels(std::move(labels))
+    Steps(const Step &step, bool goalIsOff, std::vector<StepWords::Label> labels, const Geometry &geometry)
+        : m_step(step), m_goalIsOff(goalIsOff), m_labels(std::move(labels)), m_geometry(geometry)
     {
     }
 
@@ -63,7 +63,10 @@ private:
             const auto label = std::ranges::find(m_labels, cell, &StepWords::Label::cell);
             if (label == m_labels.end() && std::ranges::count(m_unlabelled, cell) == 0)
                 m_unlabelled.push_back(cell);
-            names << (label != m_labels.end() ? label->letter : tr("r%1c%2").arg(cell.row + 1).arg(cell.column + 1));
+            // A disc's short name is a bare number, which would read as a count.
+            names << (label != m_labels.end() ? label->letter
+                      : m_geometry.hasRows()  ? m_geometry.shortName(cell)
+                                              : m_geometry.name(cell));
         }
         if (!m_labels.empty())
             names.sort();
@@ -338,26 +341,27 @@ private:
     const Step &m_step;
     bool m_goalIsOff;
     std::vector<StepWords::Label> m_labels;
+    const Geometry &m_geometry;
     Cells m_unlabelled;
 };
 
 } // namespace
 
-StepWords wordsFor(const Step &step, const Goal &goal, CellNaming naming)
+StepWords wordsFor(const Step &step, const Goal &goal, CellNaming naming, const Geometry &geometry)
 {
     std::vector<StepWords::Label> labels;
     if (naming == CellNaming::Letters) {
         for (const Step::Clue &clue : step.clues)
             labels.push_back({clue.cell, QChar(static_cast<char16_t>(u'A' + labels.size()))});
         // Only writing the sentences shows which other cells they name. If the letters run out, places serve.
-        Steps draft(step, true, labels);
+        Steps draft(step, true, labels, geometry);
         draft.sentences();
         Cells others = draft.unlabelled();
         std::ranges::sort(others);
         for (qsizetype index = 0; std::ssize(others) <= smallLetters.size() && index < std::ssize(others); ++index)
             labels.push_back({others[index], QChar(smallLetters.at(index))});
     }
-    Steps writer(step, goal == Goal::Off, labels);
+    Steps writer(step, goal == Goal::Off, labels, geometry);
     return {writer.title(), writer.sentences(), std::move(labels)};
 }
 

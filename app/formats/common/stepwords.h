@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/geometry.h"
 #include "solver/logic/step.h"
 #include "solver/puzzle/goal.h"
 
@@ -10,7 +11,7 @@ namespace fliptile {
 /// How sentences call the cells.
 enum class CellNaming : std::uint8_t {
     Letters, ///< A, B and C for the clues and small letters for other cells, all of which a picture has to show
-    Places,  ///< such as r2c3, counted from 1
+    Places,  ///< such as r2c3 or "light 4", counted from 1
 };
 
 /// A step in translated plain text.
@@ -26,6 +27,7 @@ struct StepWords {
 };
 
 /// The goal is that of the step's puzzle: only under Goal::Off is a light that has to change "lit".
-StepWords wordsFor(const Step &step, const Goal &goal = Goal::Off, CellNaming naming = CellNaming::Letters);
+StepWords wordsFor(const Step &step, const Goal &goal = Goal::Off, CellNaming naming = CellNaming::Letters,
+                   const Geometry &geometry = Geometry());
 
 } // namespace fliptile

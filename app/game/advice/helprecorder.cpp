@@ -2,15 +2,10 @@
 
 namespace fliptile {
 
-HelpRecorder::Cost HelpRecorder::costOf(Help step) const
+bool HelpRecorder::costsStars(Help step) const
 {
-    // At the start, the number of presses left is the par, which is on show anyway.
-    const Game &game = m_session.game();
-    if (step == Help::None || (step == Help::PressesLeft && game.position().board == game.start().board))
-        return Cost::Nothing;
-    if (step == Help::Clues)
-        return game.notes().help == Help::None ? Cost::OneStar : Cost::AlreadyPaid;
-    return game.notes().help <= Help::Clues ? Cost::Stars : Cost::AlreadyPaid;
+    const Help taken = m_session.game().notes().help;
+    return taken < step && taken <= Help::Clues;
 }
 
 std::optional<Game> HelpRecorder::gameAtStake(std::span<const Puzzle> boards) const
@@ -28,7 +23,7 @@ std::optional<Game> HelpRecorder::gameAtStake(std::span<const Puzzle> boards) co
 
 void HelpRecorder::noteShown(Help step)
 {
-    if (costOf(step) != Cost::Nothing)
+    if (step != Help::None)
         m_session.recordHelp(step);
 }
 

@@ -10,17 +10,10 @@ namespace fliptile {
 class HelpRecorder
 {
 public:
-    /// What asking for a step of help would do to the game's stars.
-    enum class Cost : std::uint8_t {
-        Nothing,     ///< it would tell the player nothing new
-        OneStar,     ///< a win would earn two
-        Stars,       ///< a win would earn only one
-        AlreadyPaid, ///< help has been taken before
-    };
-
     HelpRecorder(Session &session, const Profile &profile) : m_session(session), m_profile(profile) {}
 
-    [[nodiscard]] Cost costOf(Help step) const;
+    /// Whether a win would earn fewer stars after this step of help.
+    [[nodiscard]] bool costsStars(Help step) const;
 
     /// A game that would lose stars if the plans for these boards were given, which the player must be told first.
     [[nodiscard]] std::optional<Game> gameAtStake(std::span<const Puzzle> boards) const;

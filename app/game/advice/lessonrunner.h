@@ -27,6 +27,8 @@ public:
     void close();
 
     [[nodiscard]] const Lesson *lesson() const { return m_lesson ? &*m_lesson : nullptr; }
+    /// The one on show.
+    [[nodiscard]] const Game &game() const { return m_onShow.game(); }
     /// From 0. A lesson on a board of its own stays open one past its last step, to show how that ended.
     [[nodiscard]] int stepIndex() const { return static_cast<int>(m_entered.size()) - 1; }
     [[nodiscard]] const LessonStep *step() const;
@@ -63,7 +65,6 @@ private:
         Plan asked;  ///< the step's share of that
     };
 
-    [[nodiscard]] const Game &game() const { return m_onShow.game(); }
     void begin(Lesson lesson, std::optional<Game> practice);
     void end();
     void enterNextStep();

@@ -44,12 +44,14 @@ void addArrow(Arrows &arrows, Cell from, Cell to, int heads, bool isAnswered, co
         return placement.rectOf(from).center() + (point - way.p1()) * placement.pitch;
     };
 
+    // A disc has room around it, and its face is needed for a dial.
+    const qreal rim = placement.geometry.hasRows() ? 0.29 : std::clamp(way.length() / 2 - 0.2, 0.29, 0.44);
     // Where the link runs both ways along one line, the other's head stands in for the dot.
     const bool isShared = isAnswered && !bends;
-    const QPointF start = way.p1() + (isShared ? 0.42 : 0.25) * towardsBend(way.p1());
+    const QPointF start = way.p1() + (rim + (isShared ? 0.13 : -0.04)) * towardsBend(way.p1());
     const QPointF back = towardsBend(way.p2());
     const QPointF side(-back.y(), back.x());
-    const QPointF tip = way.p2() + 0.29 * back;
+    const QPointF tip = way.p2() + rim * back;
     arrows.shafts.moveTo(onDevice(start));
     arrows.shafts.quadTo(onDevice(bend), onDevice(tip + 0.1 * back));
     if (!isShared)

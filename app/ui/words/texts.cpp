@@ -233,7 +233,7 @@ QString Texts::weightedSums(const Puzzle &puzzle, const Grid &weights, const std
 QString Texts::witness(const Puzzle &puzzle, const Witness &witness)
 {
     if (!puzzle.rules.numbers.empty())
-        return tr("This board is unsolvable. %1").arg(contradictionText(witness));
+        return tr("This board is unsolvable. %1").arg(contradictionText(witness, Geometry::of(puzzle)));
     if (puzzle.rules.colors > 2) {
         return tr("This board is unsolvable. %1 A press only ever changes the sum by a multiple of %2.")
             .arg(weightedSums(puzzle, witness, puzzle.targets()), QString::number(puzzle.rules.colors));

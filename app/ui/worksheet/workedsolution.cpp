@@ -98,7 +98,7 @@ std::vector<Page::Place> WorkedSolution::reasonedOut(Puzzle position, const std:
     std::vector<Page::Place> places;
     Decisions decided(position.board.size());
     for (auto step = steps.begin(); step != steps.end() && !position.isSolved(); ++step) {
-        const StepWords words = wordsFor(*step, position.goal);
+        const StepWords words = wordsFor(*step, position.goal, CellNaming::Letters, Geometry::of(position));
         Scene scene = Scene::of(position);
         scene.decisions = decided;
         scene.annotation = Annotation::of(*step, StepStage::Move);

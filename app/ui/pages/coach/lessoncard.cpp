@@ -3,7 +3,6 @@
 #include "formats/common/stepwords.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/forms.h"
-#include "ui/words/texts.h"
 
 namespace fliptile {
 
@@ -67,12 +66,13 @@ QString LessonCard::spokenText() const
 {
     if (!m_lessons.lesson() || m_lessons.wrongCell())
         return m_lessons.lesson() ? m_reaction->text() : QString();
+    const Geometry geometry = Geometry::of(m_lessons.game().start());
     QStringList lines{m_words->text()};
     if (const std::optional<Step> &reasoning = m_lessons.reasoning(); reasoning && m_lessons.showsRings()) {
-        lines << wordsFor(*reasoning, Goal::Off, CellNaming::Places).sentences;
+        lines << wordsFor(*reasoning, Goal::Off, CellNaming::Places, geometry).sentences;
     } else if (reasoning) {
         for (const Step::Clue &clue : reasoning->clues)
-            lines << Texts::place(clue.cell);
+            lines << geometry.title(clue.cell);
     }
     return lines.join(u'\n');
 }

@@ -208,6 +208,9 @@ void MethodCard::showGuide(const Chase &chase, const Board &difference)
     if (const std::optional<Chase::Move> move = chase.nextMove(difference)) {
         const Geometry geometry = Geometry::of(game().start());
         m_guide.arrows = {{move->light, move->press}};
+        // The arrow may be lost among links, or have no length, as a light can be its own press.
+        if (chase.offset().value_or(Offset()) == Offset())
+            m_guide.rings = {move->press};
         sentences << tr("Next light: %1. Its press: %2.").arg(geometry.name(move->light), geometry.name(move->press));
     } else {
         sentences << tr("The chase is over.");

@@ -3,7 +3,6 @@
 #include "formats/common/stepwords.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/forms.h"
-#include "ui/words/texts.h"
 
 #include <QAction>
 #include <QRegularExpression>
@@ -54,11 +53,12 @@ void StepCard::refresh()
 
 void StepCard::showStep(const StepHint &hint, const Step &step)
 {
+    const Geometry geometry = Geometry::of(m_parts.session.game().start());
     if (hint.isBegun) {
         setTitle(tr("Finish the move"));
         m_text->setText(tr("The rest of it is marked on the board."));
     } else {
-        const StepWords words = wordsFor(step, m_parts.session.game().start().goal);
+        const StepWords words = wordsFor(step, m_parts.session.game().start().goal, CellNaming::Letters, geometry);
         const std::size_t clues = step.clues.size();
         if (hint.stage == StepStage::Clues) {
             setTitle(QStringList{tr("Look at A"), tr("Look at A and B together"), tr("Look at A, B and C together")}.at(
@@ -73,7 +73,7 @@ void StepCard::showStep(const StepHint &hint, const Step &step)
             m_text->setText(words.sentences.join(u'\n').replace(beforeLastLetter, QChar(QChar::Nbsp)));
         }
         for (const auto &[cell, letter] : Annotation::of(step, hint.stage).labels)
-            m_spoken += QStringLiteral("\n%1: %2").arg(letter, Texts::place(cell));
+            m_spoken += QStringLiteral("\n%1: %2").arg(letter, geometry.title(cell));
     }
 
     QStringList aside;
@@ -81,9 +81,9 @@ void StepCard::showStep(const StepHint &hint, const Step &step)
         aside << tr("An open cell is one that you have neither pressed nor ruled out.");
     if (hint.stage == StepStage::Move) {
         for (const Cell cell : step.press)
-            m_spoken += u'\n' + tr("Press: %1").arg(Texts::place(cell));
+            m_spoken += u'\n' + tr("Press: %1").arg(geometry.title(cell));
         for (const Cell cell : step.leave)
-            m_spoken += u'\n' + tr("Rule out: %1").arg(Texts::place(cell));
+            m_spoken += u'\n' + tr("Rule out: %1").arg(geometry.title(cell));
         if (!step.press.empty())
             aside << tr("Press each cell with a blue ring.");
         if (!step.leave.empty())
@@ -94,13 +94,14 @@ void StepCard::showStep(const StepHint &hint, const Step &step)
 
 void StepCard::showMistake(const StepHint &hint)
 {
+    const Geometry geometry = Geometry::of(m_parts.session.game().start());
     const bool isTold = hint.stage != StepStage::Clues;
     setTitle(tr("Something is wrong"));
     m_text->setText(isTold ? tr("What you decided about each framed cell is wrong. All the rest is right.")
                            : tr("The puzzle cannot be finished with all of your presses and marks."));
     m_aside->present(tr("You can go back to the last position that was right. Redo returns here."));
     for (const Cell cell : isTold ? hint.wrong : std::vector<Cell>())
-        m_spoken += u'\n' + Texts::place(cell);
+        m_spoken += u'\n' + geometry.title(cell);
 }
 
 } // namespace fliptile

@@ -105,23 +105,19 @@ QString Controls::hintName() const
 void Controls::showHintButton()
 {
     const StepHints &steps = m_parts.steps;
-    const std::optional<StepStage> stage = steps.nextStage();
-    const Help step = !steps.applies() ? m_parts.hints.nextStep() : stage ? StepHints::helpOf(*stage) : Help::None;
     const bool available = (steps.applies() ? steps.canHelp() : m_parts.hints.canHelp()) && m_parts.onShow.session();
     m_hint->setText(hintName());
     m_hint->setEnabled(available);
 
     // The keys for the other steps work too, whichever board is on show, so the line says what any of them costs.
-    const auto costs = [this](Help help) {
-        const HelpRecorder::Cost price = m_parts.helpRecorder.costOf(help);
-        return price == HelpRecorder::Cost::Stars || price == HelpRecorder::Cost::OneStar;
-    };
+    const auto costs = [this](Help help) { return m_parts.helpRecorder.costsStars(help); };
     const QString cost = !m_parts.hints.canHelp() ? QString()
                          : !costs(Help::NextCell) ? tr("More hints cost nothing more")
                          : !steps.applies()       ? tr("With a hint, a win earns one star")
                          : costs(Help::Clues)     ? tr("Where to look leaves two stars, more help one")
-                         : step == Help::Clues    ? tr("Where to look is free now; more help leaves one star")
-                                                  : tr("With more help, a win earns one star");
+                         : steps.nextStage() == StepStage::Clues
+                             ? tr("Where to look is free now; more help leaves one star")
+                             : tr("With more help, a win earns one star");
     m_cost->setText(cost);
     m_cost->setForegroundRole(costs(Help::NextCell) ? QPalette::WindowText : QPalette::PlaceholderText);
     m_cost->setMinimumWidth(std::min(m_cost->fontMetrics().horizontalAdvance(cost) + 2, 20 * fontMetrics().height()));

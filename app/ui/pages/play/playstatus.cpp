@@ -38,12 +38,13 @@ QString PlayStatus::afterMove(const PlayParts &parts, Cell cell)
 {
     const Game &game = parts.onShow.game();
     const Puzzle &position = game.position();
+    const Geometry geometry = Geometry::of(position);
     const bool countsLit = !position.goal.board() && position.rules.colors <= 3;
     const int count = countsLit
                           ? position.board.countNonZero()
                           : position.nearestTarget().takenFrom(position.board, position.rules.colors).countNonZero();
-    QStringList phrases{Texts::place(cell), countsLit ? tr("%n cell(s) lit", nullptr, count)
-                                                      : tr("%n cell(s) still to change", nullptr, count)};
+    QStringList phrases{geometry.title(cell), countsLit ? tr("%n cell(s) lit", nullptr, count)
+                                                        : tr("%n cell(s) still to change", nullptr, count)};
     if (game.takesDecisions()) {
         phrases.insert(1, QStringList{tr("Open", "a cell that is not decided"), tr("Pressed"), tr("Ruled out")}.at(
                               static_cast<int>(game.decisions().about(cell))));
@@ -51,7 +52,7 @@ QString PlayStatus::afterMove(const PlayParts &parts, Cell cell)
         phrases << tr("%n press(es) made", nullptr, game.score());
     }
     for (const Cell clue : brokenIn(game))
-        phrases << tr("%1 can no longer be met").arg(Texts::place(clue));
+        phrases << tr("%1 can no longer be met").arg(geometry.title(clue));
     if (parts.hints.isAsked())
         phrases << message(parts);
     return phrases.join(u'\n');
