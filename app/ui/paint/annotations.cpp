@@ -54,19 +54,17 @@ QPainterPath arrowBetween(QPointF from, QPointF to, qreal scale)
     return path;
 }
 
-/// A disc, with a number on it unless that is 0.
-void drawDisc(QPainter &painter, QPointF centre, qreal radius, int number, const Theme &theme)
+void drawNumber(QPainter &painter, QPointF centre, qreal radius, int number, const Theme &theme)
 {
     painter.setPen(QPen(theme.tray, radius / 5));
     painter.setBrush(theme.trayAccent);
     painter.drawEllipse(centre, radius, radius);
-    if (number != 0)
-        painter.fillPath(tiles::lettering(QString::number(number), centre,
-                                          radius
-                                              * (number < 10    ? 1.2
-                                                 : number < 100 ? 0.9
-                                                                : 0.65)),
-                         theme.tray);
+    painter.fillPath(tiles::lettering(QString::number(number), centre,
+                                      radius
+                                          * (number < 10    ? 1.2
+                                             : number < 100 ? 0.9
+                                                            : 0.65)),
+                     theme.tray);
 }
 
 } // namespace
@@ -99,14 +97,19 @@ void drawAnnotation(QPainter &painter, const Annotation &annotation, const Theme
     for (int index = 0; pitch >= 24 * pixelRatio && index < std::ssize(annotation.order); ++index) {
         const qreal radius = std::max(0.13 * pitch, 7 * pixelRatio);
         const QPointF toCorner = (0.4 * pitch - radius) * QPointF(-1, -1);
-        drawDisc(painter, placement.rectOf(annotation.order[index]).center() + toCorner, radius, index + 1, theme);
+        drawNumber(painter, placement.rectOf(annotation.order[index]).center() + toCorner, radius, index + 1, theme);
     }
     for (int index = 0; annotation.dots && index < annotation.dots->size().cellCount(); ++index) {
         const Cell cell = annotation.dots->size().cellAt(index);
-        // One with a number is larger, and stands off the middle to leave the cell's own colour in view.
-        if (const int times = annotation.dots->at(cell); times > 0)
-            drawDisc(painter, placement.rectOf(cell).center() - (times > 1 ? 0.14 : 0) * QPointF(pitch, pitch),
-                     (times > 1 ? 0.38 : 0.27) * pitch, times > 1 ? times : 0, theme);
+        // Either mark leaves the cell's own colour in view.
+        const QPointF centre = placement.rectOf(cell).center();
+        if (const int times = annotation.dots->at(cell); times > 1) {
+            drawNumber(painter, centre - 0.16 * QPointF(pitch, pitch), 0.38 * pitch, times, theme);
+        } else if (times == 1) {
+            QPainterPath ring;
+            ring.addEllipse(centre, 0.27 * pitch, 0.27 * pitch);
+            painter.strokePath(ring, QPen(theme.trayAccent, 0.17 * pitch));
+        }
     }
     painter.restore();
 }

@@ -81,6 +81,18 @@ Arrows arrowsFrom(int first, int last, const Scene &scene, const BoardPlacement 
     return arrows;
 }
 
+/// The board, less the corners in which the coach's letters have to stay legible.
+QPainterPath aroundLetters(const Annotation &annotation, const BoardPlacement &placement)
+{
+    const qreal pitch = placement.pitch;
+    QPainterPath path;
+    path.addRect(placement.boardRect().adjusted(-pitch, -pitch, pitch, pitch));
+    for (const auto &label : annotation.labels)
+        path.addEllipse(placement.rectOf(label.first).center() - 0.3 * QPointF(pitch, pitch), 0.16 * pitch,
+                        0.16 * pitch);
+    return path;
+}
+
 } // namespace
 
 void drawLinks(QPainter &painter, const Scene &scene, const Theme &theme, const BoardPlacement &placement)
@@ -96,6 +108,8 @@ void drawLinks(QPainter &painter, const Scene &scene, const Theme &theme, const 
     const bool hasFocus = count > 0 && scene.linksFrom && scene.board.size().contains(*scene.linksFrom);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
+    if (!scene.annotation.labels.empty())
+        painter.setClipPath(aroundLetters(scene.annotation, placement), Qt::IntersectClip);
     painter.setOpacity(hasFocus ? 0.35 : 1);
     if (count <= mostLinksDrawn)
         draw(arrowsFrom(0, static_cast<int>(scene.links.size()), scene, placement), theme.inkOn(0), 0.02);

@@ -55,7 +55,7 @@ struct Annotation {
     std::vector<Cell> crosses;          ///< to be ruled out
     std::map<Cell, QChar> labels;
     std::vector<Cell> order;  ///< numbered from 1
-    std::optional<Plan> dots; ///< presses, for cells that are too small for a ring
+    std::optional<Plan> dots; ///< presses, drawn to be legible on very small cells
 
     static constexpr std::size_t mostNumbered = 999;
 

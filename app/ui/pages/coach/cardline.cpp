@@ -14,8 +14,8 @@ constexpr qreal longestSide = 12.5;
 /// In pixels: from one cell to the next, from the cells to the tray's edge, and from there to the mark.
 constexpr qreal smallestPitch = BoardPlacement::smallestTile;
 constexpr qreal largestPitch = 17;
-constexpr qreal rim = 3;
-constexpr qreal margin = 4;
+constexpr qreal rim = 2;
+constexpr qreal margin = 3;
 /// So wide, three boards stand side by side in the panel.
 constexpr qreal usualWidth = 84;
 /// What a flow of them may take from each.

@@ -12,7 +12,7 @@ class CardLine : public QWidget
 public:
     CardLine();
 
-    /// A board of the puzzle's shape with these colours, and a dot on each press.
+    /// A board of the puzzle's shape with these colours, and a ring on each press.
     static Scene sceneOf(const Puzzle &puzzle, Board leftovers, const Plan &start);
     /// On a larger board the cells would be too small to tell apart.
     static bool canShow(const Puzzle &puzzle);

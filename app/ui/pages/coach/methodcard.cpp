@@ -60,6 +60,7 @@ MethodCard::MethodCard(const PlayParts &parts)
     content().addWidget(m_body);
     (new FlowLayout(m_pictures))->setSpacing(0);
     m_pictures->setMinimumWidth(1);
+    m_free->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     m_free->setMinimumHeight(m_fold->sizeHint().height());
     auto *column = new QVBoxLayout(m_body);
     column->setContentsMargins({});

@@ -43,9 +43,8 @@ QString MethodWords::howToChase(const Target &target) const
         sentences << tr("Aim for this in every cell: %1.")
                          .arg(Texts::color(target.color().value_or(0), m_puzzle.rules.colors));
     if (!isRegular()) {
-        sentences << tr(
-            "Chase the lights in the order that “Show it on the board” gives: press the cell that it points to, "
-            "until the next light matches the goal.");
+        sentences << tr("Chase the lights in the order that “Show it on the board” gives. For each light, press the "
+                        "cell that is pointed out until the light matches the goal.");
         return sentences.join(u' ');
     }
     const bool putsOut = target.isBlank() && m_puzzle.rules.colors == 2;
