@@ -94,7 +94,7 @@ private slots:
         player.keys("H");
         QVERIFY(player.text("reason").startsWith("A chase from here would end in leftovers") && !drawnOnBoard.weights);
 
-        player.playLevel("wallpaper");
+        begin(player, {Board({5, 5}, 1), Goal::Off, {.wrap = true}});
         player.keys("H");
         QVERIFY2(player.text("reason").contains("256 starts work"), qPrintable(player.text("reason")));
     }

@@ -137,7 +137,7 @@ private slots:
         QVERIFY(key[3].contains("An odd number of the crossed cells are lit"));
         // A chase of the lit 3×3 presses its middle row and its bottom middle, and leaves the ends of the bottom row
         // lit.
-        QVERIFY2(key[4].contains("wrong in these columns: 1, 3."), qPrintable(key[4]));
+        QVERIFY2(key[4].contains("leave these wrong: r3c1, r3c3."), qPrintable(key[4]));
     }
 
     void theKeyRingsTheOptimalPlanAndTheStudentsPageNothing()

@@ -44,7 +44,7 @@ struct PressGroup {
         }
         drawn.plan = Plan::of(before.board.size(), cells, before.rules.colors);
         if (const auto *start = std::get_if<StartReason>(&reason))
-            drawn.annotation.marks = inChaseOrder(start->start);
+            drawn.annotation.outlines = {inChaseOrder(start->start)};
         if (const auto *parity = std::get_if<ParityReason>(&reason))
             drawn.annotation.weights = parity->weights;
         return drawn;
@@ -120,10 +120,11 @@ QString WorkedSolution::sentence(Cell cell, const StartReason &reason, const Geo
     }
     if (reason.start.isAll(0))
         return tr("No starting cell needs a press, and the chase from here comes to the ringed one.");
-    const QString text = leftovers.isEmpty()
-                             ? tr("A plain chase would finish the board. So does one after the framed starting cells.")
-                             : tr("A chase would leave these wrong: %1. The framed starting cells cancel exactly that.")
-                                   .arg(leftovers.join(tr(", ")));
+    const QString text =
+        leftovers.isEmpty()
+            ? tr("A plain chase would finish the board. So does one after the outlined starting cells.")
+            : tr("A chase would leave these wrong: %1. The outlined starting cells cancel exactly that.")
+                  .arg(leftovers.join(tr(", ")));
     return reason.start.at(cell) != 0 ? text : text + u' ' + tr("The chase after them comes to the ringed cell.");
 }
 

@@ -80,7 +80,8 @@ void MethodCard::refresh()
     if (!known)
         return;
     const Puzzle &puzzle = game().position();
-    setTitle(Geometry::of(puzzle).hasRows() ? tr("Method for %1").arg(Texts::size(puzzle.board.size())) : tr("Method"));
+    const bool isForSize = known->chase().offset() && Geometry::of(puzzle).hasRows();
+    setTitle(isForSize ? tr("Method for %1").arg(Texts::size(puzzle.board.size())) : tr("Method"));
     const LessonStep *step = m_parts.lessons.step();
     const bool isSpokenOf = step && step->card;
     m_body->setVisible(isSpokenOf || !isFolded());
