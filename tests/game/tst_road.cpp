@@ -116,7 +116,7 @@ private slots:
         GameModel model(machine.environment());
         const WorkId id = model.shelf.list().front().id;
         const ShelvedPack &shelved = *model.shelf.find(id);
-        QCOMPARE(shelved.pack->title, "More chasing");
+        QCOMPARE(shelved.pack->title, "Chasing practice");
         QCOMPARE(model.profile.progress().tally(shelved.pack->puzzles).stars, 3);
         QCOMPARE(model.profile.progress().levelBests.at("bat").presses, 6);
         model.launcher.playPack(id, shelved.place);

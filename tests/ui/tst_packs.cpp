@@ -68,7 +68,7 @@ private slots:
         Player player;
         player.keys("Ctrl+G");
         QCOMPARE(player.items("packs").size(), std::ssize(campaign().packs()));
-        QCOMPARE(player.items("packs").constFirst(), "More chasing · 9 puzzles · 0 of 27 stars");
+        QCOMPARE(player.items("packs").constFirst(), "Chasing practice · 9 puzzles · 0 of 27 stars");
         player.find("packs")->setFocus();
         player.keys("Down, Return");
         for (const char *name : {"Balloon", "Serpent", "Twist", "Palm tree"}) {
@@ -77,9 +77,9 @@ private slots:
             if (qstrcmp(name, "Palm tree") != 0)
                 player.push("Next level");
         }
-        QCOMPARE(player.text("milestone"), "Pack complete: More leftovers");
+        QCOMPARE(player.text("milestone"), "Pack complete: Leftovers practice");
         player.keys("Ctrl+G");
-        QCOMPARE(player.items("packs").constFirst(), "More leftovers · 4 puzzles · 12 of 12 stars");
+        QCOMPARE(player.items("packs").constFirst(), "Leftovers practice · 4 puzzles · 12 of 12 stars");
     }
 
     void aPackThatComesWithTheGameIsChangedOnlyInACopy()
@@ -94,7 +94,7 @@ private slots:
         QVERIFY(!player.find("editPuzzle") && !player.find("addPuzzles") && !player.find("goal"));
 
         player.push("copyPack");
-        QCOMPARE(ownPacks(player), QStringList{"More chasing (copy) · 9 puzzles · 3 of 27 stars"});
+        QCOMPARE(ownPacks(player), QStringList{"Chasing practice (copy) · 9 puzzles · 3 of 27 stars"});
         player.push("deletePuzzle");
         QVERIFY(titlesOf(player).startsWith("Shirt"));
         player.push("share");
