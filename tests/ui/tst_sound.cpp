@@ -20,7 +20,7 @@ using namespace std::chrono_literals;
 namespace {
 
 using Samples = std::vector<std::int16_t>;
-constexpr int perMillisecond = Mixer::samplesPerSecond / 1000;
+constexpr std::int64_t perMillisecond = Mixer::samplesPerSecond / 1000;
 constexpr int fullScale = 32767;
 
 int peakOf(std::span<const std::int16_t> samples)
@@ -63,7 +63,7 @@ int pitchOf(const Samples &samples)
 void renderOn(Mixer &mixer, Samples &samples, int milliseconds)
 {
     const std::size_t before = samples.size();
-    samples.resize(before + static_cast<std::size_t>(milliseconds) * perMillisecond);
+    samples.resize(before + milliseconds * perMillisecond);
     mixer.render(std::span(samples).subspan(before));
 }
 
@@ -116,7 +116,7 @@ struct Listener {
     }
     [[nodiscard]] bool waitForSamples(int milliseconds) const
     {
-        const std::int64_t until = speaker.samplesSent() + std::int64_t{milliseconds} * perMillisecond;
+        const std::int64_t until = speaker.samplesSent() + milliseconds * perMillisecond;
         QTimer nudge; // The driver's thread sends no event.
         nudge.start(2ms);
         return eventually([&] { return speaker.samplesSent() >= until; });
@@ -124,7 +124,7 @@ struct Listener {
     /// Closes the device, and gives all that reached the driver.
     Samples finish()
     {
-        const QSignalSpy rested(&speaker, &Speaker::rested);
+        QSignalSpy rested(&speaker, &Speaker::rested);
         speaker.rest();
         if (!eventually([&] { return !rested.isEmpty(); }))
             throw std::runtime_error("the device did not close");
@@ -221,7 +221,7 @@ private slots:
         QVERIFY(listener.waitForSamples(60));
         const std::ptrdiff_t onset = onsetOf(listener.finish());
         QCOMPARE_GE(onset, before);
-        QCOMPARE_LT(onset - listener.padding, atPress + std::int64_t{30} * perMillisecond);
+        QCOMPARE_LT(onset - listener.padding, atPress + 30 * perMillisecond);
     }
 
     void fastPressesAndAWinReachTheDriverUnclipped()
@@ -267,7 +267,7 @@ private slots:
         QVERIFY(listener.waitForSamples(250));
         const Samples samples = listener.finish();
         QCOMPARE_GT(peakOf(samples), 0);
-        QCOMPARE(peakOf(std::span(samples).subspan(listener.padding + muted + std::int64_t{30} * perMillisecond)), 0);
+        QCOMPARE(peakOf(std::span(samples).subspan(listener.padding + muted + 30 * perMillisecond)), 0);
     }
 
     void theDeviceRestsAfterASoundAndWakesForTheNext()
