@@ -95,6 +95,7 @@ constexpr Case titled[] = {
     {"long numbers that count on", "Map 10001\n0\nMap 10002\n10101\n01010", "0 10101/01010"},
     {"titles that count on", "Level 9\n10\n01\nLevel 10\n11\n00", "10/01 11/00"},
     {"a title that starts with them", "10 lights\n101\n010"},
+    {"numbers that are no rows", "Map 001\n101/010\nWorld 1-10\n10101\n01010", "101/010 10101/01010"},
     {"a short name and a number", "Lv 1\n101\n010"},
     {"a word and a number", "level1\n10101\n01010", "10101/01010"},
     {"a fraction", "Level 10/11\n101\n010"},

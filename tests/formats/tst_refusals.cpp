@@ -64,6 +64,8 @@ constexpr Case cases[] = {
     {"junk above a row with a hole", "_1_l1\n00\0071\376\377\377w\n_00\n", "line 2: some of the cells could not be"},
     {"a damaged row of another width", "_1_l1\n_00", "line 1: \"_1_l1\" may be a part of the board"},
     {"a labelled row of another width", "A=10100\n110\n011", "line 1: \"A=10100\" may be a part of the board"},
+    {"dots that start a sentence", "x.x\n.xx\n... anyone?", "line 3: \"... anyone?\" may be a part of the board"},
+    {"a padded number above a square", "Map 001\n101\n011\n100", "line 1: \"Map 001\" may be a part of the board"},
     {"a damaged board beside rows", "11\n101/0?0/111\n11", "line 2: \"101/0?0/111\" may be a part of the board"},
     {"a damaged array among others", "a = [[01,0],[0,1]]\nb = [[1]]", "line 1: \"01,0\" may be a part of the board"},
     {"a board among Flip IDs", "1x1:8,8\n101\n010", "line 2: found \"101\", expected a Flip ID"},

@@ -33,12 +33,13 @@ struct Outline {
     bool areAllSymbols = true; ///< of this file, or of any usual pair
 };
 
-/// The text with a line end for each word, time, date, size and fraction.
+/// The text with a line end for each word, time, date, size, and number such as "2/10" or "1-1".
 std::string withoutWords(Text line, const Alphabet &alphabet)
 {
     static const auto figures =
         pattern(R"(\d\d?:\d\d(?::\d\d(?:[.,]\d{3})?)?(?!\d)|\d{4}(?:-\d\d){2}|(?:\d\d?[./]){2}20\d\d|\[,\d+\]|)"
-                R"(\b([1-9]\d+)x\1\b|\b(?![01]+ ?x ?[01]+\b)\d+ ?[x×] ?\d+\b|(?<= )[1-9]\d{0,2}/[1-9]\d{0,3}\b(?!/))");
+                R"(\b([1-9]\d+)x\1\b|\b(?![01]+ ?x ?[01]+\b)\d+ ?[x×] ?\d+\b|)"
+                R"((?<=\pL )[1-9]\d{0,2}(?:[-/.]| - )[1-9]\d{0,3}\b(?![-/.]))");
     const std::string plain = stringOf(line).replace(figures, "\n").toStdString();
     std::string rest;
     for (Text text = plain; !text.empty();) {
@@ -141,7 +142,7 @@ bool holdsCells(Text plain, int width, const Alphabet &alphabet)
         const Text bare = withoutDecoration(afterAny(part.substr(0, part.find_last_not_of(":,.!?") + 1), ":, "));
         const Outline outline(part, alphabet);
         const bool isLikeRow = std::abs(std::ssize(bare) - width) <= 1 || part.find_first_of(":=") < part.find(bare);
-        const bool isNumber = numberOf(bare) && (bare.size() < (outline.split.strays > 0 ? 5 : 4) || !isLikeRow);
+        const bool isNumber = !bare.empty() && consistsOf(bare, "0123456789") && (bare.size() <= 4 || !isLikeRow);
         if (outline.cells > 2 && outline.cells * 3 >= outline.split.width() * 2
             && outline.split.strays + 1 < outline.split.width() && !isNumber && !rulerIn(part))
             return true;
@@ -152,7 +153,7 @@ bool holdsCells(Text plain, int width, const Alphabet &alphabet)
 /// Refuses a damaged board on one line, or an array that has lost a bracket: at least half cells, and three of them.
 void checkBoardOnOneLine(Text line, const Alphabet &alphabet)
 {
-    Cells cells(line.substr(line.rfind(':') + 1), alphabet);
+    Cells cells(line.substr(line.substr(0, line.find_first_of("/|")).rfind(':') + 1), alphabet);
     Text board = cells.fields.rest();
     const std::optional<char> separator = rowSeparatorOf(cells);
     const auto marks = std::ranges::count_if(board, [](char byte) { return contains("/[]{}", byte); });

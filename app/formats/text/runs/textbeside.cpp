@@ -28,18 +28,19 @@ bool isRowBesideText(Records &records, std::size_t at)
     const Text text = trimmed(records.textOf(record));
     const Text before = trimmed(records.before(record));
     const Text after = trimmed(records.after(record));
-    const bool isNumber = consistsOf(text, "0123456789") && numberOf(text);
+    const bool isDigits = consistsOf(text, "0123456789");
+    const bool isNumber = isDigits && numberOf(text);
     const bool isDecoration = before.empty() && !isDigit(text.front()) && !isLetter(text.front())
                               && consistsOf(text, text.substr(0, 1)) && !after.starts_with('(')
-                              && (text.front() == '#' || after.ends_with(text.front()));
+                              && (text.front() == '#' || text == "..." || after.ends_with(text.front()));
     // One mark that touches the cells may be a cell itself.
     const Text line = trimmed(records.lineOf(record));
     const bool isDamaged = line.size() == text.size() + 1 || isMissingValue(withoutDecoration(Fields(before).rest()));
     // Two numbers in brackets within a sentence are a place.
     const bool isPlace = record.width == 2 && !record.packed && before.size() > 1 && isOpener(before.back());
     // An underscore joins the parts of a title, as in "01_easy".
-    record.certain = after.starts_with('_') || isPlace
-                     || (text.size() <= longestSerial && consistsOf(text, "0123456789") && awaitsSerial(before));
+    record.certain =
+        after.starts_with('_') || isPlace || (text.size() <= longestSerial && isDigits && awaitsSerial(before));
     if (record.certain || isDecoration || isDamaged)
         return false;
     const auto widthAt = [&](std::size_t other) {
@@ -54,9 +55,9 @@ bool isRowBesideText(Records &records, std::size_t at)
     const Record &neighbour = list[at + way];
     if (width != record.width || (isNumber && !neighbour.packed))
         return false;
-    if (!isNumber || isMarked
+    if (!isDigits || isMarked
         || (neighbour.beside
-            && (way < 0 || !numberOf(trimmed(records.textOf(neighbour)))
+            && (!isNumber || way < 0 || !numberOf(trimmed(records.textOf(neighbour)))
                 || trimmed(records.before(neighbour)) == before)))
         return true;
     // A number is a row if the board lacks one. Otherwise the check for damaged rows has its doubts.
@@ -64,8 +65,8 @@ bool isRowBesideText(Records &records, std::size_t at)
     const int whole = size ? size->rows : width;
     while (height <= whole && widthAt(at + way * (height + 1)) == width)
         ++height;
-    record.certain = height == whole && way > 0;
-    return width > longestSerial
+    record.certain = isNumber && height == whole && way > 0;
+    return width > longestSerial || !isNumber
                ? height != whole
                : height + 1 == whole
                      && (size || (height > 1 && (before.empty() || contains(withoutDecoration(before), ' '))));
