@@ -1,10 +1,12 @@
 #include "vision/knowngame.h"
 
+#include "vision/cells/cellform.h"
 #include "vision/cells/colorlooks.h"
 #include "vision/findgrid.h"
 #include "vision/later/landmarks.h"
 #include "vision/later/marks.h"
 #include "vision/later/oddcells.h"
+#include "vision/later/outskirts.h"
 #include "vision/later/tileedges.h"
 
 #include <algorithm>
@@ -23,9 +25,12 @@ using vision::Shade;
 /// What is behind the board is sampled this share of a cell outside it, at so many points a side.
 constexpr double backdropMargin = 0.12;
 constexpr int backdropPoints = 12;
-/// A face within the first distance of it shows it. It has changed beyond the second, which a glow does not reach.
+/// A face within the first distance of it shows it. A glow changes it by less than the last, and seldom by the second.
 constexpr float sameAsBackdrop = 6;
+constexpr float similarBackdrop = 10;
 constexpr float otherBackdrop = 40;
+/// Where a cell would be, it is looked for this far from its centre: off its mark, and within the spots' usual margin.
+constexpr double outskirtsRadius = 0.27;
 
 std::optional<Shade> backdropOf(const vision::Pixels &pixels, const Spots &spots)
 {
@@ -43,12 +48,32 @@ std::optional<Shade> backdropOf(const vision::Pixels &pixels, const Spots &spots
     return shades.empty() ? std::nullopt : std::optional(vision::medianOf(shades));
 }
 
-Shade faceOf(const Patch &patch, const vision::PatchCutter &cutter)
+vision::Outskirts outskirtsOf(const vision::Pixels &pixels, const Spots &spots)
 {
-    std::vector<Shade> shades;
-    for (const int point : cutter.face())
-        shades.push_back(patch[point]);
-    return vision::medianOf(shades);
+    vision::Outskirts outskirts;
+    const auto toPicture = spots.grid ? spots.grid->toPicture() : std::nullopt;
+    if (!toPicture)
+        return outskirts;
+    const std::vector<Cell> &steps = vision::CellForm::of(spots.grid->isHex).steps;
+    std::vector<std::vector<QPointF>> sides(steps.size());
+    for (int place = 0; place < spots.size.cellCount(); ++place) {
+        const Cell cell = spots.size.cellAt(place);
+        std::vector<QPointF> hole;
+        bool isBesideCell = false;
+        for (std::size_t side = 0; side < steps.size(); ++side) {
+            const Cell next{cell.row + steps[side].row, cell.column + steps[side].column};
+            const QPointF step(steps[side].column, steps[side].row);
+            if (spots.all[place] && !spots.size.contains(next))
+                sides[side].push_back(toPicture->map(vision::centreOf(next) - step * outskirtsRadius));
+            hole.push_back(toPicture->map(vision::centreOf(cell) + step * outskirtsRadius));
+            isBesideCell = isBesideCell || (spots.size.contains(next) && spots.all[spots.size.indexOf(next)]);
+        }
+        if (!spots.all[place] && isBesideCell)
+            outskirts.add(pixels, hole);
+    }
+    for (const std::vector<QPointF> &side : sides)
+        outskirts.add(pixels, side);
+    return outskirts;
 }
 
 std::vector<Example> examplesIn(const QImage &picture, const Spots &spots, const Board &board,
@@ -71,6 +96,7 @@ struct KnownGame::Knowledge {
     vision::ColorLooks looks;
     vision::TileEdges edges;
     vision::Landmarks landmarks;
+    vision::Outskirts outskirts;
     std::optional<Shade> backdrop;
     std::map<int, QImage> swatches;
 
@@ -96,7 +122,7 @@ struct KnownGame::Knowledge {
         const bool hasTile = edges.areIn(patch);
         // Some games do not draw an unlit cell, so while only one colour is known, the backdrop may be the other.
         const bool isGone = resemblance.kind != vision::Resemblance::Kind::Plain && behind && looks.colors().size() > 1
-                            && vision::distanceOf(faceOf(patch, looks.cutter()), *behind) < sameAsBackdrop;
+                            && vision::distanceOf(looks.cutter().shadeOfFace(patch), *behind) < sameAsBackdrop;
         return {place, std::move(patch), resemblance, hasTile, isGone};
     }
 };
@@ -107,10 +133,9 @@ KnownGame::KnownGame(const QImage &picture, Spots spots, const Board &board) : m
     Knowledge known{vision::ColorLooks(cutter)};
     if (const std::vector<Example> examples = examplesIn(picture, m_spots, board, cutter); !examples.empty()) {
         known.learn(examples, picture, m_spots);
-        std::vector<const Patch *> patches(examples.size());
-        std::ranges::transform(examples, patches.begin(), [](const Example &example) { return &example.patch; });
-        known.edges = {cutter, patches};
+        known.edges = {cutter, examples, m_spots.size.columns};
         known.landmarks = {picture, m_spots.bounds(backdropMargin).intersected(picture.rect()).toRect()};
+        known.outskirts = outskirtsOf(vision::Pixels(picture), m_spots);
         known.backdrop = backdropOf(vision::Pixels(picture), m_spots);
     }
     m_known = std::make_shared<const Knowledge>(std::move(known));
@@ -159,9 +184,13 @@ Rereading KnownGame::read(const QImage &picture, int mostColors, bool isStill) c
         return reading;
     const vision::Pixels pixels(picture);
     const std::optional<Shade> backdrop = backdropOf(pixels, m_spots);
-    // Where cells have no edges, only what is around them tells a board of one colour from any plain area.
-    if (m_known->edges.isEmpty() && backdrop && m_known->backdrop
-        && vision::distanceOf(*backdrop, *m_known->backdrop) > otherBackdrop)
+    const float backdropChange = backdrop && m_known->backdrop ? vision::distanceOf(*backdrop, *m_known->backdrop) : 0;
+    if (backdropChange > otherBackdrop)
+        return reading;
+    std::vector<Shade> faces;
+    for (const int color : m_known->looks.colors())
+        faces.push_back(m_known->looks.cutter().shadeOfFace(*m_known->looks.typical(color)));
+    if (m_known->outskirts.haveCells(pixels, m_moved, faces))
         return reading;
 
     std::vector<vision::Sighting> cells;
@@ -189,6 +218,10 @@ Rereading KnownGame::read(const QImage &picture, int mostColors, bool isStill) c
         if (cell.resemblance.kind == vision::Resemblance::Kind::Plain)
             plain.push_back({cell.place, color, std::move(cell.patch)});
     }
+    // New colours on a background that is not quite the same are more likely another game's.
+    const auto isNew = [&](const vision::Sighting &cell) { return !m_known->looks.typical(cell.resemblance.color); };
+    if (backdropChange > similarBackdrop && std::ranges::any_of(cells, isNew))
+        return reading;
     reading.sight = Sight::Board;
     reading.hasOtherMarks = vision::haveOtherMarks(plain, m_known->looks);
     return reading;

@@ -5,6 +5,8 @@
 #include "vision/cells/holes.h"
 #include "vision/cells/lighting.h"
 #include "vision/cells/patch.h"
+#include "vision/cells/secondlook.h"
+#include "vision/cells/sorting.h"
 
 #include <algorithm>
 #include <cstddef>
@@ -15,65 +17,19 @@ namespace fliptile {
 
 namespace {
 
-using vision::Grouping;
 using vision::Shade;
+using vision::Sorting;
 
 constexpr int fewestColors = 2;
 /// A board of one colour is unlit unless it stands out by this much, as a lamp does and a dark tile does not.
 constexpr float leastLitness = 110;
 /// How much brightness counts towards looking lit, beside contrast and strength of colour.
 constexpr float brightnessShare = 0.3F;
-/// How far the rim of a shaded tile may be from its face.
-constexpr float rimSlack = 18;
-
-/// The cells at some places, sorted by one of their looks.
-struct Sorting {
-    std::vector<int> places;
-    std::vector<Shade> shades;
-    Grouping grouping;
-};
-
-Sorting sortedBy(const std::vector<Shade> &look, const std::vector<bool> &holes, std::optional<int> colors)
-{
-    Sorting sorting;
-    for (int place = 0; place < std::ssize(look); ++place) {
-        if (!holes[place]) {
-            sorting.places.push_back(place);
-            sorting.shades.push_back(look[place]);
-        }
-    }
-    sorting.grouping = vision::groupShades(sorting.shades, colors);
-    return sorting;
-}
-
-/// Large marks, such as those of a plan, split the faces into more groups than there are colours. The rims then show
-/// fewer, each of which is also the face of some cell without a mark.
-bool hasMarks(const Grouping &faces, const Grouping &rims)
-{
-    const auto isAFace = [&](Shade rim) {
-        return std::any_of(faces.centres.begin(), faces.centres.end(),
-                           [&](Shade face) { return face.distanceToPoint(rim) < rimSlack; });
-    };
-    return rims.isClear() && rims.count() < faces.count()
-           && std::all_of(rims.centres.begin(), rims.centres.end(), isAFace);
-}
-
-/// The faces decide if they can, so that hints and symbols are ignored. Otherwise the clearer look does.
-Sorting sortedCells(const vision::Looks &looks, const std::vector<bool> &holes, std::optional<int> colors)
-{
-    Sorting byFace = sortedBy(looks.faces, holes, {});
-    if (byFace.grouping.count() > fewestColors) {
-        Sorting byRim = sortedBy(looks.rims, holes, {});
-        if (hasMarks(byFace.grouping, byRim.grouping) && (!colors || colors == byRim.grouping.count()))
-            return byRim;
-    }
-    if (colors)
-        byFace = sortedBy(looks.faces, holes, colors);
-    if (byFace.grouping.isClear())
-        return byFace;
-    Sorting byMiddle = sortedBy(looks.middles, holes, colors);
-    return byMiddle.grouping.separation > byFace.grouping.separation ? std::move(byMiddle) : std::move(byFace);
-}
+/// With more cells in doubt than this, and than one in so many, the rest cannot be trusted either.
+constexpr std::ptrdiff_t mostDoubtful = 2;
+constexpr std::ptrdiff_t cellsPerDoubtful = 10;
+/// A second look at a larger board would take too long, and show little at the size of its cells.
+constexpr int mostCellsLookedAtTwice = 50 * 50;
 
 /// Games make a lit cell stand out from what is around the board, and tend to make it colourful and bright.
 float litnessOf(Shade shade, Shade surroundings)
@@ -87,22 +43,68 @@ bool looksLit(Shade shade, Shade surroundings)
 }
 
 /// Many games draw nothing for an unlit cell. So bare places are holes only if the rest is a board without them: it has
-/// two colours, or one that is unlit.
-bool areHoles(const std::vector<bool> &bare, const vision::Looks &looks, Shade surroundings)
+/// two colours, or one that is unlit. The places around hexagons are holes in any case.
+bool areHoles(const std::vector<bool> &bare, const vision::Looks &looks, Shade surroundings, bool isHex)
 {
     const auto count = std::count(bare.begin(), bare.end(), true);
     if (count == 0 || count == std::ssize(bare))
         return false;
-    const Grouping rest = sortedCells(looks, bare, {}).grouping;
+    if (isHex)
+        return true;
+    const Sorting rest = vision::sortedCells(looks, bare, {});
     if (rest.count() == 1)
-        return !looksLit(rest.centres.front(), surroundings);
+        return !looksLit(rest.centres().front(), surroundings);
 
     // A cursor on a lit cell also makes two colours of the rest. Beside the bare places, they are seen to be one.
-    const Grouping whole = vision::groupShades(looks.faces, {});
+    const vision::Grouping whole = vision::groupShades(looks.faces, {});
     const int bareGroup = whole.groupOf[std::find(bare.begin(), bare.end(), true) - bare.begin()];
     const bool isOneOfTwo =
         whole.count() == 2 && std::count(whole.groupOf.begin(), whole.groupOf.end(), bareGroup) == count;
-    return rest.isClear() && !isOneOfTwo;
+    return rest.isClear && !isOneOfTwo;
+}
+
+/// A board's outline usually is, and its unlit cells seldom are.
+bool isSymmetric(const std::vector<bool> &places, Size size)
+{
+    for (int place = 0; place < size.cellCount(); ++place) {
+        const Cell cell = size.cellAt(place);
+        if (places[place] != places[size.indexOf({cell.row, size.columns - 1 - cell.column})])
+            return false;
+    }
+    return true;
+}
+
+Sorting sortingIn(vision::GridView &view, Shade surroundings, std::optional<int> colors, bool findHoles)
+{
+    const Size size = view.size();
+    vision::Looks seen = view.looks();
+    if (view.closeInOnLamps(seen))
+        seen = view.looks();
+    const vision::Looks looks{vision::evenlyLit(seen.faces, size), vision::evenlyLit(seen.rims, size),
+                              vision::evenlyLit(seen.middles, size)};
+    const std::vector<bool> bare = vision::barePlaces(view, seen.faces);
+    const bool hasHoles = findHoles && areHoles(bare, looks, surroundings, view.isHex());
+    const std::vector<bool> holes = hasHoles ? bare : std::vector<bool>(bare.size());
+    Sorting sorting = vision::sortedCells(looks, holes, colors);
+    if (size.cellCount() > mostCellsLookedAtTwice)
+        return sorting;
+
+    const vision::SecondLook second(view);
+    const std::vector<bool> mended = findHoles ? second.mendedHoles(sorting) : holes;
+    if (mended != holes && std::ranges::count(mended, false) > 0)
+        sorting = vision::sortedCells(looks, mended, colors);
+    if (!colors)
+        second.unveil(sorting);
+    if (sorting.isBySymbols)
+        second.sortSymbols(sorting, colors);
+    second.doubtHoles(sorting);
+    second.doubtTiles(sorting, surroundings);
+    second.doubtColors(sorting);
+    if (findHoles && !hasHoles && isSymmetric(bare, size)) {
+        for (std::size_t place = 0; place < bare.size(); ++place)
+            sorting.isDoubtful[place] = sorting.isDoubtful[place] || (bare[place] && sorting.count() > 1);
+    }
+    return sorting;
 }
 
 /// The groups in the order of their values: the least lit, and then the others from the least like it to the most.
@@ -120,15 +122,17 @@ std::vector<int> orderOf(const std::vector<Shade> &centres, Shade surroundings)
     return order;
 }
 
-void padPalette(QList<QColor> &palette, int colors)
+/// Makes up looks for the colours that no cell shows.
+void padPalette(CellColors &cells, int colors)
 {
     // Hues that are spread round the circle, starting from a lamp's amber.
     constexpr int amber = 40;
     constexpr int saturation = 200;
-    if (palette.isEmpty())
-        palette.append(Qt::black);
-    for (auto value = static_cast<int>(palette.size()); value < colors; ++value)
-        palette.append(QColor::fromHsv((amber + (value - 1) * 360 / vision::mostGroups) % 360, saturation, 255));
+    if (cells.palette.isEmpty())
+        cells.palette.append(Qt::black);
+    for (auto value = static_cast<int>(cells.palette.size()); value < colors; ++value)
+        cells.palette.append(QColor::fromHsv((amber + (value - 1) * 360 / vision::mostGroups) % 360, saturation, 255));
+    cells.swatches.resize(cells.palette.size());
 }
 
 } // namespace
@@ -143,46 +147,40 @@ CellColors readCells(const QImage &picture, const Placement &placement, std::opt
     if (!toPicture || picture.isNull()) {
         for (int place = 0; place < size.cellCount(); ++place)
             cells.doubtful.push_back(size.cellAt(place));
-        padPalette(cells.palette, colors.value_or(fewestColors));
-        cells.swatches.resize(cells.palette.size());
+        padPalette(cells, colors.value_or(fewestColors));
         return cells;
     }
 
-    const vision::GridView view(picture, *toPicture, size, placement.isHex);
-    const vision::Looks seen = view.looks();
-    const vision::Looks looks{vision::evenlyLit(seen.faces, size), vision::evenlyLit(seen.rims, size),
-                              vision::evenlyLit(seen.middles, size)};
+    vision::GridView view(picture, *toPicture, size, placement.isHex);
     const Shade surroundings = view.surroundings().typical;
-    if (findHoles) {
-        std::vector<bool> bare = vision::barePlaces(view, seen.faces);
-        if (areHoles(bare, looks, surroundings) || (placement.isHex && std::ranges::count(bare, false) > 0))
-            cells.holes = std::move(bare);
-    }
-
-    const Sorting sorting = sortedCells(looks, cells.holes, colors);
-    const Grouping &grouping = sorting.grouping;
-    if (grouping.count() == 1 && looksLit(grouping.centres.front(), surroundings))
+    const Sorting sorting = sortingIn(view, surroundings, colors, findHoles);
+    const std::vector<Shade> centres = sorting.centres();
+    if (centres.size() == 1 && looksLit(centres.front(), surroundings)) {
         cells.palette.append(vision::colorOf(surroundings));
-    std::vector<int> valueOf(grouping.count());
-    for (const int group : orderOf(grouping.centres, surroundings)) {
-        valueOf[group] = static_cast<int>(cells.palette.size());
-        cells.palette.append(vision::colorOf(grouping.centres[group]));
+        cells.swatches.append(QImage());
     }
-    padPalette(cells.palette, colors.value_or(fewestColors));
-    for (std::size_t index = 0; index < sorting.places.size(); ++index) {
-        const Cell cell = size.cellAt(sorting.places[index]);
-        cells.board.set(cell, valueOf[grouping.groupOf[index]]);
-        if (grouping.isDoubtful(sorting.shades[index]) || !view.shows(vision::centreOf(cell)))
+    for (const int group : orderOf(centres, surroundings)) {
+        const std::vector<int> places = sorting.placesOf(group);
+        for (const int place : places)
+            cells.board.set(size.cellAt(place), static_cast<int>(cells.palette.size()));
+        const int typical = std::ranges::min(places, {}, [&](int place) {
+            return std::pair<bool, float>(sorting.isDoubtful[place],
+                                          vision::distanceOf(sorting.shades[place], centres[group]));
+        });
+        cells.palette.append(vision::colorOf(centres[group]));
+        cells.swatches.append(vision::cutSwatch(view.pixels(), view.frameOf(size.cellAt(typical))));
+    }
+    padPalette(cells, colors.value_or(fewestColors));
+
+    for (int place = 0; place < size.cellCount(); ++place) {
+        const Cell cell = size.cellAt(place);
+        cells.holes[place] = sorting.groupOf[place] == Sorting::hole;
+        if (sorting.isDoubtful[place]
+            || (!view.shows(vision::centreOf(cell)) && !(placement.isHex && cells.holes[place])))
             cells.doubtful.push_back(cell);
     }
-    cells.swatches.resize(cells.palette.size());
-    for (int group = 0; group < grouping.count(); ++group) {
-        const auto typical = std::ranges::min_element(
-            sorting.shades, {}, [&](Shade shade) { return vision::distanceOf(shade, grouping.centres[group]); });
-        const Cell cell = size.cellAt(sorting.places[typical - sorting.shades.begin()]);
-        cells.swatches[valueOf[group]] = vision::cutSwatch(view.pixels(), view.frameOf(cell));
-    }
-    cells.isClear = grouping.count() == 1 || grouping.isClear();
+    const auto allowed = std::max(mostDoubtful, std::ranges::count(cells.holes, false) / cellsPerDoubtful);
+    cells.isClear = sorting.isClear && std::ssize(cells.doubtful) <= allowed;
     return cells;
 }
 

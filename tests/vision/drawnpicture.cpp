@@ -4,6 +4,7 @@
 #include "tests/vision/scenery.h"
 
 #include <QFont>
+#include <QLineF>
 #include <QLinearGradient>
 #include <QPainter>
 #include <QRadialGradient>
@@ -29,6 +30,7 @@ struct Style {
     double gap;
     bool hasDigits;
     bool dotsHoles;
+    Layout layout = Layout::Squares;
 };
 
 double distanceOf(const QColor &a, const QColor &b)
@@ -58,6 +60,19 @@ Style randomStyle(int colors, Dice &dice)
     return style;
 }
 
+/// Fills and outlines a rectangle with corners of this radius, or the hexagon that is as wide from side to side.
+void drawForm(QPainter &painter, const QRectF &tile, double rounding, Layout layout)
+{
+    if (layout == Layout::Squares) {
+        painter.drawRoundedRect(tile, rounding, rounding);
+        return;
+    }
+    QPolygonF hexagon;
+    for (int angle = layout == Layout::PointUp ? 30 : 0; angle < 360; angle += 60)
+        hexagon << tile.center() + QLineF::fromPolar(tile.width() / std::sqrt(3), angle).p2();
+    painter.drawPolygon(hexagon);
+}
+
 void drawTile(QPainter &painter, const QRectF &cell, int value, const Style &style)
 {
     const double inset = cell.width() * style.gap / 2;
@@ -68,15 +83,17 @@ void drawTile(QPainter &painter, const QRectF &cell, int value, const Style &sty
     painter.setBrush(color);
     switch (style.tile) {
     case Tile::Square:
-        painter.drawRect(tile);
+        drawForm(painter, tile, 0, style.layout);
         break;
     case Tile::Flush:
     case Tile::Ruled:
-        painter.fillRect(QRect(tile.topLeft().toPoint(), tile.bottomRight().toPoint() - QPoint(1, 1)), color);
-        painter.setBrush(Qt::NoBrush);
+        if (style.layout == Layout::Squares) {
+            painter.fillRect(QRect(tile.topLeft().toPoint(), tile.bottomRight().toPoint() - QPoint(1, 1)), color);
+            painter.setBrush(Qt::NoBrush);
+        }
         painter.setPen(QPen(inkOn(style.background), std::max(1.0, side / 40)));
         if (style.tile == Tile::Ruled)
-            painter.drawRect(tile);
+            drawForm(painter, tile, 0, style.layout);
         break;
     case Tile::Bevelled:
         painter.fillRect(tile, color.darker(170));
@@ -97,7 +114,7 @@ void drawTile(QPainter &painter, const QRectF &cell, int value, const Style &sty
     case Tile::Outlined:
         painter.setPen(QPen(style.palette[1], std::max(1.0, side / 30)));
         painter.setBrush(value > 0 ? QBrush(color) : QBrush());
-        painter.drawRoundedRect(tile, side / 10, side / 10);
+        drawForm(painter, tile, side / 10, style.layout);
         break;
     case Tile::Shaded: {
         QLinearGradient shading(tile.topLeft(), tile.bottomLeft());
@@ -106,7 +123,7 @@ void drawTile(QPainter &painter, const QRectF &cell, int value, const Style &sty
         [[fallthrough]];
     }
     case Tile::Rounded:
-        painter.drawRoundedRect(tile, side / 5, side / 5);
+        drawForm(painter, tile, side / 5, style.layout);
         break;
     }
     if (style.hasDigits && value > 0) {
@@ -149,6 +166,45 @@ std::vector<bool> randomHoles(Size size, Dice &dice)
     return holes;
 }
 
+/// The holes that leave a hexagon, or rows that are set off by turns.
+std::vector<bool> holesAroundHexagons(Size size)
+{
+    std::vector<bool> holes(size.cellCount());
+    for (int place = 0; place < size.cellCount(); ++place) {
+        const Cell cell = size.cellAt(place);
+        const int along = cell.column - cell.row / 2;
+        holes[place] = size.rows == size.columns ? std::abs(cell.row - cell.column) > size.rows / 2
+                                                 : along < 0 || along >= size.columns - (size.rows - 1) / 2;
+    }
+    return holes;
+}
+
+Size randomHexSize(Dice &dice)
+{
+    const int rows = dice.between(3, 8);
+    const int across = 2 * dice.between(2, 5) + 1;
+    const int columns = dice.between(rows + 1, 9) + (rows - 1) / 2;
+    return dice.percent(60) ? Size{across, across} : Size{rows, columns};
+}
+
+/// From (column, row) to cell widths.
+QTransform latticeOf(Layout layout)
+{
+    const QTransform pointUp(1, 0, -0.5, std::sqrt(0.75), 0, 0);
+    return layout == Layout::Squares ? QTransform() : pointUp * QTransform().rotate(layout == Layout::FlatUp ? -30 : 0);
+}
+
+void drawHover(QPainter &painter, const QRectF &cell, const Style &style)
+{
+    const double inset = cell.width() * style.gap / 2;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(255, 255, 255, 45));
+    drawForm(painter, cell.adjusted(inset, inset, -inset, -inset), 0, style.layout);
+    painter.setPen(Qt::black);
+    painter.setBrush(Qt::white);
+    painter.drawPolygon(QPolygonF{{0, 0}, {0, 15}, {4, 11}, {11, 11}}.translated(cell.center()));
+}
+
 /// Every colour is used at least twice, as far as there are cells.
 Board randomBoard(Size size, const std::vector<bool> &holes, int colors, Dice &dice)
 {
@@ -167,15 +223,27 @@ Board randomBoard(Size size, const std::vector<bool> &holes, int colors, Dice &d
 }
 
 /// Draws the window, and sets the image and the corners.
-void drawScreen(DrawnPicture &drawn, const Style &style, std::optional<QSize> wanted, Dice &dice)
+void drawScreen(DrawnPicture &drawn, const Style &style, const Wishes &wishes, Dice &dice)
 {
+    const std::optional<QSize> wanted = wishes.canvas;
     const Size size = drawn.board.size();
     const double longer = std::max(size.rows, size.columns);
     const double pitch = wanted ? 0.7 * wanted->height() / longer : std::max(16.0, dice.within(180, 640) / longer);
-    const QSize extent = (QSizeF(size.columns, size.rows) * pitch).toSize();
+    QTransform toPicture = latticeOf(style.layout) * QTransform::fromScale(pitch, pitch);
+    const auto squareAt = [&](Cell cell) {
+        const QPointF centre = toPicture.map(QPointF(cell.column + 0.5, cell.row + 0.5));
+        return QRectF(centre - QPointF(pitch, pitch) / 2, QSizeF(pitch, pitch));
+    };
+    QRectF bounds;
+    for (int place = 0; place < size.cellCount(); ++place) {
+        if (style.layout == Layout::Squares || !drawn.holes[place])
+            bounds |= squareAt(size.cellAt(place));
+    }
+    const QSize extent = bounds.size().toSize();
     const QSize canvas = wanted.value_or(extent + QSize{dice.between(20, 500), dice.between(20, 300)});
     const QSize room = canvas - extent;
     const QRect board(QPoint{dice.between(10, room.width() - 10), dice.between(10, room.height() - 10)}, extent);
+    toPicture *= QTransform::fromTranslate(board.left() - bounds.left(), board.top() - bounds.top());
 
     drawn.image = QImage(canvas, QImage::Format_RGB32);
     QPainter painter(&drawn.image);
@@ -192,7 +260,7 @@ void drawScreen(DrawnPicture &drawn, const Style &style, std::optional<QSize> wa
 
     for (int place = 0; place < size.cellCount(); ++place) {
         const Cell cell = size.cellAt(place);
-        const QRectF square(board.topLeft() + QPointF(cell.column, cell.row) * pitch, QSizeF(pitch, pitch));
+        const QRectF square = squareAt(cell);
         if (!drawn.holes[place]) {
             drawTile(painter, square, drawn.board.at(cell), style);
         } else if (style.dotsHoles) {
@@ -201,8 +269,13 @@ void drawScreen(DrawnPicture &drawn, const Style &style, std::optional<QSize> wa
             painter.drawEllipse(square.center(), pitch / 16, pitch / 16);
         }
     }
-    const QRectF outer(board.topLeft(), QSizeF(size.columns, size.rows) * pitch);
-    drawn.placement = {{outer.topLeft(), outer.topRight(), outer.bottomRight(), outer.bottomLeft()}, size};
+    if (wishes.hovered)
+        drawHover(painter, squareAt(*wishes.hovered), style);
+    const QRectF all(0, 0, size.columns, size.rows);
+    drawn.placement = Placement{{all.topLeft(), all.topRight(), all.bottomRight(), all.bottomLeft()},
+                                size,
+                                style.layout != Layout::Squares}
+                          .mapped(toPicture);
 }
 
 } // namespace
@@ -210,34 +283,63 @@ void drawScreen(DrawnPicture &drawn, const Style &style, std::optional<QSize> wa
 DrawnPicture drawnPicture(int seed, const Wishes &wishes)
 {
     Dice dice(seed);
-    const Size size = wishes.size.value_or(randomSize(dice));
+    const bool isHex = wishes.layout != Layout::Squares;
+    const Size size = wishes.size.value_or(isHex ? randomHexSize(dice) : randomSize(dice));
     const bool hasHoles = size.rows > 1 && dice.percent(25);
     DrawnPicture drawn;
     drawn.holes = hasHoles ? randomHoles(size, dice) : std::vector<bool>(size.cellCount());
+    if (isHex)
+        drawn.holes = holesAroundHexagons(size);
     const auto cells = static_cast<int>(std::count(drawn.holes.begin(), drawn.holes.end(), false));
     const int colors = dice.percent(55) ? 2 : std::max(2, std::min(dice.between(3, 9), cells / 2));
-    drawn.board = randomBoard(size, drawn.holes, colors, dice);
-    const Style style = randomStyle(colors, dice);
-    drawScreen(drawn, style, wishes.canvas, dice);
+    drawn.colors = colors;
+    drawn.board = wishes.board.value_or(randomBoard(size, drawn.holes, colors, dice));
+    Style style = randomStyle(colors, dice);
+    style.layout = wishes.layout;
+    if (isHex && (style.tile == Tile::Flush || style.tile == Tile::Bevelled)) {
+        style.tile = Tile::Ruled;
+        style.gap = 0;
+    }
+    style.dotsHoles = style.dotsHoles && !isHex;
+    drawScreen(drawn, style, wishes, dice);
 
     const bool isPhoto = wishes.isPhoto.value_or(dice.percent(25));
-    if (isPhoto) {
-        const QTransform view = photograph(drawn.image, dice);
-        for (QPointF &corner : drawn.placement.corners)
-            corner = view.map(corner);
-    }
+    if (isPhoto)
+        drawn.placement = drawn.placement.mapped(photograph(drawn.image, dice));
     const bool isJpeg = isPhoto || dice.percent(30);
     if (isJpeg)
         drawn.image = throughJpeg(drawn.image, dice.between(55, 92));
 
     QStringList traits{tileNames[static_cast<int>(style.tile)], isPhoto ? "photo" : isJpeg ? "jpeg" : "screenshot"};
     traits << (colors == 2 ? "2-colours" : colors <= 4 ? "3-4-colours" : "5-9-colours");
-    if (cells < size.cellCount())
+    if (cells < size.cellCount() && !isHex)
         traits << "holes";
     if (size.rows == 1 || size.rows >= 10)
         traits << (size.rows == 1 ? "single-row" : "large");
     drawn.traits = traits.join(u' ');
     return drawn;
+}
+
+QImage pictureOfToolbars(int seed)
+{
+    Dice dice(seed);
+    const Style style = randomStyle(dice.between(2, 6), dice);
+    QImage image(QSize{dice.between(700, 1100), dice.between(450, 700)}, QImage::Format_RGB32);
+    image.fill(style.background);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawPatches(painter, image.rect(), dice);
+    for (const bool isUpright : {false, true}) {
+        const int side = dice.between(28, 56);
+        const int lines = dice.percent(30) ? 2 : 1;
+        for (int icon = lines * dice.between(4, 6) - 1; icon >= 0; --icon) {
+            const QPoint place(icon / lines * side, icon % lines * side);
+            const QRectF square(isUpright ? QPoint(10, 100) + place.transposed() : QPoint(300, 10) + place,
+                                QSize(side, side));
+            drawTile(painter, square, dice.between(0, static_cast<int>(style.palette.size()) - 1), style);
+        }
+    }
+    return image;
 }
 
 QImage pictureWithoutGrid(int seed)

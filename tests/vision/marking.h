@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/puzzle/board.h"
+#include "tests/vision/drawnpicture.h"
 #include "vision/findgrid.h"
 #include "vision/readcells.h"
 
@@ -12,9 +13,18 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 #include <vector>
 
 namespace fliptile::testing {
+
+/// Work on the method uses the seeds below this, so that the figures from here on say how it does on new pictures.
+inline constexpr int firstHeldOutSeed = 100'000;
+
+inline bool isSlowRun()
+{
+    return qEnvironmentVariableIntValue("FLIPTILE_SLOW_TESTS") == 1;
+}
 
 /// A board and its holes, written as "01_/110".
 struct Cells {
@@ -65,6 +75,51 @@ inline bool groupsAlike(const CellColors &read, const Board &board, const std::v
             return false;
     }
     return readAs.size() == valuesRead.size();
+}
+
+/// How a reading of a drawn picture compares with the truth, place by place in the picture.
+struct Faults {
+    int wrong = 0;
+    /// Of those, how many were not said to be doubtful.
+    int unsuspected = 0;
+};
+
+/// Each colour is taken to be read as the value that most of its cells got, the commonest first.
+inline Faults faultsOf(const DrawnPicture &drawn, const Placement &grid, const CellColors &read)
+{
+    constexpr int none = -1;
+    std::vector<int> truth(grid.size.cellCount(), none);
+    Faults faults;
+    for (int place = 0; place < drawn.board.size().cellCount(); ++place) {
+        const auto cell = grid.cellAt(drawn.placement.centreOf(drawn.board.size().cellAt(place)));
+        if (drawn.holes[place])
+            continue;
+        if (cell && truth[grid.size.indexOf(*cell)] == none && grid.isHex == drawn.placement.isHex)
+            truth[grid.size.indexOf(*cell)] = drawn.board.values()[place];
+        else
+            faults = {faults.wrong + 1, faults.unsuspected + 1};
+    }
+    const auto valueAt = [&](int place) { return read.holes[place] ? none : read.board.values()[place]; };
+    std::map<std::pair<int, int>, int> counts;
+    for (int place = 0; place < std::ssize(truth); ++place) {
+        if (truth[place] != none && valueAt(place) != none)
+            ++counts[{truth[place], valueAt(place)}];
+    }
+    std::map<int, int> readAs{{none, none}};
+    while (!counts.empty()) {
+        const auto best = std::ranges::max_element(counts, {}, [](const auto &each) { return each.second; })->first;
+        readAs.insert(best);
+        std::erase_if(counts, [&](const auto &each) {
+            return each.first.first == best.first || each.first.second == best.second;
+        });
+    }
+    for (int place = 0; place < std::ssize(truth); ++place) {
+        if (!readAs.contains(truth[place]) || readAs[truth[place]] != valueAt(place)) {
+            ++faults.wrong;
+            faults.unsuspected += !std::ranges::binary_search(read.doubtful, grid.size.cellAt(place));
+        }
+    }
+    return faults;
 }
 
 /// Whether a reading calls the same cells unlit as the board does.

@@ -1,3 +1,4 @@
+#include "tests/vision/dice.h"
 #include "tests/vision/drawnpicture.h"
 #include "tests/vision/marking.h"
 #include "vision/findgrid.h"
@@ -16,19 +17,71 @@ using namespace fliptile::testing;
 
 namespace {
 
-/// Work on the method uses the seeds below this, so that the figures from here on say how it does on new pictures.
-constexpr int firstHeldOutSeed = 100'000;
-
-bool isSlowRun()
-{
-    return qEnvironmentVariableIntValue("FLIPTILE_SLOW_TESTS") == 1;
-}
-
 struct Tally {
     int pictures = 0;
     int unaided = 0;
     int withCorners = 0;
+    int sure = 0;
+    /// Sure of the grid, and wrong in a cell that was not said to be doubtful.
+    int misled = 0;
 };
+
+/// For each trait, and for "all".
+std::map<QString, Tally> talliesOf(int count, bool areHexagons)
+{
+    std::map<QString, Tally> tallies;
+    for (int seed = firstHeldOutSeed; seed < firstHeldOutSeed + count; ++seed) {
+        const Layout turned = seed % 2 == 0 ? Layout::PointUp : Layout::FlatUp;
+        const DrawnPicture drawn = drawnPicture(seed, {.layout = areHexagons ? turned : Layout::Squares});
+        const auto faultsWith = [&](const Placement &grid) {
+            return faultsOf(drawn, grid, readCells(drawn.image, grid));
+        };
+        const Grids grids = findGrids(drawn.image);
+        const Placement found = grids.candidates.empty() ? Placement() : grids.candidates.front();
+        const Faults faults = faultsWith(found);
+        const bool withCorners = faultsWith(drawn.placement).wrong == 0;
+        const bool isSure = grids.finding == Finding::Sure;
+        for (const QString &trait : (drawn.traits + " all").split(u' ')) {
+            Tally &tally = tallies[trait];
+            ++tally.pictures;
+            tally.unaided += faults.wrong == 0 && (areHexagons || found.size == drawn.board.size());
+            tally.withCorners += withCorners;
+            tally.sure += isSure;
+            tally.misled += isSure && faults.unsuspected > 0;
+        }
+    }
+    for (const auto &[trait, tally] : tallies) {
+        qInfo("%-12s %4d pictures, %4d right unaided, %4d with the corners given; %4d sure, %d of them wrongly",
+              qPrintable(trait), tally.pictures, tally.unaided, tally.withCorners, tally.sure, tally.misled);
+    }
+    return tallies;
+}
+
+QImage blankPicture(QSize size)
+{
+    QImage image(size, QImage::Format_RGB32);
+    image.fill(0xff202020);
+    return image;
+}
+
+void drawTiles(QImage &image, QPoint origin, Size size, int pitch)
+{
+    QPainter painter(&image);
+    Dice dice(origin.x());
+    for (int place = 0; place < size.cellCount(); ++place) {
+        const Cell cell = size.cellAt(place);
+        const QPoint corner = origin + QPoint(cell.column, cell.row) * pitch;
+        painter.fillRect(QRect(corner, QSize(pitch, pitch) * 0.84), dice.percent(50) ? Qt::yellow : Qt::darkBlue);
+    }
+}
+
+QString sizesOf(const Grids &grids)
+{
+    QStringList sizes;
+    for (const Placement &grid : grids.candidates)
+        sizes << QString("%1x%2").arg(grid.size.rows).arg(grid.size.columns);
+    return sizes.join(u' ');
+}
 
 } // namespace
 
@@ -41,32 +94,121 @@ private slots:
     void mostDrawnPicturesReadRight()
     {
         const int count = isSlowRun() ? 1000 : 80;
-        std::map<QString, Tally> tallies;
-        for (int seed = firstHeldOutSeed; seed < firstHeldOutSeed + count; ++seed) {
-            const DrawnPicture drawn = drawnPicture(seed);
-            const bool unaided = groupsAlike(readUnaided(drawn.image), drawn.board, drawn.holes);
-            const bool withCorners = groupsAlike(readCells(drawn.image, drawn.placement), drawn.board, drawn.holes);
-            for (const QString &trait : (drawn.traits + " all").split(u' ')) {
-                Tally &tally = tallies[trait];
-                tally = {tally.pictures + 1, tally.unaided + unaided, tally.withCorners + withCorners};
-            }
-        }
-        for (const auto &[trait, tally] : tallies) {
-            qInfo("%-12s %4d pictures, %4d right unaided, %4d with the corners given", qPrintable(trait),
-                  tally.pictures, tally.unaided, tally.withCorners);
-        }
+        std::map<QString, Tally> tallies = talliesOf(count, false);
         QVERIFY(tallies["all"].unaided >= 0.82 * count);
         QVERIFY(tallies["all"].withCorners >= 0.85 * count);
         QVERIFY(tallies["screenshot"].unaided >= 0.88 * tallies["screenshot"].pictures);
+        QVERIFY(tallies["all"].sure >= 0.65 * count);
+        QVERIFY(tallies["all"].misled <= 0.04 * count);
+    }
+
+    void mostDrawnHexagonsReadRight()
+    {
+        const int count = isSlowRun() ? 300 : 16;
+        const Tally all = talliesOf(count, true)["all"];
+        QVERIFY(all.unaided >= 0.7 * count);
+        QVERIFY(all.misled <= 0.1 * count);
+    }
+
+    void hexagonsComeInTheRowsAndColumnsOfTheirShape()
+    {
+        for (const Layout layout : {Layout::PointUp, Layout::FlatUp}) {
+            const DrawnPicture drawn = drawnPicture(2, {.size = Size{5, 5}, .isPhoto = false, .layout = layout});
+            const Placement found = findGrids(drawn.image).candidates.at(0);
+            QVERIFY(found.isHex);
+            QVERIFY(groupsAlike(readCells(drawn.image, found), drawn.board, drawn.holes));
+            // The cells that 110/111/011 changes are the six nearest, and the two that it leaves are further off.
+            const auto distanceTo = [&](Cell cell) {
+                return QLineF(found.centreOf({2, 2}), found.centreOf(cell)).length();
+            };
+            for (const Cell cell : {Cell{1, 1}, Cell{1, 2}, Cell{2, 1}, Cell{3, 2}, Cell{3, 3}})
+                QVERIFY(qAbs(distanceTo(cell) - distanceTo({2, 3})) < 1);
+            QVERIFY(distanceTo({1, 3}) > 1.7 * distanceTo({2, 3}));
+            for (const QPointF corner : found.outlineOf({2, 2}))
+                QVERIFY(found.cellAt(0.95 * corner + 0.05 * found.centreOf({2, 2})) == (Cell{2, 2}));
+        }
+    }
+
+    void toolbarsAreNeverSure()
+    {
+        const int count = isSlowRun() ? 100 : 6;
+        for (int seed = firstHeldOutSeed; seed < firstHeldOutSeed + count; ++seed)
+            QVERIFY(findGrids(pictureOfToolbars(seed)).finding != Finding::Sure);
+    }
+
+    void aBoardBesideAToolbarIsSure()
+    {
+        QImage image = blankPicture({500, 400});
+        drawTiles(image, {10, 10}, {1, 8}, 30);
+        drawTiles(image, {120, 100}, {4, 5}, 50);
+        const Grids grids = findGrids(image);
+        QCOMPARE(grids.finding, Finding::Sure);
+        QCOMPARE(sizesOf(grids), "4x5");
+    }
+
+    void severalBoardsAreAllOffered()
+    {
+        QImage image = blankPicture({700, 400});
+        drawTiles(image, {20, 20}, {5, 5}, 70);
+        drawTiles(image, {480, 130}, {4, 4}, 32);
+        const Grids grids = findGrids(image);
+        QCOMPARE(grids.finding, Finding::Several);
+        QCOMPARE(sizesOf(grids), "5x5 4x4");
+    }
+
+    void boardsThatLineUpAreOfferedApartToo()
+    {
+        QImage image = blankPicture({420, 220});
+        drawTiles(image, {20, 20}, {4, 4}, 40);
+        drawTiles(image, {220, 20}, {4, 4}, 40);
+        const Grids grids = findGrids(image);
+        QCOMPARE(grids.finding, Finding::Several);
+        QCOMPARE(sizesOf(grids), "4x4 4x4 4x9");
+    }
+
+    void aBoardThatThePictureCutsIsNotSure()
+    {
+        QImage image = blankPicture({340, 340});
+        drawTiles(image, {20, 20}, {6, 6}, 50);
+        for (const int width : {237, 245, 252})
+            QCOMPARE(findGrids(image.copy(0, 0, width, 340)).finding, Finding::Thin);
+    }
+
+    void fliptilesOwnWindowIsNotSure()
+    {
+        QImage window = blankPicture({700, 400});
+        QPainter(&window).fillRect(30, 30, 290, 290, QColor(0x131829));
+        drawTiles(window, {54, 54}, {5, 5}, 50);
+        QCOMPARE(findGrids(window).finding, Finding::Thin);
+        QCOMPARE(findGrids(window.copy(30, 30, 290, 290)).finding, Finding::Sure);
+    }
+
+    void aSpeckOfALargePictureIsNotSure()
+    {
+        QImage image = blankPicture({1600, 1000});
+        drawTiles(image, {700, 20}, {4, 4}, 16);
+        QCOMPARE(findGrids(image).finding, Finding::Thin);
+    }
+
+    void aGridPastTheLimitIsReportedWithItsSize()
+    {
+        QImage image = blankPicture({1240, 1240});
+        drawTiles(image, {20, 20}, {150, 150}, 8);
+        QVERIFY((findGrids(image) == Grids{Finding::TooLarge, {}, {150, 150}}));
     }
 
     void picturesWithoutABoardSeldomGiveAGrid()
     {
         const int count = isSlowRun() ? 400 : 32;
         int found = 0;
-        for (int seed = firstHeldOutSeed; seed < firstHeldOutSeed + count; ++seed)
-            found += !findGrids(pictureWithoutGrid(seed)).candidates.empty();
-        qInfo("a grid in %d of %d", found, count);
+        int sure = 0;
+        for (int seed = firstHeldOutSeed; seed < firstHeldOutSeed + count; ++seed) {
+            const Finding finding = findGrids(pictureWithoutGrid(seed)).finding;
+            found += finding != Finding::None;
+            sure += finding == Finding::Sure;
+        }
+        qInfo("a grid in %d of %d, and %d sure", found, count, sure);
+        QCOMPARE(sure, 0);
         QVERIFY(found <= count / 16);
     }
 

@@ -151,6 +151,58 @@ private slots:
         QVERIFY((tiles.read(2).doubtful == std::vector<Cell>{{1, 2}}));
     }
 
+    void eachColourThatShowsHasASwatch()
+    {
+        const CellColors read = Tiles("012/201/122").read(4);
+        QCOMPARE(read.swatches.size(), 4);
+        for (int color = 0; color < 3; ++color) {
+            QCOMPARE(read.swatches[color].pixel(read.swatches[color].rect().center()), fills[color]);
+            QCOMPARE(read.swatches[color].pixel(0, 0), background);
+        }
+        QVERIFY(read.swatches[3].isNull());
+    }
+
+    void bareCornersAmongLitCellsAreDoubtful()
+    {
+        const CellColors read = Tiles("_11_/1111/1111/_11_").read();
+        QVERIFY((read.doubtful == std::vector<Cell>{{0, 0}, {0, 3}, {3, 0}, {3, 3}}));
+        QVERIFY(!read.isClear);
+    }
+
+    void aHoverAsStrongAsAColourIsDoubtful()
+    {
+        Tiles tiles("0110/1001/0110");
+        tiles.fill(tileAt({1, 2}), QColor(255, 255, 255, 110));
+        const CellColors read = tiles.read();
+        QCOMPARE(textOf(read), "0110/1001/0110");
+        QVERIFY((read.doubtful == std::vector<Cell>{{1, 2}}));
+    }
+
+    void smallLampsFarApartAreRead()
+    {
+        const Cells cells("011/100/010");
+        Tiles tiles("___/___/___");
+        for (int place = 0; place < 9; ++place) {
+            const QRect lamp = tileAt(cells.board.size().cellAt(place)).adjusted(9, 9, -9, -9);
+            tiles.fill(lamp, QColor(fills[cells.board.values()[place]]));
+        }
+        QCOMPARE(textOf(tiles.read()), "011/100/010");
+    }
+
+    void dialsAreToldApartByTheirHandsButNotClearly()
+    {
+        const Cells cells("012/230/113");
+        Tiles tiles("000/000/000");
+        for (int place = 0; place < 9; ++place) {
+            const QTransform turn = QTransform().rotate(90 * cells.board.values()[place]);
+            const QRectF hand = turn.mapRect(QRectF(0, -1, 14, 2));
+            tiles.fill(hand.translated(QRectF(tileAt(cells.board.size().cellAt(place))).center()).toRect(), Qt::white);
+        }
+        const CellColors read = tiles.read();
+        QVERIFY2(groupsAlike(read, cells.board, cells.holes), qPrintable(textOf(read)));
+        QVERIFY(!read.isClear);
+    }
+
     void aShadowMakesNoColours()
     {
         const QString text = "11201122/20112011/12011220/01122101";

@@ -94,6 +94,34 @@ private slots:
             QCOMPARE(textOf(read), cells);
     }
 
+    /// No cells stand for a picture whose board is no grid. The cells are model-labelled.
+    void hardPicturesReadRightOrAreNotSure_data()
+    {
+        QTest::addColumn<QString>("cells");
+        QTest::newRow("bulbs-hover-5x4.png") << "0110/1011/1110/0101/1000";
+        QTest::newRow("exponential-idle-hex.png") << "1000___/00100__/001001_/0000010/_110101/__00100/___1100";
+        QTest::newRow("arrow-hex-dials.png") << "00_/000/_00";
+        QTest::newRow("dungeon-floor-5x5.jpg") << "11111/11111/11011/11111/11111";
+        QTest::newRow("purple-on-rose-4x4.jpg") << "1001/0100/0010/1111";
+        QTest::newRow("ring-of-six.png") << "";
+        QTest::newRow("genshin-petal-cubes-row.jpg") << "";
+        QTest::newRow("genshin-petal-cubes-three.jpg") << "";
+    }
+    void hardPicturesReadRightOrAreNotSure()
+    {
+        QFETCH(QString, cells);
+        const QString path = QString("../shared/pictures/hard/") + QTest::currentDataTag();
+        if (!QFile::exists(path))
+            QSKIP("../shared/pictures is not here");
+        if (cells.isEmpty()) {
+            QVERIFY(findGrids(pictureAt(path)).finding != Finding::Sure);
+            return;
+        }
+        const Cells truth(cells);
+        const CellColors read = readUnaided(pictureAt(path));
+        QVERIFY2(groupsAlike(read, truth.board, truth.holes), qPrintable(textOf(read)));
+    }
+
     void otherPeoplesPicturesReadRight()
     {
         const QDir folder("../shared/pictures");

@@ -36,8 +36,6 @@ constexpr float leastFade = 0.1F;
 constexpr float leastVeilContrast = 20;
 /// A tint of any hue leaves a colour known if it stays within this share of the way to each other colour.
 constexpr float mostTintShare = 0.4F;
-/// A tint of less than this share of the colours' range is no colour of its own.
-constexpr float faintTintShare = 0.18F;
 /// Of two colours that a veil would explain, the nearer is sure if the other is this many times as far.
 constexpr float sureTintRatio = 1.8F;
 /// An example that is this many times nearer to another colour than to its own was mislabelled.
@@ -251,8 +249,7 @@ Resemblance ColorLooks::tintOf(const Patch &seen) const
         return {.color = std::ranges::min(all).second, .isBlend = isBlend};
     std::ranges::sort(veiled);
     const auto [tint, color] = veiled.front();
-    return {Resemblance::Kind::Tinted, color, veiled.size() == 1 || veiled[1].first > sureTintRatio * tint,
-            tint < faintTintShare * m_range, isBlend};
+    return {Resemblance::Kind::Tinted, color, veiled.size() == 1 || veiled[1].first > sureTintRatio * tint, isBlend};
 }
 
 Resemblance ColorLooks::resemblanceOf(int place, const Patch &seen) const
@@ -284,7 +281,7 @@ Resemblance ColorLooks::resemblanceOf(int place, const Patch &seen) const
         return tinted;
     // Any two symbols have some strokes in common.
     return {m_mayBeSymbols ? Kind::Marked : Kind::Covered, bestColor,
-            !m_mayBeSymbols && best.share >= surePartShare && second < partShare, false, tinted.isBlend};
+            !m_mayBeSymbols && best.share >= surePartShare && second < partShare, tinted.isBlend};
 }
 
 bool ColorLooks::areAlike(const Patch &a, const Patch &b) const

@@ -25,8 +25,6 @@ struct Resemblance {
     int color = 0;
     /// If it is any known colour, it is this one.
     bool isSure = false;
-    /// Tinted too little to be meant as another colour.
-    bool isFaint = false;
     /// It lies between two colours, as a cell does that fades from one to the other.
     bool isBlend = false;
 };
@@ -50,6 +48,8 @@ public:
     void learn(std::vector<Example> examples);
 
     [[nodiscard]] const PatchCutter &cutter() const { return m_cutter; }
+    /// The largest difference between two colours.
+    [[nodiscard]] float range() const { return m_range; }
     /// The colours that have a look, from the lowest.
     [[nodiscard]] std::vector<int> colors() const;
     /// Null for a colour that has no look.
@@ -101,7 +101,6 @@ private:
     std::map<int, Color> m_colors;
     /// How far each point may be from its look, given how cells of one colour differ there.
     std::vector<float> m_slack;
-    /// The largest difference between two colours.
     float m_range = 0;
     /// No colours are known to differ over most of the face.
     bool m_mayBeSymbols = true;

@@ -28,6 +28,9 @@ constexpr std::array surroundingsDistances{0.03, 0.06, 0.09};
 constexpr float leastGapContrast = 8;
 /// A board has gaps if this share of such pairs show one. Holes and outlined cells hide the others.
 constexpr double leastGapShare = 0.12;
+/// A lamp stands out by this much, and this share of its cell holds it.
+constexpr float leastLampContrast = 12;
+constexpr double lampSpan = 0.5;
 /// The gaps are sampled on at most this many lines each way.
 constexpr int mostGapLines = 32;
 
@@ -66,6 +69,17 @@ bool GridView::shows(QPointF place) const
     return m_pixels.shows(m_toPicture.map(place));
 }
 
+bool GridView::closeInOnLamps(const Looks &looks)
+{
+    const Shade face = medianOf(looks.faces);
+    const auto differs = [&](Shade shade) { return distanceOf(shade, face) > leastLampContrast; };
+    if (std::ranges::any_of(looks.faces, differs)
+        || 3 * std::ranges::count_if(looks.cores, differs) < m_size.cellCount())
+        return false;
+    m_span = lampSpan;
+    return true;
+}
+
 Looks GridView::looks() const
 {
     const double affordable = std::sqrt(pointBudget / m_size.cellCount());
@@ -85,7 +99,7 @@ Looks GridView::looks() const
     const auto inMiddle = countWithin(middleRadius) > 0 ? countWithin(middleRadius) : std::ssize(offsets);
     const auto inRim = std::max<std::ptrdiff_t>(1, std::ssize(offsets) - countWithin(rimRadius));
     for (QPointF &offset : offsets)
-        offset = form().fromWidths.map(offset);
+        offset = form().fromWidths.map(offset * m_span);
 
     const auto sample = [this](QPointF place) {
         const QPointF point = m_toPicture.map(place);
@@ -104,6 +118,7 @@ Looks GridView::looks() const
         looks.faces.push_back(medianOf(shades));
         looks.rims.push_back(medianOf(std::span(shades).last(inRim)));
         looks.middles.push_back(meanOf(std::span(shades).first(inMiddle)));
+        looks.cores.push_back(medianOf(std::span(shades).first(inMiddle)));
     }
     return looks;
 }

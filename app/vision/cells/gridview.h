@@ -23,6 +23,8 @@ struct Looks {
     std::vector<Shade> rims;
     /// The mean of the cell's middle, for boards whose cells differ only in a symbol or a small lamp.
     std::vector<Shade> middles;
+    /// The median of the same, which is a lamp's own shade and seldom a symbol's.
+    std::vector<Shade> cores;
 };
 
 /// The shades just outside a grid.
@@ -58,6 +60,11 @@ public:
     [[nodiscard]] Shade at(QPointF place) const;
     [[nodiscard]] bool shows(QPointF place) const;
 
+    /// Where the faces all look the same and hold small lamps, the view comes closer. Returns whether it did.
+    bool closeInOnLamps(const Looks &looks);
+    /// The share of a cell's width that is looked at.
+    [[nodiscard]] double span() const { return m_span; }
+
     [[nodiscard]] Looks looks() const;
     /// The typical shade of the gaps or lines between the cells with these faces, if there are any.
     [[nodiscard]] std::optional<Shade> gaps(std::span<const Shade> faces) const;
@@ -69,6 +76,7 @@ private:
     Size m_size;
     bool m_isHex;
     double m_pitch;
+    double m_span = 1;
 };
 
 } // namespace fliptile::vision

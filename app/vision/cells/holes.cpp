@@ -48,7 +48,7 @@ Edges edgesAlong(const GridView &view, Cell cell, QPointF direction)
     const QTransform &fromWidths = view.form().fromWidths;
     const QPointF ahead = fromWidths.inverted().map(direction);
     const QPointF aside = fromWidths.map(QPointF(-ahead.y(), ahead.x())) * bandHalfWidth;
-    const double step = 1 / std::min(view.pitch(), mostStepsPerCell);
+    const double step = 1 / std::min(view.pitch() * view.span(), mostStepsPerCell);
     constexpr int lag = 2; // far enough apart to span an edge that is blurred
     std::array<Shade, 2 * lag + 1> latest;
     Edges edges;
@@ -72,7 +72,7 @@ Edges enclosureOf(const GridView &view, Cell cell)
 {
     Edges weakest{std::numeric_limits<float>::max(), std::numeric_limits<float>::max()};
     for (const Cell step : view.form().steps) {
-        const Edges edges = edgesAlong(view, cell, QPointF(step.column, step.row));
+        const Edges edges = edgesAlong(view, cell, QPointF(step.column, step.row) * view.span());
         weakest = {std::min(weakest.inside, edges.inside), std::min(weakest.all, edges.all)};
     }
     return weakest;

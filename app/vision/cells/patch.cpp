@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <utility>
 
 namespace fliptile::vision {
 
@@ -20,6 +21,10 @@ constexpr double mostPatchPoints = 18;
 constexpr double patchPointBudget = 60'000;
 constexpr double mostPixelsPerPoint = 8;
 constexpr double patchPixelBudget = 150'000;
+/// No step counts for more than this, so that a lit neighbour's strong edge does not drown a faint tile's own.
+constexpr float fullEdge = 20;
+/// A mark stands out from its face by this much, which a glow or a shading does not.
+constexpr float leastMarkContrast = 20;
 /// More patches than this add time and do not move a median.
 constexpr std::size_t mostPatchesForMedian = 41;
 
@@ -30,9 +35,11 @@ Patch meansOf(const Pixels &pixels, const QTransform &toPicture, double span, in
     const QPointF down = (toPicture.map(QPointF(0, 0.5)) - toPicture.map(QPointF(0, -0.5))) * span / side;
     const double length = std::max(QLineF({}, across).length(), QLineF({}, down).length());
     const int count = length < mostPixelsAcross ? 1 + static_cast<int>(length) : mostPixelsAcross;
-    const QPointF smallAcross = across / count;
-    const QPointF smallDown = down / count;
-    const QPointF first = toPicture.map(QPointF()) - (across + down) * side / 2 + (smallAcross + smallDown) / 2;
+    // The samples of a point lie on a slanted grid, with no two in one row or column, so that a thin upright line does
+    // not slip between them.
+    const QPointF smallAcross = across / count + down / (count * count);
+    const QPointF smallDown = down / count + across / (count * count);
+    const QPointF first = toPicture.map(QPointF()) - (across + down) * (side - 1.0 / (count * count)) / 2;
     Patch means;
     means.reserve(static_cast<std::size_t>(side) * side);
     for (int index = 0; index < side * side; ++index) {
@@ -94,6 +101,38 @@ std::vector<float> PatchCutter::stepsOf(const Patch &patch) const
         }
     }
     return steps;
+}
+
+Shade PatchCutter::shadeOfFace(const Patch &patch) const
+{
+    std::vector<Shade> shades(m_face.size());
+    std::ranges::transform(m_face, shades.begin(), [&](int point) { return patch[point]; });
+    return medianOf(shades);
+}
+
+Sketch PatchCutter::edgesOf(const Patch &patch, double radius) const
+{
+    const double reach = radius * m_side / patchSpan;
+    const auto edgeOf = [&](int a, int b) { return std::sqrt(std::min(fullEdge, distanceOf(patch[a], patch[b]))); };
+    std::vector<double> steps;
+    for (int line = 0; line < m_side; ++line) {
+        for (int along = 1; along < m_side; ++along) {
+            const QPointF offset(along - m_side / 2.0, line + 0.5 - m_side / 2.0);
+            if (QPointF::dotProduct(offset, offset) > reach * reach)
+                continue;
+            steps.push_back(edgeOf(line * m_side + along - 1, line * m_side + along));
+            steps.push_back(edgeOf((along - 1) * m_side + line, along * m_side + line));
+        }
+    }
+    return sketchOf(std::move(steps));
+}
+
+Sketch PatchCutter::markOf(const Patch &patch) const
+{
+    const Shade face = shadeOfFace(patch);
+    std::vector<double> contrasts(m_face.size());
+    std::ranges::transform(m_face, contrasts.begin(), [&](int point) { return distanceOf(patch[point], face); });
+    return std::ranges::max(contrasts) < leastMarkContrast ? Sketch() : sketchOf(std::move(contrasts));
 }
 
 float PatchCutter::difference(const Patch &a, const Patch &b) const

@@ -2,6 +2,7 @@
 
 #include "vision/cells/pixels.h"
 #include "vision/cells/shade.h"
+#include "vision/grid/sketch.h"
 
 #include <QImage>
 #include <QTransform>
@@ -28,6 +29,12 @@ public:
     [[nodiscard]] Patch cut(const Pixels &pixels, const QTransform &toPicture) const;
     /// How far each point is from the furthest of its four neighbours.
     [[nodiscard]] std::vector<float> stepsOf(const Patch &patch) const;
+    /// The median of the face.
+    [[nodiscard]] Shade shadeOfFace(const Patch &patch) const;
+    /// Where the edges are, within so many cell widths of the centre.
+    [[nodiscard]] Sketch edgesOf(const Patch &patch, double radius) const;
+    /// Where the face has a digit, a diagram or another mark, in whatever colour. Empty if it has none.
+    [[nodiscard]] Sketch markOf(const Patch &patch) const;
     /// The mean distance between two faces.
     [[nodiscard]] float difference(const Patch &a, const Patch &b) const;
 

@@ -48,12 +48,7 @@ public:
         return qRgb(qRed(color) + behind, qGreen(color) + behind, qBlue(color) + behind);
     }
 
-    [[nodiscard]] Shade at(QPointF point) const
-    {
-        const QRgb color = rgbAt(point);
-        return shadeOf(static_cast<float>(qRed(color)), static_cast<float>(qGreen(color)),
-                       static_cast<float>(qBlue(color)));
-    }
+    [[nodiscard]] Shade at(QPointF point) const { return shadeOf(rgbAt(point)); }
 
 private:
     QImage m_picture;

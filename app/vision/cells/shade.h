@@ -20,6 +20,12 @@ using Shade = QVector3D;
     return {(red + 2 * green + blue) / 4, (red - green) * 0.75F, ((red + green) / 2 - blue) * 0.6F};
 }
 
+[[nodiscard]] inline Shade shadeOf(QRgb color)
+{
+    return shadeOf(static_cast<float>(qRed(color)), static_cast<float>(qGreen(color)),
+                   static_cast<float>(qBlue(color)));
+}
+
 [[nodiscard]] inline QColor colorOf(Shade shade)
 {
     const float redLessGreen = shade.y() / 0.75F;

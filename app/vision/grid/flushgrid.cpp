@@ -30,6 +30,9 @@ constexpr int cornerReach = 3;
 constexpr std::size_t fewestCorners = 9;
 /// The share of the cells that must be plain. A cursor or a hint may spoil the others.
 constexpr double leastPlainShare = 0.85;
+/// How far inside a cell a gap is looked for. A grid with gaps gives way to a rival of this share of its weight.
+constexpr double gapInset = 0.06;
+constexpr double rivalShare = 0.4;
 
 /// The nearest corner along the rows, or along the columns.
 std::optional<QPointF> stepFrom(const PointIndex &corners, QPointF from, bool isDown, double shortest, double longest)
@@ -71,6 +74,19 @@ bool hasPlainCells(const Candidate &grid, const Planes &planes)
             plain += isPlain(grid.toPicture, {column + 0.5, row + 0.5}, planes);
     }
     return plain >= leastPlainShare * grid.rows * grid.columns;
+}
+
+/// The like corners of tiles make a lattice too, in which each cell has a gap along two of its sides.
+bool hasGaps(const Candidate &grid, const Planes &planes)
+{
+    int gapped = 0;
+    for (int row = 0; row < grid.rows; ++row) {
+        for (int column = 0; column < grid.columns; ++column) {
+            const auto at = [&](double x, double y) { return planes.colorAt(grid.toPicture.map(QPointF(column + x, row + y))); };
+            gapped += !areAlike(at(gapInset, 0.5), at(1 - gapInset, 0.5)) && !areAlike(at(0.5, gapInset), at(0.5, 1 - gapInset));
+        }
+    }
+    return 4 * gapped > grid.rows * grid.columns;
 }
 
 /// Square tiles with gaps as wide as themselves have the corners of a flush grid, with every second line empty.
@@ -147,8 +163,9 @@ void findFlushGrids(const Planes &planes, Shortlist &found, const std::stop_toke
         if (lattice.members.size() < fewestCorners)
             continue;
         Candidate grid = candidateOf(lattice);
-        if (grid.weight > found.weightToBeat(grid.cells) && hasPlainCells(grid, planes)
-            && !isTilesAndGaps(grid, planes))
+        const double toBeat = found.weightToBeat(grid.cells);
+        if (grid.weight > toBeat && hasPlainCells(grid, planes) && !isTilesAndGaps(grid, planes)
+            && (toBeat < rivalShare * grid.weight || !hasGaps(grid, planes)))
             found.add(std::move(grid));
     }
 }

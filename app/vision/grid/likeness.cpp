@@ -1,14 +1,14 @@
 #include "vision/grid/likeness.h"
 
 #include "vision/grid/median.h"
+#include "vision/grid/sketch.h"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstddef>
 #include <cstdlib>
-#include <functional>
-#include <numeric>
+#include <utility>
 #include <vector>
 
 namespace fliptile::vision {
@@ -30,16 +30,15 @@ constexpr double shareOfLikenessBeyond = 0.85;
 /// So much of such a place must be in the picture, and so many places of a line are looked at.
 constexpr double leastShownBeyond = 0.25;
 constexpr int mostPlacesBeyond = 7;
+constexpr int mostHexagonsBeyond = 30;
 /// How much a channel may vary within one colour.
 constexpr int plainSlack = 24;
 /// Plainness is tested on a square this far from a cell's centre, at so many points to each half of a side.
 constexpr double plainRadius = 0.3;
 constexpr int plainPoints = 3;
 
-/// The steps across and the steps down between the squares of a cell, less their mean and scaled to length 1.
-using Sketch = std::vector<double>;
-
-Sketch sketchOf(const Lattice &lattice, QPoint place, const Planes &planes)
+/// The steps across and the steps down between the squares of a cell.
+Sketch sketchAt(const Lattice &lattice, QPoint place, const Planes &planes)
 {
     constexpr int points = sketchSide * pointsPerSquare;
     std::array<std::array<std::array<int, 3>, sketchSide>, sketchSide> squares{};
@@ -55,20 +54,14 @@ Sketch sketchOf(const Lattice &lattice, QPoint place, const Planes &planes)
     const auto step = [](const std::array<int, 3> &a, const std::array<int, 3> &b) {
         return std::sqrt(std::abs(a[0] - b[0]) + std::abs(a[1] - b[1]) + std::abs(a[2] - b[2]));
     };
-    Sketch sketch;
+    std::vector<double> steps;
     for (int line = 0; line < sketchSide; ++line) {
         for (int along = 1; along < sketchSide; ++along) {
-            sketch.push_back(step(squares[line][along - 1], squares[line][along]));
-            sketch.push_back(step(squares[along - 1][line], squares[along][line]));
+            steps.push_back(step(squares[line][along - 1], squares[line][along]));
+            steps.push_back(step(squares[along - 1][line], squares[along][line]));
         }
     }
-    const double mean = std::accumulate(sketch.begin(), sketch.end(), 0.0) / static_cast<double>(sketch.size());
-    for (double &value : sketch)
-        value -= mean;
-    const double length = std::sqrt(std::inner_product(sketch.begin(), sketch.end(), sketch.begin(), 0.0));
-    for (double &value : sketch)
-        value = length > 0 ? value / length : 0;
-    return sketch;
+    return sketchOf(std::move(steps));
 }
 
 std::vector<Sketch> sketchesOf(const Lattice &lattice, const Planes &planes)
@@ -76,13 +69,8 @@ std::vector<Sketch> sketchesOf(const Lattice &lattice, const Planes &planes)
     const std::size_t count = std::min(lattice.members.size(), mostSketches);
     std::vector<Sketch> sketches;
     for (std::size_t index = 0; index < count; ++index)
-        sketches.push_back(sketchOf(lattice, lattice.members[index * lattice.members.size() / count].place, planes));
+        sketches.push_back(sketchAt(lattice, lattice.members[index * lattice.members.size() / count].place, planes));
     return sketches;
-}
-
-double correlationOf(const Sketch &a, const Sketch &b)
-{
-    return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
 }
 
 } // namespace
@@ -110,26 +98,24 @@ double likenessOf(const Lattice &lattice, const Planes &planes)
 QRect reachOf(const Lattice &lattice, const Planes &planes)
 {
     const std::vector<Sketch> sketches = sketchesOf(lattice, planes);
-    Sketch typical(sketches.front().size());
-    for (const Sketch &sketch : sketches)
-        std::ranges::transform(typical, sketch, typical.begin(), std::plus());
-    const double length = std::sqrt(correlationOf(typical, typical));
+    const Sketch typical = commonOf(sketches);
     std::vector<double> own(sketches.size());
     std::ranges::transform(sketches, own.begin(), [&](const Sketch &each) { return correlationOf(each, typical); });
-    const double least = std::max(leastLikenessBeyond * length, shareOfLikenessBeyond * medianOf(own));
+    const double least = std::max(leastLikenessBeyond, shareOfLikenessBeyond * medianOf(own));
 
     const QRectF picture(0, 0, planes.width * planes.scale, planes.height * planes.scale);
     const auto isMore = [&](const QRect &line, QPoint outwards) {
-        const int count = std::min(mostPlacesBeyond, line.width() * line.height());
+        const int count = std::min(lattice.isHex ? mostHexagonsBeyond : mostPlacesBeyond, line.width() * line.height());
         int alike = 0;
         for (int index = 0; index < count; ++index) {
             const QPoint place =
                 line.topLeft()
                 + QPoint(line.width() * (2 * index + 1) / (2 * count), line.height() * (2 * index + 1) / (2 * count));
             alike += picture.contains(lattice.toPicture.map(place - QPointF(outwards) * (0.5 - leastShownBeyond)))
-                     && correlationOf(sketchOf(lattice, place, planes), typical) > least;
+                     && correlationOf(sketchAt(lattice, place, planes), typical) > least;
         }
-        return 2 * alike > count;
+        // An outer line of hexagons may hold only one.
+        return 2 * alike > (lattice.isHex ? 0 : count);
     };
     QRect reach = lattice.extent();
     for (const QPoint outwards : {QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)}) {

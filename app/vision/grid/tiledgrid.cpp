@@ -15,6 +15,7 @@
 #include <cstddef>
 #include <limits>
 #include <optional>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -82,6 +83,7 @@ private:
     [[nodiscard]] std::optional<Lattice> latticeFrom(std::size_t seed) const;
     [[nodiscard]] bool hasTwin(const Member &member, const std::vector<Member> &others, bool mayScale) const;
     bool dropStrayLine(Lattice &lattice) const;
+    bool dropStrayBlock(Lattice &lattice) const;
     [[nodiscard]] double weightOf(const Lattice &lattice) const;
     [[nodiscard]] bool isBoard(const Lattice &lattice) const;
 
@@ -228,6 +230,36 @@ bool TileSearch::dropStrayLine(Lattice &lattice) const
     return false;
 }
 
+/// A panel of buttons can fill several lines, whose members are then each other's twins. So the lesser part beyond an
+/// empty line stays only if most of it has twins in the greater.
+bool TileSearch::dropStrayBlock(Lattice &lattice) const
+{
+    const QRect all = lattice.extent();
+    for (const bool isRow : {true, false}) {
+        const auto lineOf = [isRow](QPoint place) { return isRow ? place.y() : place.x(); };
+        std::set<int> used;
+        for (const Member &member : lattice.members)
+            used.insert(lineOf(member.place));
+        for (int line = lineOf(all.topLeft()); line < lineOf(all.bottomRight()); ++line) {
+            if (used.contains(line))
+                continue;
+            std::vector<Member> lesser;
+            std::vector<Member> greater;
+            for (const Member &member : lattice.members)
+                (lineOf(member.place) < line ? lesser : greater).push_back(member);
+            if (lesser.size() > greater.size())
+                std::swap(lesser, greater);
+            const auto belongs = [&](const Member &member) { return hasTwin(member, greater, false); };
+            if (2 * std::ranges::count_if(lesser, belongs) < std::ssize(lesser)) {
+                lattice.members = std::move(greater);
+                lattice.refit();
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 /// Many large tiles outweigh few or small ones. Any two blobs make a lattice, so two do not count.
 double TileSearch::weightOf(const Lattice &lattice) const
 {
@@ -248,7 +280,8 @@ bool TileSearch::isBoard(const Lattice &lattice) const
     const double side = m_blobs[lattice.members.front().index].side;
     if (std::min(lattice.extent().width(), lattice.extent().height()) == 1 && side < leastSideInOneLine)
         return false;
-    if (fill == 1 && error < exactError && lattice.toPicture.type() <= QTransform::TxScale && side >= largeTileSide)
+    const bool isUpright = lattice.isHex || lattice.toPicture.type() <= QTransform::TxScale;
+    if (fill == 1 && error < exactError && isUpright && side >= largeTileSide)
         return true;
     const double evidence = std::min(1.0, (count - fewestTiles) / (manyTiles - fewestTiles))
                             * std::max(0.0, (tidyShareOf(lattice, m_planes) - patchyShare) / (1 - patchyShare));
@@ -281,7 +314,7 @@ void TileSearch::addTo(Shortlist &found, const std::stop_token &stop) const
         if (static_cast<double>(lattice->members.size()) < fewestTiles
             || weightOf(*lattice) <= found.weightToBeat(cellsOf(*lattice)) * std::sqrt(fillOf(*lattice)))
             continue;
-        while (dropStrayLine(*lattice)) {
+        while (dropStrayBlock(*lattice) || dropStrayLine(*lattice)) {
         }
         std::vector<QRectF> cells = cellsOf(*lattice);
         if (weightOf(*lattice) <= found.weightToBeat(cells) || !isBoard(*lattice))

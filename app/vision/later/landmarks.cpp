@@ -82,8 +82,12 @@ std::vector<QPoint> Landmarks::shiftsIn(const QImage &picture, const std::stop_t
             best.resize(std::min(best.size(), mostShifts));
         }
     }
-    std::vector<QPoint> shifts(best.size());
-    std::ranges::transform(best, shifts.begin(), [](const auto &each) { return each.second; });
+    std::vector<QPoint> shifts;
+    for (const auto &entry : best) {
+        const auto isBeside = [&](QPoint better) { return (better - entry.second).manhattanLength() <= 2 * markSpan; };
+        if (std::ranges::none_of(shifts, isBeside))
+            shifts.push_back(entry.second);
+    }
     return shifts;
 }
 

@@ -13,18 +13,21 @@ using LookAlikes = std::vector<Sighting *>;
 /// A board may have this many cells in doubt, or one in so many.
 constexpr std::size_t mostInDoubt = 2;
 constexpr std::size_t cellsPerDoubt = 8;
+/// A change of less than this share of the widest difference between colours is a tint or a glow.
+constexpr float faintShare = 0.18F;
+/// A press seldom sets more than this many cells in motion, and then not nearly all of the board.
+constexpr std::size_t mostTurning = 9;
 /// With more looks than there can be colours, there is no need to tell them apart.
 constexpr std::size_t mostLooks = 10;
 
 bool isOdd(const Sighting &cell)
 {
-    const Resemblance &look = cell.resemblance;
-    return !cell.hasTile || (look.kind != Kind::Plain && (!look.isFaint || cell.isGone));
+    return !cell.hasTile || (cell.resemblance.kind != Kind::Plain && (!cell.isFaint || cell.isGone));
 }
 
 bool mayBeNewColor(const Sighting *cell)
 {
-    return cell->hasTile && cell->resemblance.kind != Kind::Covered && !cell->resemblance.isFaint;
+    return cell->hasTile && cell->resemblance.kind != Kind::Covered && !cell->isFaint;
 }
 
 bool mayBeInMotion(const Sighting *cell)
@@ -35,6 +38,20 @@ bool mayBeInMotion(const Sighting *cell)
 bool isCertain(const Sighting *cell)
 {
     return cell->hasTile && !cell->isGone && cell->resemblance.isSure;
+}
+
+/// While only one colour is known, the cells that are furthest from it give the measure.
+void findFaintTints(std::vector<Sighting> &cells, const ColorLooks &looks)
+{
+    const auto changeOf = [&](const Sighting &cell) {
+        return looks.cutter().difference(cell.patch, *looks.typical(cell.resemblance.color));
+    };
+    const bool isOnlyColor = looks.colors().size() == 1;
+    float range = looks.range();
+    for (const Sighting &cell : cells)
+        range = std::max(range, isOnlyColor ? changeOf(cell) : 0);
+    for (Sighting &cell : cells)
+        cell.isFaint = (isOnlyColor || cell.resemblance.kind == Kind::Tinted) && changeOf(cell) < faintShare * range;
 }
 
 std::vector<LookAlikes> oddCellsByLook(std::vector<Sighting> &cells, const ColorLooks &looks)
@@ -76,21 +93,29 @@ Explanation explainOddCells(std::vector<Sighting> &cells, const ColorLooks &look
         if (!looks.typical(color))
             freeNumbers.push_back(color);
     }
+    findFaintTints(cells, looks);
     std::vector<LookAlikes> groups = oddCellsByLook(cells, looks);
     excusePointer(groups, !freeNumbers.empty());
     LookAlikes odd;
     for (const LookAlikes &group : groups)
         odd.insert(odd.end(), group.begin(), group.end());
 
-    // A press may bring one new colour to every cell. Several, with none of the known ones left, are another game's.
-    const bool isAllNew = groups.size() > 1 && std::ranges::all_of(cells, isOdd);
     if (!isStill && std::ranges::any_of(odd, mayBeInMotion)) {
         const auto isForeign = [](const Sighting *cell) {
             return !cell->hasTile || (cell->resemblance.kind == Kind::Strange && !mayBeInMotion(cell));
         };
-        return 2 * std::ranges::count_if(odd, isForeign) >= std::ssize(cells) ? Explanation::None : Explanation::Motion;
+        const bool isOther = 2 * std::ranges::count_if(odd, isForeign) >= std::ssize(cells)
+                             || (odd.size() > mostTurning && 4 * odd.size() > 3 * cells.size());
+        return isOther ? Explanation::None : Explanation::Motion;
     }
-    if (!isAllNew && groups.size() <= freeNumbers.size() && std::ranges::all_of(odd, mayBeNewColor)) {
+    // Colours that are only near the known ones, or all new, are another game's. But a press may give every cell the
+    // same new colour.
+    const auto plain =
+        std::ranges::count(cells, Kind::Plain, [](const Sighting &cell) { return cell.resemblance.kind; });
+    const bool isAllOneColor = groups.size() == 1 && odd.size() == cells.size();
+    if (plain == 0 && !odd.empty() && !isAllOneColor)
+        return Explanation::None;
+    if (groups.size() <= freeNumbers.size() && std::ranges::all_of(odd, mayBeNewColor)) {
         for (std::size_t group = 0; group < groups.size(); ++group) {
             for (Sighting *cell : groups[group]) {
                 cell->resemblance.color = freeNumbers[group];

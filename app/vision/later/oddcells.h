@@ -15,6 +15,8 @@ struct Sighting {
     bool hasTile = true;
     /// It shows what is behind the board, as a tile does that is seen edge on.
     bool isGone = false;
+    /// It differs too little from its colour to be meant as another.
+    bool isFaint = false;
     bool isDoubtful = false;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "vision/cells/patch.h"
+#include "vision/cells/colorlooks.h"
 
 #include <span>
 #include <vector>
@@ -12,7 +12,8 @@ class TileEdges
 {
 public:
     TileEdges() = default;
-    TileEdges(const PatchCutter &cutter, std::span<const Patch *const> cells);
+    /// There must be a cell. They are row by row, on a board with so many columns.
+    TileEdges(const PatchCutter &cutter, std::span<const Example> cells, int columns);
 
     /// Squares with no lines between them have none, and nor has a game that leaves unlit cells out.
     [[nodiscard]] bool isEmpty() const { return m_edges.empty(); }
