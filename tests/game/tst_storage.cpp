@@ -68,7 +68,7 @@ void playALittle(GameModel &model, Machine &machine)
     model.session.press({1, 1});
     model.session.undo();
     model.session.togglePencil({1, 2});
-    model.hints.askGently();
+    model.helpRecorder.noteShown(Help::PressesLeft);
     model.draft.take({drawn("01/11"), Goal::On, {}, "Draft"});
 
     model.profile.set(&Settings::theme, ThemeChoice::HighContrast);
