@@ -35,15 +35,15 @@ QString gridText(const Grid &grid, const Holes &holes)
     return QString::fromStdString(text);
 }
 
-/// The cells that are not 0, each in a form that takes its value and then its place.
-QString listOf(const Grid &grid, const char *form)
+/// The cells that are not 0, each in a form that takes its value and then its name.
+QString listOf(const Grid &grid, const char *form, const Geometry &geometry)
 {
     QStringList items;
     for (int index = 0; index < grid.size().cellCount(); ++index) {
         if (const Cell cell = grid.size().cellAt(index); grid.at(cell) != 0)
             items << QString(form)
                          .arg(grid.at(cell))
-                         .arg(QStringLiteral("r%1c%2").arg(cell.row + 1).arg(cell.column + 1));
+                         .arg(geometry.hasRows() ? geometry.shortName(cell) : geometry.name(cell));
     }
     return items.join(", ").remove(QStringLiteral("×1"));
 }
@@ -59,7 +59,8 @@ QString endingText(const Target &target, int colors)
 class Wording
 {
 public:
-    Wording(const ExplainedPress &press, const Puzzle &puzzle) : m_press(press), m_puzzle(puzzle), m_rules(puzzle.rules)
+    Wording(const ExplainedPress &press, const Puzzle &puzzle, const Geometry &geometry)
+        : m_press(press), m_puzzle(puzzle), m_rules(puzzle.rules), m_geometry(geometry)
     {
     }
 
@@ -72,7 +73,7 @@ public:
             return {"shapes", "The cells that miss the goal are exactly the shape of this press."};
         QStringList cells;
         for (const Cell cell : reason.presses)
-            cells << cellText(cell);
+            cells << m_geometry.name(cell);
         return {"shapes", QStringLiteral("What is left is the %1 of %2 laid over one another: %3.")
                               .arg(m_rules.shape.isLinks() ? "links" : "shapes", pressesText(m_press.pressesLeft),
                                    cells.join("; "))};
@@ -80,20 +81,23 @@ public:
 
     Worded operator()(const ChaseReason &reason) const
     {
+        const QString clue = m_geometry.tile() == Tile::Square ? "The cell in " + m_geometry.name(reason.by)
+                                                               : m_geometry.title(reason.by);
         return {"chase",
-                QStringLiteral("The cell in %1 misses the goal, and row by row this is the last press that reaches it.")
-                    .arg(cellText(reason.by)),
+                QStringLiteral("%1 misses the goal, and %2 this is the last press that reaches it.")
+                    .arg(clue, m_geometry.hasRows() ? "row by row" : "in the order of the chase"),
                 ",\"by\":" + jsonCell(reason.by)};
     }
 
     Worded operator()(const StartReason &reason) const
     {
         // Under the classic rules the starting cells are the top row, and the leftovers the bottom row.
-        const bool inRows = m_rules.isClassic();
-        const QString leftovers = inRows ? digitsOf(reason.leftovers, reason.leftovers.size().rows - 1)
-                                         : listOf(reason.leftovers, m_rules.colors == 2 ? "%2×%1" : "%1 at %2");
+        const bool inRows = m_rules.isClassic() && m_geometry.hasRows();
+        const QString bottomRow = digitsOf(reason.leftovers, reason.leftovers.size().rows - 1);
+        const QString leftovers =
+            inRows ? bottomRow : listOf(reason.leftovers, m_rules.colors == 2 ? "%2×%1" : "%1 at %2", m_geometry);
         const QString start =
-            inRows ? "top row " + digitsOf(reason.start, 0) : "start " + listOf(reason.start, "%2×%1");
+            inRows ? "top row " + digitsOf(reason.start, 0) : "start " + listOf(reason.start, "%2×%1", m_geometry);
         QString text;
         if (reason.start.isAll(0))
             text = "No starting cell needs a press, and the chase from here comes to this one.";
@@ -108,8 +112,8 @@ public:
             text += QStringLiteral(" %1 %2 work%3.")
                         .arg(countText(reason.ways), inRows ? "top rows" : "starts",
                              m_press.proven ? ", and none is shorter" : "");
-        if (inRows)
-            return {"top-row", text, ",\"leftovers\":\"" + leftovers.toLatin1() + '"'};
+        if (m_rules.isClassic())
+            return {"top-row", text, ",\"leftovers\":\"" + bottomRow.toLatin1() + '"'};
         return {"start", text,
                 ",\"start\":" + jsonRows(reason.start, m_rules.holes)
                     + ",\"left\":" + jsonRows(reason.leftovers, m_rules.holes)};
@@ -147,13 +151,14 @@ public:
 
     Worded operator()(const Step &step) const
     {
-        return {"clues", wordsFor(step, m_puzzle.goal, CellNaming::Places).sentences.join(u' ')};
+        return {"clues", wordsFor(step, m_puzzle.goal, CellNaming::Places, m_geometry).sentences.join(u' ')};
     }
 
 private:
     const ExplainedPress &m_press;
     const Puzzle &m_puzzle;
     const Rules &m_rules;
+    const Geometry &m_geometry;
 };
 
 /// Calls `visit` with each press of the plan, its number from 1, and its reason.
@@ -162,10 +167,11 @@ void forEachStep(const Puzzle &puzzle, const Solution &solution, Visit visit)
 {
     if (!solution.plan())
         return;
+    const Geometry geometry = Geometry::of(puzzle);
     int number = 0;
     for (Explainer explainer(puzzle, *solution.plan(), solution.isProven()); !explainer.atEnd();) {
         const ExplainedPress press = explainer.next();
-        Worded worded = std::visit(Wording(press, puzzle), press.reason);
+        Worded worded = std::visit(Wording(press, puzzle, geometry), press.reason);
         if (++number == 1 && puzzle.targets().size() > 1)
             worded.text.prepend(endingText(press.target, puzzle.rules.colors));
         visit(press.cell, number, worded);
@@ -183,22 +189,25 @@ std::optional<std::vector<Step>> logicStepsOf(const Puzzle &puzzle, const Soluti
     return walked.finishes ? std::optional(std::move(walked.steps)) : std::nullopt;
 }
 
-QByteArray jsonOf(const Step &step, const Goal &goal)
+QByteArray jsonOf(const Step &step, const Goal &goal, const Geometry &geometry)
 {
     std::vector<Cell> clues;
     for (const Step::Clue &clue : step.clues)
         clues.push_back(clue.cell);
     return "{\"reason\":\"clues\",\"clues\":" + jsonCells(clues) + ",\"press\":" + jsonCells(step.press)
            + ",\"leave\":" + jsonCells(step.leave) + ",\"text\":\""
-           + wordsFor(step, goal, CellNaming::Places).sentences.join(u' ').toUtf8() + "\"}";
+           + wordsFor(step, goal, CellNaming::Places, geometry).sentences.join(u' ').toUtf8() + "\"}";
 }
 
-void printLogicSteps(const std::vector<Step> &steps, const Goal &goal)
+void printLogicSteps(const std::vector<Step> &steps, const Goal &goal, const Geometry &geometry)
 {
-    print("It is the only plan. r2c3 is row 2, column 3, and a cell is open until it is pressed or ruled out.\n");
+    const QByteArray legend = geometry.tile() == Tile::Square    ? "r2c3 is row 2, column 3, and a"
+                              : geometry.tile() == Tile::Hexagon ? "r2h3 is the third hexagon of row 2, and a"
+                                                                 : "A";
+    print("It is the only plan. " + legend + " cell is open until it is pressed or ruled out.\n");
     int number = 0;
     for (const Step &step : steps) {
-        const StepWords words = wordsFor(step, goal, CellNaming::Places);
+        const StepWords words = wordsFor(step, goal, CellNaming::Places, geometry);
         print(QStringLiteral("%1. %2. %3\n")
                   .arg(QString::number(++number), words.title, words.sentences.join(u' '))
                   .toUtf8());
@@ -209,8 +218,9 @@ void printStepsAsJson(const Puzzle &puzzle, const Solution &solution, int /*numb
 {
     print('{' + jsonMembers(puzzle, solution) + ",\"steps\":[");
     if (const std::optional<std::vector<Step>> steps = logicStepsOf(puzzle, solution)) {
+        const Geometry geometry = Geometry::of(puzzle);
         for (const Step &step : *steps)
-            print((&step == steps->data() ? "" : ",") + jsonOf(step, puzzle.goal));
+            print((&step == steps->data() ? "" : ",") + jsonOf(step, puzzle.goal, geometry));
         print("]}\n");
         return;
     }
@@ -223,13 +233,14 @@ void printStepsAsJson(const Puzzle &puzzle, const Solution &solution, int /*numb
 
 void printSteps(const Puzzle &puzzle, const Solution &solution, int number)
 {
+    const Geometry geometry = Geometry::of(puzzle);
     QString heading = number > 0 ? QStringLiteral("%1Board %2, ").arg(number > 1 ? "\n" : "").arg(number) : QString();
     heading += sizeText(puzzle.board.size()) + ": ";
     if (solution.plan()) {
         heading += pressesText(solution.plan()->presses())
                    + (solution.isProven() ? ", the fewest possible." : ", the best so far.");
     } else if (solution.witness().value().kind == Witness::Kind::Clues) {
-        heading += "IMPOSSIBLE. " + contradictionText(solution.witness().value(), Geometry(puzzle.board.size()));
+        heading += "IMPOSSIBLE. " + contradictionText(solution.witness().value(), geometry);
     } else {
         heading += QStringLiteral("IMPOSSIBLE. Weight the cells by %1. Modulo %2 no press changes their sum, which "
                                   "differs from the goal's.")
@@ -238,9 +249,10 @@ void printSteps(const Puzzle &puzzle, const Solution &solution, int number)
     }
     print(heading.toUtf8() + '\n');
     if (const std::optional<std::vector<Step>> steps = logicStepsOf(puzzle, solution))
-        return printLogicSteps(*steps, puzzle.goal);
-    forEachStep(puzzle, solution, [](Cell cell, int step, const Worded &worded) {
-        print(QStringLiteral("%1. Press %2. %3\n").arg(QString::number(step), cellText(cell), worded.text).toUtf8());
+        return printLogicSteps(*steps, puzzle.goal, geometry);
+    forEachStep(puzzle, solution, [&geometry](Cell cell, int step, const Worded &worded) {
+        print(
+            QStringLiteral("%1. Press %2. %3\n").arg(QString::number(step), geometry.name(cell), worded.text).toUtf8());
     });
 }
 

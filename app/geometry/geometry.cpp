@@ -135,7 +135,7 @@ Cell Geometry::step(Cell from, int down, int right) const
 
 QString Geometry::name(Cell cell) const
 {
-    return m_size.contains(cell) ? m_layout->names(cell).inSentence : QString();
+    return m_tile == Tile::Square || m_size.contains(cell) ? m_layout->names(cell).inSentence : QString();
 }
 
 QString Geometry::title(Cell cell) const
@@ -146,7 +146,7 @@ QString Geometry::title(Cell cell) const
 
 QString Geometry::shortName(Cell cell) const
 {
-    return m_size.contains(cell) ? m_layout->names(cell).brief : QString();
+    return m_tile == Tile::Square || m_size.contains(cell) ? m_layout->names(cell).brief : QString();
 }
 
 } // namespace fliptile

@@ -17,6 +17,8 @@ namespace {
 /// Between the centres of the closest two discs.
 constexpr qreal narrowestGap = 1;
 constexpr qreal widestGap = 3;
+/// It holds the longest row at the widest gap. Past it the closest discs overlap, since drawing takes time by length.
+constexpr qreal widestBoard = 4096;
 
 qreal lengthOf(QPointF line)
 {
@@ -130,12 +132,14 @@ private:
                     gap = std::min(gap, lengthOf(line));
             }
         }
-        // Closer than this, no zoom could tell two apart on a board that has any others.
-        constexpr qreal closest = 1e-3;
-        gap = std::isinf(gap) ? narrowestGap : std::max(gap, closest);
+        gap = std::isinf(gap) || gap == 0 ? narrowestGap : gap;
         m_gap = std::clamp(gap, narrowestGap, widestGap);
+        qreal extent = 0;
+        for (const int place : m_fromLeft)
+            extent = std::max(extent, lengthOf(m_discs[place].centre - m_discs[m_fromLeft.front()].centre));
+        const qreal scale = std::min(m_gap / gap, widestBoard / std::max(extent, 1e-6));
         for (Disc &disc : m_discs)
-            disc.centre *= m_gap / gap;
+            disc.centre *= scale;
     }
 
     /// The middle of the circle that three or more discs lie on, if they do.

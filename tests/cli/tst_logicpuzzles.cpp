@@ -111,6 +111,20 @@ private slots:
         QVERIFY(cli("generate --hexagon --shape cross --size 5x5").err.contains("only with --shape hex"));
     }
 
+    void explainNamesACellAsItIsDrawn()
+    {
+        const QByteArray hexagon = cli("explain", cli("generate --logic --hexagon --size 5x5 --seed 1").out).out;
+        QVERIFY2(hexagon.contains(" r1h1") && !QString(hexagon).contains(QRegularExpression("column|r\\dc\\d")),
+                 hexagon);
+        for (const char *ring : {R"("board": ["10110100"], "wrap": true)",
+                                 R"("board": ["1", "0", "1"], "places": [[0, 0], [1, 1], [2, 0]])"}) {
+            const QByteArray text = cli("explain", fileOf(ring)).out;
+            QVERIFY2(text.contains("1. Press light ")
+                         && !QString(text).contains(QRegularExpression("row|column|r\\dc\\d")),
+                     text);
+        }
+    }
+
     void checkNamesACellAsItIsDrawn()
     {
         QCOMPARE(verdictOn("0 0 0", R"("board": ["010"], "wrap": true, "locked": ["100"])").left(26),

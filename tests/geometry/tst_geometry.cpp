@@ -176,6 +176,7 @@ private slots:
         QCOMPARE(gap(1.5), 1.5);
         QCOMPARE(gap(0.25), 1.0);
         QCOMPARE(gap(120), 3.0);
+        QCOMPARE_LT(placed({Point{0, 0}, Point{1e-300, 0}, Point{1e6, 1e6}}).bounds().width(), 5000);
     }
 
     void placesThatLeaveACellOutAreIgnored()

@@ -14,13 +14,7 @@ public:
 
     /// With no scene, it hides.
     void present(std::optional<Scene> scene, const QString &spoken = {});
-    /// A plan, as rings on an unlit board.
-    static Scene sceneOf(const Plan &plan, const Holes &holes = {})
-    {
-        return {.board = Board(plan.size()), .holes = holes, .plan = plan};
-    }
-
-    /// The same, laid out as the puzzle is.
+    /// A plan, as rings on the puzzle's board with every light off.
     static Scene sceneOf(const Plan &plan, const Puzzle &puzzle)
     {
         return {

@@ -80,11 +80,6 @@ QString Texts::backTo(const Game &earlier, const Game &inPlay)
     return title(earlier) == title(inPlay) ? tr("Back to the game before") : tr("Back to %1").arg(title(earlier));
 }
 
-QString Texts::place(Cell cell)
-{
-    return tr("Row %1, column %2").arg(cell.row + 1).arg(cell.column + 1);
-}
-
 QString Texts::stars(int count)
 {
     return tr("%n star(s)", nullptr, count);

@@ -25,7 +25,6 @@ public:
     static QString windowTitle(QString title);
     /// Names the way from the game in play back to an earlier one.
     static QString backTo(const Game &earlier, const Game &inPlay);
-    static QString place(Cell cell);
     static QString stars(int count);
     static QString streak(int days);
     static QString difficulty(Difficulty difficulty);

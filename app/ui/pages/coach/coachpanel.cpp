@@ -88,7 +88,7 @@ void CoachPanel::refresh()
 
     m_pencilCard->setHidden(m_parts.onShow.game().notes().pencilled.empty() || !m_parts.onShow.takesMoves());
     m_pencilCard->setTitle(tr("Pencil marks"));
-    m_aboutPencil->setText(tr("The small square in each cell shows what it would become if you pressed every "
+    m_aboutPencil->setText(tr("The small tile in each cell shows what it would become if you pressed every "
                               "pencilled cell. Pencilling is free."));
     m_clearPencil->setText(tr("Rub them all out"));
 
@@ -138,7 +138,7 @@ QString CoachPanel::tip() const
         return campaign().levels[*index].tip.text();
     return m_parts.steps.applies() ? tr("Press only what you can prove, and rule out what must not be pressed. Point "
                                         "at a light to see the cells that reach it.")
-                                   : Texts::joined(Texts::rules(game.start().rules));
+                                   : Texts::joined(Texts::rules(game.start()));
 }
 
 std::optional<int> CoachPanel::nearestLesson() const

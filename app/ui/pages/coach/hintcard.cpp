@@ -200,7 +200,7 @@ QString HintCard::why(const ExplainedPress &press, PlanReason) const
 
 QString HintCard::why(const ExplainedPress & /*press*/, const Step &step) const
 {
-    return wordsFor(step, position().goal).sentences.join(u' ');
+    return wordsFor(step, position().goal, CellNaming::Letters, Geometry::of(position())).sentences.join(u' ');
 }
 
 void HintCard::showStart(const Advice &advice)

@@ -20,7 +20,9 @@ void RulesCard::present(const Puzzle &puzzle)
 {
     const Rules &rules = puzzle.rules;
     const Board *target = puzzle.goal.board();
-    setHidden(!target && rules.links.empty());
+    // Discs have arrows under any rules.
+    const Scene scene = rules.links.empty() && Geometry::of(puzzle).hasRows() ? Scene() : Scene::of(puzzle);
+    setHidden(!target && scene.links.empty());
     if (isHidden())
         return;
     setTitle(target ? tr("The target") : tr("Links"));
@@ -28,20 +30,19 @@ void RulesCard::present(const Puzzle &puzzle)
     if (target) {
         m_target->present(Scene::of(*target, puzzle), tr("The target"));
         sentences << tr(
-            "A cell that is not right yet has a small square at its bottom left, which shows what it must become.");
+            "A cell that is not right yet has a small tile at its bottom left, which shows what it must become.");
     } else {
         m_target->present({});
     }
 
     bool hasOwnSteps = false;
     bool hasLock = false;
-    const Scene scene = rules.links.empty() ? Scene() : Scene::of(puzzle);
-    for (int place = 0; place < std::ssize(rules.links); ++place) {
+    for (int place = 0; place < std::ssize(scene.links); ++place) {
         const Face face = scene.faceAt(puzzle.board.size().cellAt(place));
         hasLock = hasLock || face.isLocked;
         hasOwnSteps = hasOwnSteps || (!face.isLocked && face.ownSteps != 1);
     }
-    if (!rules.links.empty())
+    if (!scene.links.empty())
         sentences << tr(
             "A press changes its cell and those that its arrows point to. Point at a cell to pick out its arrows.");
     if (hasOwnSteps)

@@ -26,7 +26,7 @@ AlgebraCard::AlgebraCard(const Draft &draft, DraftAnalysis &analysis)
 void AlgebraCard::refresh()
 {
     const bool isOpen = m_algebra.isWanted();
-    const Holes &holes = m_draft.puzzle().rules.holes;
+    const Puzzle &puzzle = m_draft.puzzle();
     setTitle(tr("The algebra"));
     m_toggle->setText(isOpen ? tr("Hide") : tr("Show"));
 
@@ -39,12 +39,12 @@ void AlgebraCard::refresh()
     m_quietText->present(
         nullity > 0 ? tr("The presses of a quiet pattern together change nothing. Every one is a sum of these:")
                     : QString());
-    m_quiet->present(nullity, algebra ? algebra->quietPattern : nullptr, holes);
+    m_quiet->present(nullity, algebra ? algebra->quietPattern : nullptr, puzzle);
 
     const std::shared_ptr<const PlanList> list = m_algebra.plans();
     m_plansText->present(isOpen ? plansText() : QString());
     m_plans->present(
-        list ? static_cast<int>(list->plans.size()) : 0, [list](int index) { return list->plans.at(index); }, holes);
+        list ? static_cast<int>(list->plans.size()) : 0, [list](int index) { return list->plans.at(index); }, puzzle);
 }
 
 QString AlgebraCard::factsText(const Algebra &algebra)

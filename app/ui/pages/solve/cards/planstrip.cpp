@@ -13,13 +13,13 @@ namespace fliptile {
 
 namespace {
 
-QString spokenPlan(const Plan &plan)
+QString spokenPlan(const Plan &plan, const Geometry &geometry)
 {
     constexpr int mostSpoken = 40;
     QStringList places;
     for (int index = 0; index < plan.size().cellCount() && places.size() < mostSpoken; ++index) {
         for (int times = 0; times < plan.values()[index]; ++times)
-            places << Texts::place(plan.size().cellAt(index));
+            places << geometry.title(plan.size().cellAt(index));
     }
     return Texts::joined(QStringList{PlanStrip::tr("%n press(es)", nullptr, plan.presses())} + places);
 }
@@ -48,10 +48,10 @@ PlanStrip::PlanStrip(const char *name)
     buttons->addWidget(m_on);
 }
 
-void PlanStrip::present(int count, std::function<Plan(int)> planAt, Holes holes)
+void PlanStrip::present(int count, std::function<Plan(int)> planAt, const Puzzle &puzzle)
 {
     m_planAt = std::move(planAt);
-    m_holes = std::move(holes);
+    m_puzzle = count > 0 ? puzzle : Puzzle();
     setVisible(count > 0);
     turnTo(std::exchange(m_count, count) == count ? m_first : 0);
 }
@@ -62,7 +62,8 @@ void PlanStrip::turnTo(int first)
     for (int place = 0; place < shown; ++place) {
         if (first + place < m_count) {
             const Plan plan = m_planAt(first + place);
-            m_pictures[place]->present(BoardPicture::sceneOf(plan, m_holes), spokenPlan(plan));
+            const Scene scene = BoardPicture::sceneOf(plan, m_puzzle);
+            m_pictures[place]->present(scene, spokenPlan(plan, scene.geometry));
         } else {
             m_pictures[place]->present({});
         }

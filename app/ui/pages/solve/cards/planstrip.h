@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/puzzle/holes.h"
+#include "solver/puzzle/puzzle.h"
 
 #include <QWidget>
 
@@ -23,7 +23,7 @@ public:
     explicit PlanStrip(const char *name);
 
     /// `planAt` is asked only for those on show.
-    void present(int count, std::function<Plan(int)> planAt, Holes holes);
+    void present(int count, std::function<Plan(int)> planAt, const Puzzle &puzzle);
 
 private:
     void turnTo(int first);
@@ -33,7 +33,7 @@ private:
     int m_count = 0;
     int m_first = 0;
     std::function<Plan(int)> m_planAt;
-    Holes m_holes;
+    Puzzle m_puzzle;
     std::array<BoardPicture *, shown> m_pictures{};
     QPushButton *m_back;
     PlainLabel *m_place;
