@@ -1,6 +1,7 @@
 #include "vision/findgrid.h"
 
 #include "vision/cells/gridview.h"
+#include "vision/grid/finegrid.h"
 #include "vision/grid/flushgrid.h"
 #include "vision/grid/planes.h"
 #include "vision/grid/tiledgrid.h"
@@ -144,9 +145,13 @@ struct Offer {
     std::vector<Placement> grids;
     /// It has the size and the form of a board...
     bool isLikely = false;
-    /// ...and nothing speaks against the one grid.
+    /// ...its cells read clearly...
+    bool isClear = false;
+    /// ...and nothing else speaks against the one grid.
     bool isSure = false;
+    /// It falls apart into boards.
     bool isSeveral = false;
+    bool isOwnWindow = false;
 };
 
 /// Beside a weightier offer, one whose cells do not read clearly is more likely text than a second board.
@@ -161,7 +166,8 @@ Offer offerOf(const vision::Candidate &candidate, const QImage &picture, bool is
     const double share = bounds.width() * bounds.height() / picture.width() / picture.height();
     Offer offer{{grid}};
     offer.isLikely = std::min(candidate.rows, candidate.columns) >= fewestSureLines
-                     && std::ranges::count(read.holes, false) >= fewestSureCells && share >= leastSureArea && (isFirst || read.isClear);
+                     && std::ranges::count(read.holes, false) >= fewestSureCells && share >= leastSureArea
+                     && (isFirst || read.isClear);
 
     if (const Placement more = placementOf(candidate, candidate.reach); candidate.reach != lines && more.toPicture())
         offer.grids.insert(
@@ -179,13 +185,13 @@ Offer offerOf(const vision::Candidate &candidate, const QImage &picture, bool is
     }
     // A screenshot of Fliptile's own window was most likely meant to be of another game.
     const vision::GridView view(picture, candidate.toPicture, grid.size, grid.isHex);
-    const bool isOwnWindow =
-        share < mostOwnWindowShare
-        && vision::distanceOf(view.surroundings().typical, vision::shadeOf(ownTray)) < ownTraySlack;
+    offer.isOwnWindow = share < mostOwnWindowShare
+                        && vision::distanceOf(view.surroundings().typical, vision::shadeOf(ownTray)) < ownTraySlack;
+    offer.isClear = offer.isLikely && read.isClear;
     // A board of one colour has nothing to solve, and looks like any floor or table.
     const auto colorsShown = std::ranges::count(read.swatches, false, &QImage::isNull);
-    offer.isSure = offer.isLikely && offer.grids.size() == 1 && read.isClear && colorsShown > 1
-                   && isWhollyIn(picture, grid, read.holes) && !hasColorsBeside(view, read) && !isOwnWindow;
+    offer.isSure = offer.isClear && offer.grids.size() == 1 && colorsShown > 1 && isWhollyIn(picture, grid, read.holes)
+                   && !hasColorsBeside(view, read) && !offer.isOwnWindow;
     return offer;
 }
 
@@ -212,6 +218,12 @@ Grids findGrids(const QImage &picture, const std::stop_token &stop)
         else if (Offer offer = offerOf(candidate, picture, offers.empty()); !offer.grids.empty())
             offers.push_back(std::move(offer));
     }
+    // On a grid too fine to be made out, clusters of cells can pass for a coarser one, which then reads badly.
+    if (!tooLarge && !stop.stop_requested() && (offers.empty() || !offers.front().isClear)) {
+        if (const auto fine = vision::sizeOfFineGrid(planes);
+            fine && std::max(fine->width(), fine->height()) > mostGridSide)
+            return {Finding::TooLarge, {}, {fine->height(), fine->width()}};
+    }
     const auto likely = std::ranges::count_if(offers, &Offer::isLikely);
     if (stop.stop_requested() || (offers.empty() && !tooLarge))
         return {};
@@ -220,7 +232,8 @@ Grids findGrids(const QImage &picture, const std::stop_token &stop)
     if (likely == 1 && !tooLarge && offers.front().isSure)
         return {Finding::Sure, offers.front().grids};
 
-    std::stable_partition(offers.begin(), offers.end(), [](const Offer &offer) { return offer.isLikely; });
+    std::ranges::stable_sort(offers, {},
+                             [](const Offer &offer) { return std::pair(!offer.isLikely, offer.isOwnWindow); });
     Grids grids{likely > 1 || offers.front().isSeveral ? Finding::Several : Finding::Thin};
     for (const Offer &offer : offers) {
         if (offer.isLikely || likely == 0 || offer.grids.front().size.cellCount() >= fewestSureCells)

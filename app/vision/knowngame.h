@@ -60,7 +60,7 @@ public:
 
     /// Reads the cells at the spots. New looks become new colours, as long as their numbers are below `mostColors`.
     /// One picture cannot tell a fade from a new colour between two known ones, so that is Moving unless `isStill` says
-    /// that nothing moves.
+    /// that nothing moves. Its cells are then doubtful.
     [[nodiscard]] Rereading read(const QImage &picture, int mostColors = anyColors, bool isStill = false) const;
     /// The map from the spots to where the game is in a picture that may be cut or scaled otherwise. Nothing if it is
     /// not there, or once asked to stop.

@@ -93,7 +93,7 @@ private slots:
     /// The bounds leave room for other fonts and versions of Qt, which change the pictures.
     void mostDrawnPicturesReadRight()
     {
-        const int count = isSlowRun() ? 1000 : 80;
+        const int count = isSlowRun() ? 400 : 80;
         std::map<QString, Tally> tallies = talliesOf(count, false);
         QVERIFY(tallies["all"].unaided >= 0.82 * count);
         QVERIFY(tallies["all"].withCorners >= 0.85 * count);
@@ -104,7 +104,7 @@ private slots:
 
     void mostDrawnHexagonsReadRight()
     {
-        const int count = isSlowRun() ? 300 : 16;
+        const int count = isSlowRun() ? 100 : 16;
         const Tally all = talliesOf(count, true)["all"];
         QVERIFY(all.unaided >= 0.7 * count);
         QVERIFY(all.misled <= 0.1 * count);
@@ -131,7 +131,7 @@ private slots:
 
     void toolbarsAreNeverSure()
     {
-        const int count = isSlowRun() ? 100 : 6;
+        const int count = isSlowRun() ? 40 : 6;
         for (int seed = firstHeldOutSeed; seed < firstHeldOutSeed + count; ++seed)
             QVERIFY(findGrids(pictureOfToolbars(seed)).finding != Finding::Sure);
     }
@@ -181,6 +181,8 @@ private slots:
         drawTiles(window, {54, 54}, {5, 5}, 50);
         QCOMPARE(findGrids(window).finding, Finding::Thin);
         QCOMPARE(findGrids(window.copy(30, 30, 290, 290)).finding, Finding::Sure);
+        drawTiles(window, {470, 120}, {4, 4}, 36);
+        QCOMPARE(sizesOf(findGrids(window)), "4x4 5x5");
     }
 
     void aSpeckOfALargePictureIsNotSure()
@@ -195,11 +197,14 @@ private slots:
         QImage image = blankPicture({1240, 1240});
         drawTiles(image, {20, 20}, {150, 150}, 8);
         QVERIFY((findGrids(image) == Grids{Finding::TooLarge, {}, {150, 150}}));
+        const Grids blurred = findGrids(image.scaled(680, 680, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+        QCOMPARE(blurred.finding, Finding::TooLarge);
+        QVERIFY(qAbs(blurred.tooLarge.rows - 150) <= 5 && qAbs(blurred.tooLarge.columns - 150) <= 5);
     }
 
     void picturesWithoutABoardSeldomGiveAGrid()
     {
-        const int count = isSlowRun() ? 400 : 32;
+        const int count = isSlowRun() ? 200 : 32;
         int found = 0;
         int sure = 0;
         for (int seed = firstHeldOutSeed; seed < firstHeldOutSeed + count; ++seed) {

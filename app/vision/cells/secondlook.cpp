@@ -43,7 +43,8 @@ bool isSameMark(const Sketch &a, const Sketch &b)
 
 } // namespace
 
-SecondLook::SecondLook(const GridView &view) : m_size(view.size()), m_isHex(view.isHex()), m_cutter(view.size().cellCount())
+SecondLook::SecondLook(const GridView &view)
+    : m_size(view.size()), m_isHex(view.isHex()), m_cutter(view.size().cellCount())
 {
     const QTransform closer = QTransform::fromScale(view.span(), view.span());
     for (int place = 0; place < view.size().cellCount(); ++place) {
@@ -126,8 +127,8 @@ void SecondLook::doubtHoles(Sorting &sorting) const
     const std::vector<int> holes = sorting.placesOf(Sorting::hole);
     const std::vector<double> tileness = tilenessOfHoles(sorting);
     const std::vector<Shade> centres = sorting.centres();
-    // Where a colour has the holes' shade, only edges tell them apart. That takes more than one hole, whose edges may be
-    // hidden, and enough cells to show their form.
+    // Where a colour has the holes' shade, only edges tell them apart. That takes more than one hole, whose edges may
+    // be hidden, and enough cells to show their form.
     std::vector<Shade> unproven;
     for (int group = 0; group < std::ssize(centres); ++group) {
         if (holes.size() == 1 || sorting.placesOf(group).size() < fewestForForm)
@@ -139,9 +140,9 @@ void SecondLook::doubtHoles(Sorting &sorting) const
         const auto isCell = [](int group) { return group != Sorting::hole; };
         const bool isInside = std::ranges::any_of(row.first(place % m_size.columns), isCell)
                               && std::ranges::any_of(row.subspan(place % m_size.columns), isCell);
-        // Among hexagons of one colour, it may be an unlit cell that is not drawn.
-        sorting.isDoubtful[place] = tileness[place] >= likelyTile || std::ranges::any_of(unproven, hasShade)
-                                    || (m_isHex && isInside && centres.size() == 1);
+        // Among hexagons every bare place was taken for a hole, but one inside may be a faint unlit cell.
+        sorting.isDoubtful[place] =
+            tileness[place] >= likelyTile || std::ranges::any_of(unproven, hasShade) || (m_isHex && isInside);
     }
 }
 

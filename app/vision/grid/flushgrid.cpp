@@ -82,8 +82,11 @@ bool hasGaps(const Candidate &grid, const Planes &planes)
     int gapped = 0;
     for (int row = 0; row < grid.rows; ++row) {
         for (int column = 0; column < grid.columns; ++column) {
-            const auto at = [&](double x, double y) { return planes.colorAt(grid.toPicture.map(QPointF(column + x, row + y))); };
-            gapped += !areAlike(at(gapInset, 0.5), at(1 - gapInset, 0.5)) && !areAlike(at(0.5, gapInset), at(0.5, 1 - gapInset));
+            const auto at = [&](double x, double y) {
+                return planes.colorAt(grid.toPicture.map(QPointF(column + x, row + y)));
+            };
+            gapped += !areAlike(at(gapInset, 0.5), at(1 - gapInset, 0.5))
+                      && !areAlike(at(0.5, gapInset), at(0.5, 1 - gapInset));
         }
     }
     return 4 * gapped > grid.rows * grid.columns;

@@ -120,8 +120,8 @@ QRect reachOf(const Lattice &lattice, const Planes &planes)
     QRect reach = lattice.extent();
     for (const QPoint outwards : {QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)}) {
         // The outermost line on that side is what the extent shares with itself, moved out by all but one line.
-        const QPoint far(outwards.x() * (reach.width() - 1), outwards.y() * (reach.height() - 1));
-        QRect line = (reach & reach.translated(far)).translated(outwards);
+        const QPoint shift(outwards.x() * (reach.width() - 1), outwards.y() * (reach.height() - 1));
+        QRect line = (reach & reach.translated(shift)).translated(outwards);
         for (; std::max(reach.width(), reach.height()) < planes.width + planes.height && isMore(line, outwards);
              line.translate(outwards))
             reach |= line;

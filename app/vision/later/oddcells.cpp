@@ -108,18 +108,21 @@ Explanation explainOddCells(std::vector<Sighting> &cells, const ColorLooks &look
                              || (odd.size() > mostTurning && 4 * odd.size() > 3 * cells.size());
         return isOther ? Explanation::None : Explanation::Motion;
     }
-    // Colours that are only near the known ones, or all new, are another game's. But a press may give every cell the
-    // same new colour.
-    const auto plain =
-        std::ranges::count(cells, Kind::Plain, [](const Sighting &cell) { return cell.resemblance.kind; });
-    const bool isAllOneColor = groups.size() == 1 && odd.size() == cells.size();
-    if (plain == 0 && !odd.empty() && !isAllOneColor)
+    // Colours that are only near the known ones, or all new, are another game's. But a press may give every cell one
+    // colour, which is new, or was only seen in the glow of another.
+    const auto isPlain = [](const Sighting &cell) { return cell.resemblance.kind == Kind::Plain; };
+    const auto isAsFirst = [&](const Sighting &cell) {
+        return cell.resemblance.color == cells.front().resemblance.color;
+    };
+    const bool isAllOneColor =
+        odd.empty() ? std::ranges::all_of(cells, isAsFirst) : groups.size() == 1 && odd.size() == cells.size();
+    if (!isAllOneColor && std::ranges::none_of(cells, isPlain))
         return Explanation::None;
     if (groups.size() <= freeNumbers.size() && std::ranges::all_of(odd, mayBeNewColor)) {
         for (std::size_t group = 0; group < groups.size(); ++group) {
             for (Sighting *cell : groups[group]) {
                 cell->resemblance.color = freeNumbers[group];
-                cell->isDoubtful = groups[group].size() == 1;
+                cell->isDoubtful = groups[group].size() == 1 || cell->resemblance.isBlend;
             }
         }
         return Explanation::Found;

@@ -46,11 +46,13 @@ TileEdges::TileEdges(const PatchCutter &cutter, std::span<const Example> cells, 
     const double reach = areFlush(cells, m_side, columns) ? ownReach : 1;
     std::vector<std::pair<Edge, float>> common;
     std::vector<float> steps(cells.size());
-    const auto weak = steps.begin() + static_cast<std::ptrdiff_t>((1 - commonShare) * static_cast<double>(cells.size()));
+    const auto weak =
+        steps.begin() + static_cast<std::ptrdiff_t>((1 - commonShare) * static_cast<double>(cells.size()));
     float strongest = 0;
     for (int line = 0; line < m_side; ++line) {
         for (int along = 0; along + 1 < m_side; ++along) {
-            const double out = std::max(std::abs(line + 0.5 - m_side / 2.0), std::abs(along + 1 - m_side / 2.0)) / m_side;
+            const double out =
+                std::max(std::abs(line + 0.5 - m_side / 2.0), std::abs(along + 1 - m_side / 2.0)) / m_side;
             if (out <= markReach || out >= reach)
                 continue;
             for (const Edge edge : {Edge{line * m_side + along, 1}, Edge{along * m_side + line, m_side}}) {
