@@ -174,6 +174,13 @@
         <source>open cells that reach it: %1</source>
         <translation>offene Felder, die es erreichen: %1</translation>
     </message>
+    <message numerus="yes">
+        <source>pressed %n time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Application</name>
@@ -480,10 +487,6 @@
         <translation>Turm</translation>
     </message>
     <message>
-        <source>If you press a cell twice, the two presses cancel out but both count. Use Undo instead, or Restart and leave them out.</source>
-        <translation>Drückst du ein Feld zweimal, heben sich die Züge auf, zählen aber beide. Nimm lieber „Rückgängig“, oder wähle „Neustart“ und lass sie weg.</translation>
-    </message>
-    <message>
         <source>Gem</source>
         <translation>Edelstein</translation>
     </message>
@@ -618,10 +621,6 @@
     <message>
         <source>The leftovers are in columns 2 and 4. The method card says which top cells each one needs: here, the same columns. Press them.</source>
         <translation>Die Reste liegen in den Spalten 2 und 4. Die Methodenkarte sagt, welche oberen Felder jeder braucht: hier dieselben Spalten. Drücke sie.</translation>
-    </message>
-    <message>
-        <source>Chase again. Many of your presses will cancel in pairs, and after the win you can try again with only those that count.</source>
-        <translation>Jage noch einmal. Viele deiner Züge heben sich paarweise auf, und nach dem Sieg kannst du es erneut versuchen, nur mit denen, die zählen.</translation>
     </message>
     <message>
         <source>Balloon</source>
@@ -764,10 +763,6 @@
         <translation>Pst!</translation>
     </message>
     <message>
-        <source>On 4×4, the eight border cells between the corners are a quiet pattern. Pencil the chase, add those eight, and drop each cell that comes up twice.</source>
-        <translation>Auf 4×4 sind die acht Randfelder zwischen den Ecken ein stilles Muster. Merke die Jagd vor, nimm diese acht dazu und streiche jedes Feld, das zweimal vorkommt.</translation>
-    </message>
-    <message>
         <source>Spool</source>
         <translation>Spule</translation>
     </message>
@@ -842,10 +837,6 @@
     <message>
         <source>Tracks</source>
         <translation>Gleise</translation>
-    </message>
-    <message>
-        <source>On this size, chase from left to right and note which rows stay lit. Restart, press the left cells of the same rows, and chase again.</source>
-        <translation>Jage bei dieser Größe von links nach rechts und merke dir, welche Zeilen weiter leuchten. Starte neu, drücke die linken Felder derselben Zeilen und jage noch einmal.</translation>
     </message>
     <message>
         <source>Chasing sideways</source>
@@ -966,10 +957,6 @@
     <message>
         <source>Pictures</source>
         <translation>Bilder</translation>
-    </message>
-    <message>
-        <source>A picture gives way to the same method as any board: chase, read the leftovers, fix the first row and chase again.</source>
-        <translation>Ein Bild löst du mit derselben Methode wie jedes Brett: jagen, die Reste ablesen, die erste Zeile korrigieren und noch einmal jagen.</translation>
     </message>
     <message>
         <source>Heart</source>
@@ -1851,6 +1838,210 @@
         <source>Whirlpool</source>
         <translation>Strudel</translation>
     </message>
+    <message>
+        <source>A pressed cell keeps a dot, and only the dots count. A longer win earns two stars, and you can go on from it to look for par. A win with help earns one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second press on a cell takes its dot away, and only the dots count. So trying a press costs nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase again. Many of your presses will cancel in pairs. Only the dots that are left count, so the first chase cost you nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card works here, but look first: every cell has an even number of lit neighbours. What would pressing all the lit cells do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filling the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cover each lit cell exactly once, with crosses, Ts and Ls. Start in a corner, where few shapes fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When every cell is lit, no shape stands out. Think of tiles instead, which cover each cell once. Start in a corner, where few shapes fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One T and one L fill the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A press changes a hexagon and the six around it: a flower of seven, which the rim may cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blossom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A press changes a hexagon and the six around it. Here is a whole flower of seven. Press its middle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rim cuts a flower short: to five cells at a side, and to four at a corner. One press is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wing cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flowers side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch two presses side by side on an unlit board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flowers share four cells, which flipped twice. Two arcs are left, and the presses lie between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your board has two such pairs of arcs. Press the two cells inside the upper pair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other pair is slanted. Find its two presses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A straight line of presses reaches each cell beside it twice. What does it do to the line itself, and to its two ends?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Honeycomb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole flowers fill this board, and none overlaps another. At the rim, a flower has only one way to fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snowflake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press all seven cells of one flower, and nearly everything cancels. What is left is a flower again, spread twice as wide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worker bee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seven presses reach a light in the middle, five at a side and four at a corner. So start at the rim, where the clues say most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen bee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inside a corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every press that reaches a corner also reaches the hexagon just inside it. So look at those two together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hive mind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two hexagons that touch share four cells. When you are stuck, look for a clue whose open cells all reach its neighbour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card works here too. But before you chase, count each cell&apos;s lit neighbours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of these boards is the same in a mirror, and so is its shortest plan. Find one press, and you have found its mirror image too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board is the same in a mirror. Such a board often has a plan that is too, so try each press on both sides. Start with these two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is left is symmetric again: one more pair, and one press on the middle line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On 4×4, the eight border cells between the corners are a quiet pattern. Win with a chase, then go on and press those eight: each that was pressed cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plan for a target can have a quiet pattern in it too. This size has 16 plans, and two of them are at par.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On this size, chase from left to right and note which rows stay lit. Press the left cells of the same rows, and chase again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole row of presses flips each cell of the next row once. Press the middle row, and look at what is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One method for all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every rule has its method card. Chase in the order that it shows, look up the leftovers, press those starting cells, and chase again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try the plan of the level before, one size up: the corners and a ring. Then look at what is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the border first, with an L in each corner and a T on each side. Five presses in the middle do the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chasing practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leftovers practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quiet pattern practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bridges and chains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ornaments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture gives way to the same method as any board: chase, read the leftovers, press the starting cells and chase again.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -2039,10 +2230,6 @@
         <translation>Etwas &amp;mehr Hilfe</translation>
     </message>
     <message>
-        <source>Nud&amp;ge: presses left, then the row</source>
-        <translation>&amp;Wink: verbleibende Züge, dann die Zeile</translation>
-    </message>
-    <message>
         <source>&amp;Hint: the next cell, and why</source>
         <translation>&amp;Tipp: das nächste Feld und warum</translation>
     </message>
@@ -2173,6 +2360,14 @@
     <message>
         <source>Practise this</source>
         <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Nud&amp;ge: where to look</source>
+        <translation>&amp;Wink: wo du suchen musst</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3217,10 +3412,6 @@
         <translation>eine Zeile ist hier vielleicht ein ganzes Brett</translation>
     </message>
     <message>
-        <source>this is one board; if each row is a whole one, give the size %1</source>
-        <translation>das ist ein einziges Brett; ist jede Zeile ein ganzes, gib die Größe %1 an</translation>
-    </message>
-    <message>
         <source>a goal must follow a start of the same size</source>
         <translation>ein Ziel muss auf ein Startbrett derselben Größe folgen</translation>
     </message>
@@ -3231,10 +3422,6 @@
     <message>
         <source>this line may be a row, or a header with its cells</source>
         <translation>diese Textzeile ist vielleicht eine Zeile des Bretts oder eine Kopfzeile samt Feldern</translation>
-    </message>
-    <message>
-        <source>this line was read as a header; if it is a row, give the size</source>
-        <translation>diese Textzeile wurde als Kopfzeile gelesen; ist sie eine Zeile des Bretts, gib die Größe an</translation>
     </message>
     <message>
         <source>the header says %1, but the board is %2: rows come first, then columns</source>
@@ -3268,13 +3455,105 @@
         <source>This form cannot hold switches, locked cells or numbers.</source>
         <translation>Dieses Format kann keine Schalter, gesperrten Felder oder Zahlen speichern.</translation>
     </message>
+    <message>
+        <source>%1 is past the limit of %2 places for links.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is past the limit of %2 places for a board with &quot;places&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one list with [x, y] or null for each of the board&apos;s places, which number %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the centre of place %1 (%2): %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a hole is not drawn, so it must be null</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it must be [x, y], two numbers from -%1 to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>place %1 is there already, and one would hide the other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may say that the cells are in another order; write the rows from the top, and delete that</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This form cannot hold the places where the cells are drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Geometry</name>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>r%1c%2</source>
+        <comment>short for row and column</comment>
+        <translation type="unfinished">Z%1S%2</translation>
+    </message>
+    <message>
+        <source>row %1, gap %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row %1, hexagon %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>r%1h%2</source>
+        <comment>short for row and hexagon</comment>
+        <translation type="unfinished">Z%1S%2 {1h?}</translation>
+    </message>
+    <message>
+        <source>gap %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>switch %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>light %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HelpQuestion</name>
+    <message>
+        <source>Once you have seen the plan of “%1”, you can no longer go on to its third star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seeing the plan of “%1” counts as help: a win then earns only one star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This shows the plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HintBindings</name>
-    <message>
-        <source>Nud&amp;ge: where to look</source>
-        <translation>&amp;Wink: wo du suchen musst</translation>
-    </message>
     <message>
         <source>&amp;Hint: where to look, then why, then the move</source>
         <translation>&amp;Tipp: wo du suchen musst, dann warum, dann der Schritt</translation>
@@ -3316,6 +3595,133 @@
     <message>
         <source>Only a number at 0 rules out the cells that reach it.</source>
         <translation>Nur eine Zahl, die auf 0 steht, schließt die Felder aus, die sie erreichen.</translation>
+    </message>
+</context>
+<context>
+    <name>MethodWords</name>
+    <message>
+        <source>Aim for this in every cell: %1.</source>
+        <translation>Das Ziel für jedes Feld: %1.</translation>
+    </message>
+    <message>
+        <source>Chase the lights in the order that “Show it on the board” gives. For each light, press the cell that is pointed out until the light matches the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase down: press below each lit cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase down: press below each cell until it matches the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase sideways: press to the right of each lit cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase sideways: press to the right of each cell until it matches the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase: press below and to the right of each lit cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase: press below and to the right of each cell until it matches the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go row by row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go column by column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the top and bottom rows as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the first and last columns as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never press a starting cell in the chase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That solves any board that can be solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That solves any board that can be solved, whichever starting cells you press first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each leftover, press its blue starting cells:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each leftover in the bottom row, press its top cells:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each leftover in the last column, press its cells in the first:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat that until it makes up the steps that the leftover lacks. Each time makes one step, unless the line says more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press them once for each step that the leftover lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignore any other leftovers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell that comes up twice cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the lines in their order, and chase again after each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then chase again.</source>
+        <translation>Jage dann noch einmal.</translation>
+    </message>
+    <message>
+        <source>For a leftover at %1, press: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a leftover in column %1, press these top cells: %2.</source>
+        <translation>Drücke für einen Rest in Spalte %1 diese oberen Felder: %2.</translation>
+    </message>
+    <message>
+        <source>For a leftover in row %1, press the first cell of these rows: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That makes %1 steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>makes %1 steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 times)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
     </message>
 </context>
 <context>
@@ -3435,14 +3841,6 @@
         </translation>
     </message>
     <message>
-        <source>Look at row %1</source>
-        <translation>Sieh dir Zeile %1 an</translation>
-    </message>
-    <message>
-        <source>Next: row %1, column %2</source>
-        <translation>Als Nächstes: Zeile %1, Spalte %2</translation>
-    </message>
-    <message>
         <source>Seed %1</source>
         <translation>Startwert %1</translation>
     </message>
@@ -3473,6 +3871,10 @@
     <message>
         <source>%1 can no longer be met</source>
         <translation>%1 ist nicht mehr erfüllbar</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3505,10 +3907,6 @@
         <translation>Verbindungen</translation>
     </message>
     <message>
-        <source>A cell that is not right yet has a small square at its bottom left, which shows what it must become.</source>
-        <translation>Ein Feld, das noch nicht stimmt, trägt unten links ein kleines Quadrat, das zeigt, was daraus werden muss.</translation>
-    </message>
-    <message>
         <source>A press changes its cell and those that its arrows point to. Point at a cell to pick out its arrows.</source>
         <translation>Ein Zug ändert sein Feld und die Felder, auf die dessen Pfeile zeigen. Zeige auf ein Feld, um seine Pfeile hervorzuheben.</translation>
     </message>
@@ -3519,6 +3917,10 @@
     <message>
         <source>A cell with a padlock cannot be pressed.</source>
         <translation>Ein Feld mit Schloss lässt sich nicht drücken.</translation>
+    </message>
+    <message>
+        <source>A cell that is not right yet has a small tile at its bottom left, which shows what it must become.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3594,6 +3996,14 @@
     <message>
         <source>a drawn shape</source>
         <translation>eine eigene Form</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hexagons</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3745,10 +4155,6 @@
         <source>, </source>
         <comment>between the items of a list</comment>
         <translation>, </translation>
-    </message>
-    <message>
-        <source>r%1c%2</source>
-        <translation>Z%1S%2</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -4100,10 +4506,6 @@
         <source>Back to %1</source>
         <translation>Zurück zu „%1“</translation>
     </message>
-    <message>
-        <source>Row %1, column %2</source>
-        <translation>Zeile %1, Spalte %2</translation>
-    </message>
     <message numerus="yes">
         <source>%n star(s)</source>
         <translation>
@@ -4307,6 +4709,34 @@
         <source>Locked. It cannot be pressed, but its light counts.</source>
         <translation>Gesperrt. Das Feld lässt sich nicht drücken, aber sein Licht zählt.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n hexagon(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n light(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A ring of %n light(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Walkthrough</name>
@@ -4315,32 +4745,28 @@
         <translation>Die Jagd ab hier</translation>
     </message>
     <message>
-        <source>This is a copy of your board. Each press clears the cell above it, and what stays in the bottom row is the leftovers.</source>
-        <translation>Das ist eine Kopie deines Bretts. Jeder Zug erledigt das Feld darüber, und was in der untersten Zeile bleibt, sind die Reste.</translation>
-    </message>
-    <message>
         <source>Working out the card</source>
         <translation>Die Karte herleiten</translation>
     </message>
     <message>
-        <source>Watch an unlit board: a press on top cell 1, and then a chase. What is left is what that cell does to the leftovers of any board.</source>
-        <translation>Sieh dir ein ausgeschaltetes Brett an: ein Zug auf das obere Feld 1, dann eine Jagd. Was übrig bleibt, zeigt, wie dieses Feld die Reste jedes Bretts ändert.</translation>
+        <source>This is a copy of your board. Each press puts one more light right for good, and what stays wrong at the end is the leftovers.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Now top cell 2, and so on for each of the others. Pressed together their leftovers add up, and one that comes up twice cancels.</source>
-        <translation>Jetzt das obere Feld 2, und so weiter mit allen anderen. Drückt man sie zusammen, addieren sich ihre Reste, und einer, der zweimal vorkommt, fällt weg.</translation>
+        <source>Watch an unlit board: a press on the first starting cell, and then a chase. What is left is what that cell does to the leftovers of any board.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>For column %1, start from a top cell that leaves it lit, and add others until the rest of the card&apos;s columns cancel. These do: %2.</source>
-        <translation>Beginne für Spalte %1 mit einem oberen Feld, das sie leuchten lässt, und nimm weitere dazu, bis die übrigen Spalten der Karte wegfallen. Mit diesen geht es: %2.</translation>
+        <source>Now the second starting cell, and so on for each of the others. When several are pressed, their leftovers add up, and some cancel.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The same for column %1 gives these top cells: %2. Of the columns on the card, they leave only that one.</source>
-        <translation>Dasselbe für Spalte %1 ergibt diese oberen Felder: %2. Von den Spalten auf der Karte lassen sie nur diese eine übrig.</translation>
+        <source>For the framed leftover, take a starting cell that changes it, and add others until as many other leftovers cancel as can. That is its line on the card.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>, </source>
-        <translation>, </translation>
+        <source>The same for this framed leftover gives the next line.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4369,14 +4795,6 @@
         <translation>Jedes umrahmte Feld weicht vom Ziel ab. Zeile für Zeile ist der Zug an seinem Pfeil der letzte, der es ändern kann.</translation>
     </message>
     <message>
-        <source>A plain chase would finish the board. So does one that starts with the ringed top cells.</source>
-        <translation>Eine einfache Jagd würde das Brett lösen. Eine, die mit den eingekreisten oberen Feldern beginnt, löst es auch.</translation>
-    </message>
-    <message>
-        <source>A chase would leave the bottom row wrong in these columns: %1. The ringed top cells cancel exactly that.</source>
-        <translation>Nach einer Jagd wäre die unterste Zeile in diesen Spalten falsch: %1. Die eingekreisten oberen Felder heben genau das auf.</translation>
-    </message>
-    <message>
         <source>An odd number of the crossed cells miss the goal. Every other press flips an even number of them, so every plan has this press.</source>
         <translation>Eine ungerade Anzahl der angekreuzten Felder weicht vom Ziel ab. Jeder andere Zug schaltet eine gerade Anzahl der angekreuzten um, also enthält jeder Plan diesen Zug.</translation>
     </message>
@@ -4385,16 +4803,32 @@
         <translation>%1 Dieser Zug addiert 1 dazu, jeder andere ein Vielfaches von %2, also enthält jeder Plan diesen Zug.</translation>
     </message>
     <message>
-        <source>Plans for this board: %1. A shortest one has this press.</source>
-        <translation>Pläne für dieses Brett: %1. Ein kürzester enthält diesen Zug.</translation>
-    </message>
-    <message>
         <source>The best plan so far has this press. It is not proven to be the shortest.</source>
         <translation>Der bisher beste Plan enthält diesen Zug. Dass er der kürzeste ist, ist nicht bewiesen.</translation>
     </message>
     <message>
         <source>Of the plans that meet every number, a shortest one has this press.</source>
         <translation>Von den Plänen, die jede Zahl erfüllen, enthält ein kürzester diesen Zug.</translation>
+    </message>
+    <message>
+        <source>No starting cell needs a press, and the chase from here comes to the ringed one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plain chase would finish the board. So does one after the outlined starting cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chase would leave these wrong: %1. The outlined starting cells cancel exactly that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>The chase after them comes to the ringed cell.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4485,6 +4919,10 @@
     <message>
         <source>A cell with a padlock cannot be pressed.</source>
         <translation>Ein Feld mit Schloss lässt sich nicht drücken.</translation>
+    </message>
+    <message>
+        <source>A press changes its cell and the six around it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4655,10 +5093,6 @@
         <translation>Vormerkungen</translation>
     </message>
     <message>
-        <source>The small square in each cell shows what it would become if you pressed every pencilled cell. Pencilling is free.</source>
-        <translation>Das kleine Quadrat in jedem Feld zeigt, was daraus würde, wenn du alle vorgemerkten Felder drückst. Vormerken kostet nichts.</translation>
-    </message>
-    <message>
         <source>Rub them all out</source>
         <translation>Alle ausradieren</translation>
     </message>
@@ -4677,6 +5111,14 @@
     <message>
         <source>Press only what you can prove, and rule out what must not be pressed. Point at a light to see the cells that reach it.</source>
         <translation>Drücke nur, was du beweisen kannst, und schließe aus, was nicht gedrückt werden darf. Zeige auf ein Licht, um die Felder zu sehen, die es erreichen.</translation>
+    </message>
+    <message>
+        <source>The small tile in each cell shows what it would become if you pressed every pencilled cell. Pencilling is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two stars are yours, and a shorter plan is still to be found. Press another starting cell and chase again: a dot that you take back no longer counts.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4717,14 +5159,6 @@
         <translation>Plan verbergen</translation>
     </message>
     <message>
-        <source>This hint is free</source>
-        <translation>Dieser Tipp kostet nichts</translation>
-    </message>
-    <message>
-        <source>With this hint, a win earns only one star</source>
-        <translation>Mit diesem Tipp bringt ein Sieg nur einen Stern</translation>
-    </message>
-    <message>
         <source>More hints cost nothing more</source>
         <translation>Weitere Tipps kosten nichts extra</translation>
     </message>
@@ -4745,12 +5179,20 @@
         <translation>Stelle zeigen</translation>
     </message>
     <message>
-        <source>With a hint where to look, a win earns two stars</source>
-        <translation>Mit einem Tipp, wo du suchen musst, bringt ein Sieg zwei Sterne</translation>
+        <source>With a hint, a win earns one star</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Another hint where to look costs nothing more</source>
-        <translation>Ein weiterer Tipp, wo du suchen musst, kostet nichts extra</translation>
+        <source>Where to look leaves two stars, more help one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where to look is free now; more help leaves one star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With more help, a win earns one star</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4793,6 +5235,10 @@
     <message>
         <source>Continue</source>
         <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Finish it today, and it counts for the streak.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4970,6 +5416,14 @@
         <source>Hard logic</source>
         <translation>Schwere Logik</translation>
     </message>
+    <message>
+        <source>Hexagon logic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring of lights</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::GamesChart</name>
@@ -5063,10 +5517,6 @@
         <translation>Par und Sterne</translation>
     </message>
     <message>
-        <source>Par is the fewest presses that can solve the puzzle, and it is proven. A win earns one star. Without help, par earns three. Two are for a win within four presses of par, or one that is at par once the presses that cancel are left out.</source>
-        <translation>Par ist die kleinste Zahl von Zügen, die das Rätsel löst, und das ist bewiesen. Ein Sieg bringt einen Stern. Ohne Hilfe bringt Par drei. Zwei gibt es für einen Sieg mit höchstens vier Zügen über Par oder für einen, der Par erreicht, wenn man die Züge weglässt, die sich aufheben.</translation>
-    </message>
-    <message>
         <source>When you are stuck</source>
         <translation>Wenn du feststeckst</translation>
     </message>
@@ -5131,10 +5581,6 @@
         <translation>Lights Out mit Tipps, die bewiesen optimal sind.</translation>
     </message>
     <message>
-        <source>Free software under the MIT licence, built with Qt %1 and Highway. The levels and the translations were written by a language model.</source>
-        <translation>Freie Software unter der MIT-Lizenz, erstellt mit Qt %1 und Highway. Die Level und die Übersetzungen wurden von einem Sprachmodell geschrieben.</translation>
-    </message>
-    <message>
         <source>Logic puzzles</source>
         <translation>Logikrätsel</translation>
     </message>
@@ -5158,21 +5604,17 @@
         <source>Rule out all that reaches a 0</source>
         <translation>Alles ausschließen, was eine 0 erreicht</translation>
     </message>
+    <message>
+        <source>Par is the fewest presses that can solve the puzzle. A dot marks each cell that you have pressed, and only the dots count, so trying things out costs nothing. A win earns one star with help, two without, and three at par without.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt %1, Highway and SDL. The levels and the translations were written by a language model.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::HintCard</name>
-    <message>
-        <source>Why row %1, column %2?</source>
-        <translation>Warum Zeile %1, Spalte %2?</translation>
-    </message>
-    <message>
-        <source>Working out why…</source>
-        <translation>Begründung wird berechnet…</translation>
-    </message>
-    <message>
-        <source>The next press is in row %1.</source>
-        <translation>Der nächste Zug liegt in Zeile %1.</translation>
-    </message>
     <message>
         <source>Ask again to see the next cell, and why.</source>
         <translation>Frag noch einmal, um das nächste Feld und den Grund zu sehen.</translation>
@@ -5213,67 +5655,8 @@
         <translation>Auf den schraffierten Feldern überlappen sich Formen: Sie ändern sich mehr als einmal.</translation>
     </message>
     <message>
-        <source>A plain chase would finish the board. So does one that starts with the framed top cells.</source>
-        <translation>Eine einfache Jagd würde das Brett lösen. Eine, die mit den umrahmten oberen Feldern beginnt, löst es auch.</translation>
-    </message>
-    <message>
-        <source>A chase from here would end in the leftovers shown under the board, and the framed top cells cancel exactly those.</source>
-        <translation>Eine Jagd ab hier würde mit den Resten enden, die unter dem Brett stehen, und die umrahmten oberen Felder heben genau diese auf.</translation>
-    </message>
-    <message>
-        <source>A chase from here would leave these different from the target:</source>
-        <translation>Nach einer Jagd ab hier würden diese vom Zielbild abweichen:</translation>
-    </message>
-    <message>
-        <source>A chase from here would leave these lit:</source>
-        <translation>Nach einer Jagd ab hier wären diese noch an:</translation>
-    </message>
-    <message>
-        <source>A chase from here would leave these unlit:</source>
-        <translation>Nach einer Jagd ab hier wären diese noch aus:</translation>
-    </message>
-    <message>
-        <source>There are %1 plans for this board. None is shorter than %2, and one of that length does press it.</source>
-        <translation>Für dieses Brett gibt es %1 Pläne. Keiner ist kürzer als %2, und einer dieser Länge drückt dieses Feld.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n press(es)</source>
-        <translation>
-            <numerusform>%n Zug</numerusform>
-            <numerusform>%n Züge</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The plan that has been found presses this cell.</source>
         <translation>Der gefundene Plan drückt dieses Feld.</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, still differs from the target.</source>
-        <translation>Das umrahmte Feld in Zeile %1, Spalte %2 weicht noch vom Zielbild ab.</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, does not show the goal&apos;s number yet.</source>
-        <translation>Das umrahmte Feld in Zeile %1, Spalte %2 zeigt noch nicht die Zielzahl.</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, is still unlit.</source>
-        <translation>Das umrahmte Feld in Zeile %1, Spalte %2 ist noch aus.</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, is still lit.</source>
-        <translation>Das umrahmte Feld in Zeile %1, Spalte %2 leuchtet noch.</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, is still a diamond.</source>
-        <translation>Das umrahmte Feld in Zeile %1, Spalte %2 ist noch eine Raute.</translation>
-    </message>
-    <message>
-        <source>Working down row by row, the press below it is the last one that can change it.</source>
-        <translation>Geht man Zeile für Zeile nach unten, ist der Zug darunter der letzte, der es ändern kann.</translation>
-    </message>
-    <message>
-        <source>Working down row by row, this press is the last one that can change it.</source>
-        <translation>Geht man Zeile für Zeile nach unten, ist dieser Zug der letzte, der es ändern kann.</translation>
     </message>
     <message>
         <source>%1 This press adds 1 to that, and every other adds a multiple of %2, so every plan has this press.</source>
@@ -5292,48 +5675,126 @@
         <translation>Eine ungerade Anzahl der angekreuzten Felder ist aus. Jeder andere Zug schaltet eine gerade Anzahl der angekreuzten um, also enthält jeder Plan diesen Zug.</translation>
     </message>
     <message>
-        <source>Columns %1.</source>
-        <translation>Spalten %1.</translation>
-    </message>
-    <message>
-        <source>Top cell %1 changes exactly those:</source>
-        <translation>Das obere Feld %1 ändert genau diese:</translation>
-    </message>
-    <message>
-        <source>Top cells %1 together change exactly those:</source>
-        <translation>Die oberen Felder %1 ändern zusammen genau diese:</translation>
-    </message>
-    <message>
-        <source>%1 top rows work. This one takes the fewest presses:</source>
-        <translation>%1 oberste Zeilen funktionieren. Diese braucht die wenigsten Züge:</translation>
-    </message>
-    <message>
-        <source>%1 top rows work. None takes fewer presses than this one:</source>
-        <translation>%1 oberste Zeilen funktionieren. Keine braucht weniger Züge als diese:</translation>
-    </message>
-    <message>
-        <source>%1 top rows work. This one comes first here:</source>
-        <translation>%1 oberste Zeilen funktionieren. Diese steht hier an erster Stelle:</translation>
-    </message>
-    <message>
-        <source>The method card&apos;s answer (%1) works too.</source>
-        <translation>Die Antwort der Methodenkarte (%1) funktioniert auch.</translation>
-    </message>
-    <message>
-        <source>The first two plans differ by this quiet pattern, whose presses together change nothing.</source>
-        <translation>Die ersten beiden Pläne unterscheiden sich um dieses stille Muster, dessen Züge zusammen nichts ändern.</translation>
-    </message>
-    <message>
-        <source>Quiet pattern</source>
-        <translation>Stilles Muster</translation>
-    </message>
-    <message>
         <source>This puzzle cannot be reasoned out a few clues at a time. A shortest way to finish it has this press.</source>
         <translation>Dieses Rätsel lässt sich nicht mit wenigen Hinweisen pro Schritt herleiten. Ein kürzester Weg zur Lösung enthält diesen Zug.</translation>
     </message>
     <message>
         <source>That takes your earlier press there back.</source>
         <translation>Das nimmt deinen früheren Zug dort zurück.</translation>
+    </message>
+    <message>
+        <source>Why %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the ringed cells, in any order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working out the hint…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Framed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leftovers: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Do not chase yet. The plan first presses %n of the framed starting cells.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing that comes earlier in the chase needs a press. Which is the last press that can change the framed cell?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the crossed cells. They alone prove one press.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at each light with a letter, and at the cells that can change it. That alone proves one press.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of them changes the framed cell. Whose shape is that a part of?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n press(es) finish this board. Of their shapes, the outlined one shows best.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The framed cell still differs from the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed cell does not show the goal&apos;s number yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed cell is still unlit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed cell is still lit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed cell is still a diamond.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking the cells in order, this press is the last that can change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the order of the method&apos;s chase, this press is the last that can change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working down row by row, this press is the last that can change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working sideways column by column, this press is the last that can change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plain chase would finish the board. So does one after the framed starting cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chase from here would end in leftovers. Pressing the framed starting cells first cancels exactly those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 starts work, and none is shorter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card&apos;s start works too: it takes %1 presses, and this one %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leftovers, and their start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leftovers of a chase</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5467,6 +5928,10 @@
         <source>%1 of %2 stars. Choose any level.</source>
         <translation>%1 von %2 Sternen. Wähle ein beliebiges Level.</translation>
     </message>
+    <message>
+        <source>The Packs page has more levels, with %1 of %2 stars.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::LinksCard</name>
@@ -5520,6 +5985,14 @@
     <message>
         <source>A worksheet is still being made. If you quit now, it is not finished.</source>
         <translation>Ein Arbeitsblatt wird noch erstellt. Wenn du jetzt beendest, wird es nicht fertig.</translation>
+    </message>
+    <message>
+        <source>Sound on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound off</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5608,48 +6081,49 @@
         <translation>So leitest du das her</translation>
     </message>
     <message>
-        <source>For a leftover in column %1, press these top cells: %2.</source>
-        <translation>Drücke für einen Rest in Spalte %1 diese oberen Felder: %2.</translation>
+        <source>Method</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Chase down: press below each cell that differs from the target, row by row.</source>
-        <translation>Jage nach unten: Drücke Zeile für Zeile unter jedem Feld, das vom Zielbild abweicht.</translation>
+        <source>Hide</source>
+        <translation>Verbergen</translation>
     </message>
     <message>
-        <source>Chase down: press below each unlit cell, row by row.</source>
-        <translation>Jage nach unten: Drücke Zeile für Zeile unter jedem ausgeschalteten Feld.</translation>
+        <source>Show the method</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Chase down: press below each lit cell, row by row.</source>
-        <translation>Jage nach unten: Drücke Zeile für Zeile unter jedem leuchtenden Feld.</translation>
+        <source>Hide the method</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>On this size that solves any board that can be solved, whatever you press in the top row first.</source>
-        <translation>Bei dieser Größe löst das jedes lösbare Brett, egal was du vorher in der obersten Zeile drückst.</translation>
+        <source>▶ %1</source>
+        <comment>a line of the card that is needed now</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Then point at each leftover.</source>
-        <translation>Zeige dann auf jeden Rest.</translation>
+        <source>Point at each leftover to see its line.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A leftover in column %1 needs no press.</source>
-        <translation>Ein Rest in Spalte %1 braucht keinen Zug.</translation>
+        <source>Take it off the board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>For each leftover in the bottom row, press these top cells:</source>
-        <translation>Drücke für jeden Rest in der untersten Zeile diese oberen Felder:</translation>
+        <source>Show it on the board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ignore the other columns.</source>
-        <translation>Ignoriere die anderen Spalten.</translation>
+        <source>The starting cells are framed, and the lights are numbered in the order of the chase.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A top cell that comes up twice cancels.</source>
-        <translation>Ein oberes Feld, das zweimal vorkommt, fällt weg.</translation>
+        <source>Next light: %1. Its press: %2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Then chase again.</source>
-        <translation>Jage dann noch einmal.</translation>
+        <source>The chase is over.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5760,16 +6234,24 @@
         <source>Deleted. The Recent page can bring it back.</source>
         <translation>Gelöscht. Auf der Seite „Zuletzt“ lässt es sich zurückholen.</translation>
     </message>
+    <message>
+        <source>Make a copy to change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comes with the game. Play it after the chapter “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::PacksPage</name>
     <message>
         <source>Packs</source>
         <translation>Pakete</translation>
-    </message>
-    <message>
-        <source>The puzzles that you have opened or made. You can also drop a file or some text on the window.</source>
-        <translation>Die Rätsel, die du geöffnet oder erstellt hast. Du kannst auch eine Datei oder Text auf das Fenster ziehen.</translation>
     </message>
     <message>
         <source>New pack</source>
@@ -5780,8 +6262,8 @@
         <translation>Meine Rätsel</translation>
     </message>
     <message>
-        <source>Your packs</source>
-        <translation>Deine Pakete</translation>
+        <source>Packs that come with the game, and those that you have opened or made. You can also drop a file or some text on the window.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5972,10 +6454,6 @@
     <message>
         <source>%1 (with help)</source>
         <translation>%1 (mit Hilfe)</translation>
-    </message>
-    <message>
-        <source>Level %1: %2</source>
-        <translation>Level %1: %2</translation>
     </message>
     <message>
         <source>Reset the statistics</source>
@@ -6369,6 +6847,10 @@
         <source>Logic</source>
         <translation>Logik</translation>
     </message>
+    <message>
+        <source>A six-sided board</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::ReviewDialog</name>
@@ -6493,10 +6975,6 @@
         <translation>Er hebt sich mit einem anderen Zug auf dieses Feld auf.</translation>
     </message>
     <message>
-        <source>Press %1 of %2: row %3, column %4.</source>
-        <translation>Zug %1 von %2: Zeile %3, Spalte %4.</translation>
-    </message>
-    <message>
         <source>Presses to go: %1 before it, %2 after it.</source>
         <translation>Verbleibende Züge: vorher %1, nachher %2.</translation>
     </message>
@@ -6510,6 +6988,10 @@
     <message>
         <source>Solved.</source>
         <translation>Gelöst.</translation>
+    </message>
+    <message>
+        <source>Press %1 of %2: %3.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6916,10 +7398,6 @@
         <translation>Nächstes Rätsel</translation>
     </message>
     <message>
-        <source>Try again, pencilled</source>
-        <translation>Nochmal, vorgemerkt</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>Nochmal</translation>
     </message>
@@ -6930,10 +7408,6 @@
     <message>
         <source>With help: the number of presses left</source>
         <translation>Mit Hilfe: die Zahl der verbleibenden Züge</translation>
-    </message>
-    <message>
-        <source>With help: the row to look at</source>
-        <translation>Mit Hilfe: die richtige Zeile</translation>
     </message>
     <message>
         <source>With help: the next cell</source>
@@ -6950,24 +7424,6 @@
     <message>
         <source>The fewest possible, with no help</source>
         <translation>Kürzer geht es nicht, und das ohne Hilfe</translation>
-    </message>
-    <message>
-        <source>A second star: without the presses that cancel each other, you are at par.</source>
-        <translation>Ein zweiter Stern: Ohne die Züge, die sich aufheben, liegst du auf Par.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n over par. Review shows a shorter way.</source>
-        <translation>
-            <numerusform>%n über Par. Der Rückblick zeigt einen kürzeren Weg.</numerusform>
-            <numerusform>%n über Par. Der Rückblick zeigt einen kürzeren Weg.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Without the presses that cancel each other, you are still %n over par. Review shows a shorter way.</source>
-        <translation>
-            <numerusform>Ohne die Züge, die sich aufheben, liegst du noch %n über Par. Der Rückblick zeigt einen kürzeren Weg.</numerusform>
-            <numerusform>Ohne die Züge, die sich aufheben, liegst du noch %n über Par. Der Rückblick zeigt einen kürzeren Weg.</numerusform>
-        </translation>
     </message>
     <message>
         <source>You have finished the whole campaign!</source>
@@ -7004,6 +7460,46 @@
     <message>
         <source>With no hint</source>
         <translation>Ohne Tipp</translation>
+    </message>
+    <message numerus="yes">
+        <source>The day&apos;s result stays at %n star(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You keep the %n star(s) that you had.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go on to find a shorter plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over par. You can go on from here for the third star.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over par</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You had seen a plan for this puzzle before, so this win sets no record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pack complete: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

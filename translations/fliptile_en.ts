@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>AccessibleCell</name>
+    <message numerus="yes">
+        <source>pressed %n time(s)</source>
+        <translation>
+            <numerusform>pressed %n time</numerusform>
+            <numerusform>pressed %n times</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Daily</name>
     <message numerus="yes">
         <source>%n press(es), par %1, in %2</source>
@@ -113,6 +123,34 @@
             <numerusform>Streak: %n days</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n hexagon(s)</source>
+        <translation>
+            <numerusform>%n hexagon</numerusform>
+            <numerusform>%n hexagons</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n cell</numerusform>
+            <numerusform>%n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n light(s)</source>
+        <translation>
+            <numerusform>%n light</numerusform>
+            <numerusform>%n lights</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A ring of %n light(s)</source>
+        <translation>
+            <numerusform>A ring of %n light</numerusform>
+            <numerusform>A ring of %n lights</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>WorkedSolution</name>
@@ -174,17 +212,24 @@
 <context>
     <name>fliptile::HintCard</name>
     <message numerus="yes">
-        <source>%n press(es)</source>
-        <translation>
-            <numerusform>%n press</numerusform>
-            <numerusform>%n presses</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n press(es) finish this board. What each one changes is outlined, and this is one of them.</source>
         <translation>
             <numerusform>%n press finish this board. What each one changes is outlined, and this is one of them.</numerusform>
             <numerusform>%n presses finish this board. What each one changes is outlined, and this is one of them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Do not chase yet. The plan first presses %n of the framed starting cells.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n press(es) finish this board. Of their shapes, the outlined one shows best.</source>
+        <translation>
+            <numerusform>%n press finish this board. Of their shapes, the outlined one shows best.</numerusform>
+            <numerusform>%n presses finish this board. Of their shapes, the outlined one shows best.</numerusform>
         </translation>
     </message>
 </context>
@@ -331,17 +376,31 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n over par. Review shows a shorter way.</source>
+        <source>The day&apos;s result stays at %n star(s).</source>
         <translation>
-            <numerusform>%n over par. Review shows a shorter way.</numerusform>
-            <numerusform>%n over par. Review shows a shorter way.</numerusform>
+            <numerusform>The day&apos;s result stays at %n star.</numerusform>
+            <numerusform>The day&apos;s result stays at %n stars.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Without the presses that cancel each other, you are still %n over par. Review shows a shorter way.</source>
+        <source>You keep the %n star(s) that you had.</source>
         <translation>
-            <numerusform>Without the presses that cancel each other, you are still %n over par. Review shows a shorter way.</numerusform>
-            <numerusform>Without the presses that cancel each other, you are still %n over par. Review shows a shorter way.</numerusform>
+            <numerusform>You keep the %n star that you had.</numerusform>
+            <numerusform>You keep the %n stars that you had.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over par. You can go on from here for the third star.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over par</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

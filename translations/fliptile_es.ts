@@ -174,6 +174,13 @@
         <source>open cells that reach it: %1</source>
         <translation>casillas abiertas que la alcanzan: %1</translation>
     </message>
+    <message numerus="yes">
+        <source>pressed %n time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Application</name>
@@ -480,10 +487,6 @@
         <translation>Torre</translation>
     </message>
     <message>
-        <source>If you press a cell twice, the two presses cancel out but both count. Use Undo instead, or Restart and leave them out.</source>
-        <translation>Si pulsas una casilla dos veces, las dos pulsaciones se anulan, pero ambas cuentan. Mejor usa Deshacer, o elige Reiniciar y omítelas.</translation>
-    </message>
-    <message>
         <source>Gem</source>
         <translation>Gema</translation>
     </message>
@@ -618,10 +621,6 @@
     <message>
         <source>The leftovers are in columns 2 and 4. The method card says which top cells each one needs: here, the same columns. Press them.</source>
         <translation>Los restos están en las columnas 2 y 4. La tarjeta del método dice qué casillas superiores necesita cada uno: aquí, las de las mismas columnas. Púlsalas.</translation>
-    </message>
-    <message>
-        <source>Chase again. Many of your presses will cancel in pairs, and after the win you can try again with only those that count.</source>
-        <translation>Vuelve a barrer. Muchas de tus pulsaciones se anularán de dos en dos, y tras ganar podrás reintentarlo solo con las que cuentan.</translation>
     </message>
     <message>
         <source>Balloon</source>
@@ -764,10 +763,6 @@
         <translation>Silencio</translation>
     </message>
     <message>
-        <source>On 4×4, the eight border cells between the corners are a quiet pattern. Pencil the chase, add those eight, and drop each cell that comes up twice.</source>
-        <translation>En 4×4, las ocho casillas del borde que hay entre las esquinas son un patrón neutro. Marca el barrido a lápiz, suma esas ocho y quita cada casilla que salga dos veces.</translation>
-    </message>
-    <message>
         <source>Spool</source>
         <translation>Carrete</translation>
     </message>
@@ -842,10 +837,6 @@
     <message>
         <source>Tracks</source>
         <translation>Vías</translation>
-    </message>
-    <message>
-        <source>On this size, chase from left to right and note which rows stay lit. Restart, press the left cells of the same rows, and chase again.</source>
-        <translation>En este tamaño, barre de izquierda a derecha y fíjate en qué filas quedan encendidas. Reinicia, pulsa las casillas de la izquierda de esas mismas filas y vuelve a barrer.</translation>
     </message>
     <message>
         <source>Chasing sideways</source>
@@ -966,10 +957,6 @@
     <message>
         <source>Pictures</source>
         <translation>Dibujos</translation>
-    </message>
-    <message>
-        <source>A picture gives way to the same method as any board: chase, read the leftovers, fix the first row and chase again.</source>
-        <translation>Un dibujo se resuelve con el mismo método que cualquier tablero: barre, lee los restos, ajusta la primera fila y vuelve a barrer.</translation>
     </message>
     <message>
         <source>Heart</source>
@@ -1851,6 +1838,210 @@
         <source>Whirlpool</source>
         <translation>Remolino</translation>
     </message>
+    <message>
+        <source>A pressed cell keeps a dot, and only the dots count. A longer win earns two stars, and you can go on from it to look for par. A win with help earns one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second press on a cell takes its dot away, and only the dots count. So trying a press costs nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase again. Many of your presses will cancel in pairs. Only the dots that are left count, so the first chase cost you nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card works here, but look first: every cell has an even number of lit neighbours. What would pressing all the lit cells do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filling the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cover each lit cell exactly once, with crosses, Ts and Ls. Start in a corner, where few shapes fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When every cell is lit, no shape stands out. Think of tiles instead, which cover each cell once. Start in a corner, where few shapes fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One T and one L fill the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A press changes a hexagon and the six around it: a flower of seven, which the rim may cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blossom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A press changes a hexagon and the six around it. Here is a whole flower of seven. Press its middle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rim cuts a flower short: to five cells at a side, and to four at a corner. One press is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wing cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flowers side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch two presses side by side on an unlit board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flowers share four cells, which flipped twice. Two arcs are left, and the presses lie between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your board has two such pairs of arcs. Press the two cells inside the upper pair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other pair is slanted. Find its two presses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A straight line of presses reaches each cell beside it twice. What does it do to the line itself, and to its two ends?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Honeycomb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole flowers fill this board, and none overlaps another. At the rim, a flower has only one way to fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snowflake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press all seven cells of one flower, and nearly everything cancels. What is left is a flower again, spread twice as wide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worker bee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seven presses reach a light in the middle, five at a side and four at a corner. So start at the rim, where the clues say most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen bee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inside a corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every press that reaches a corner also reaches the hexagon just inside it. So look at those two together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hive mind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two hexagons that touch share four cells. When you are stuck, look for a clue whose open cells all reach its neighbour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card works here too. But before you chase, count each cell&apos;s lit neighbours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of these boards is the same in a mirror, and so is its shortest plan. Find one press, and you have found its mirror image too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board is the same in a mirror. Such a board often has a plan that is too, so try each press on both sides. Start with these two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is left is symmetric again: one more pair, and one press on the middle line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On 4×4, the eight border cells between the corners are a quiet pattern. Win with a chase, then go on and press those eight: each that was pressed cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plan for a target can have a quiet pattern in it too. This size has 16 plans, and two of them are at par.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On this size, chase from left to right and note which rows stay lit. Press the left cells of the same rows, and chase again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole row of presses flips each cell of the next row once. Press the middle row, and look at what is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One method for all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every rule has its method card. Chase in the order that it shows, look up the leftovers, press those starting cells, and chase again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try the plan of the level before, one size up: the corners and a ring. Then look at what is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the border first, with an L in each corner and a T on each side. Five presses in the middle do the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chasing practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leftovers practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quiet pattern practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bridges and chains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ornaments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture gives way to the same method as any board: chase, read the leftovers, press the starting cells and chase again.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -2039,10 +2230,6 @@
         <translation>Un poco &amp;más de ayuda</translation>
     </message>
     <message>
-        <source>Nud&amp;ge: presses left, then the row</source>
-        <translation>&amp;Indicio: pulsaciones que faltan, luego la fila</translation>
-    </message>
-    <message>
         <source>&amp;Hint: the next cell, and why</source>
         <translation>&amp;Pista: la siguiente casilla y por qué</translation>
     </message>
@@ -2173,6 +2360,14 @@
     <message>
         <source>Practise this</source>
         <translation>Practicar</translation>
+    </message>
+    <message>
+        <source>Nud&amp;ge: where to look</source>
+        <translation>&amp;Indicio: dónde mirar</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3217,10 +3412,6 @@
         <translation>aquí una fila puede ser un tablero entero</translation>
     </message>
     <message>
-        <source>this is one board; if each row is a whole one, give the size %1</source>
-        <translation>esto es un solo tablero; si cada fila es uno entero, indica el tamaño %1</translation>
-    </message>
-    <message>
         <source>a goal must follow a start of the same size</source>
         <translation>un objetivo debe ir tras un tablero inicial del mismo tamaño</translation>
     </message>
@@ -3231,10 +3422,6 @@
     <message>
         <source>this line may be a row, or a header with its cells</source>
         <translation>esta línea puede ser una fila, o una cabecera con sus casillas</translation>
-    </message>
-    <message>
-        <source>this line was read as a header; if it is a row, give the size</source>
-        <translation>esta línea se leyó como cabecera; si es una fila, indica el tamaño</translation>
     </message>
     <message>
         <source>the header says %1, but the board is %2: rows come first, then columns</source>
@@ -3268,13 +3455,105 @@
         <source>This form cannot hold switches, locked cells or numbers.</source>
         <translation>Este formato no admite interruptores, casillas bloqueadas ni números.</translation>
     </message>
+    <message>
+        <source>%1 is past the limit of %2 places for links.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is past the limit of %2 places for a board with &quot;places&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one list with [x, y] or null for each of the board&apos;s places, which number %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the centre of place %1 (%2): %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a hole is not drawn, so it must be null</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it must be [x, y], two numbers from -%1 to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>place %1 is there already, and one would hide the other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may say that the cells are in another order; write the rows from the top, and delete that</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This form cannot hold the places where the cells are drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Geometry</name>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>fila %1, columna %2</translation>
+    </message>
+    <message>
+        <source>r%1c%2</source>
+        <comment>short for row and column</comment>
+        <translation type="unfinished">F%1C%2</translation>
+    </message>
+    <message>
+        <source>row %1, gap %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row %1, hexagon %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>r%1h%2</source>
+        <comment>short for row and hexagon</comment>
+        <translation type="unfinished">F%1C%2 {1h?}</translation>
+    </message>
+    <message>
+        <source>gap %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>switch %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>light %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HelpQuestion</name>
+    <message>
+        <source>Once you have seen the plan of “%1”, you can no longer go on to its third star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seeing the plan of “%1” counts as help: a win then earns only one star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This shows the plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HintBindings</name>
-    <message>
-        <source>Nud&amp;ge: where to look</source>
-        <translation>&amp;Indicio: dónde mirar</translation>
-    </message>
     <message>
         <source>&amp;Hint: where to look, then why, then the move</source>
         <translation>&amp;Pista: dónde mirar, luego por qué, luego la jugada</translation>
@@ -3316,6 +3595,133 @@
     <message>
         <source>Only a number at 0 rules out the cells that reach it.</source>
         <translation>Solo un número en 0 descarta las casillas que lo alcanzan.</translation>
+    </message>
+</context>
+<context>
+    <name>MethodWords</name>
+    <message>
+        <source>Aim for this in every cell: %1.</source>
+        <translation>El objetivo es dejar así todas las casillas: %1.</translation>
+    </message>
+    <message>
+        <source>Chase the lights in the order that “Show it on the board” gives. For each light, press the cell that is pointed out until the light matches the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase down: press below each lit cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase down: press below each cell until it matches the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase sideways: press to the right of each lit cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase sideways: press to the right of each cell until it matches the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase: press below and to the right of each lit cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase: press below and to the right of each cell until it matches the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go row by row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go column by column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the top and bottom rows as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the first and last columns as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never press a starting cell in the chase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That solves any board that can be solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That solves any board that can be solved, whichever starting cells you press first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each leftover, press its blue starting cells:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each leftover in the bottom row, press its top cells:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each leftover in the last column, press its cells in the first:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat that until it makes up the steps that the leftover lacks. Each time makes one step, unless the line says more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press them once for each step that the leftover lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignore any other leftovers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell that comes up twice cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the lines in their order, and chase again after each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then chase again.</source>
+        <translation>Luego vuelve a barrer.</translation>
+    </message>
+    <message>
+        <source>For a leftover at %1, press: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a leftover in column %1, press these top cells: %2.</source>
+        <translation>Para un resto en la columna %1, pulsa estas casillas superiores: %2.</translation>
+    </message>
+    <message>
+        <source>For a leftover in row %1, press the first cell of these rows: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That makes %1 steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>makes %1 steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 times)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
     </message>
 </context>
 <context>
@@ -3435,14 +3841,6 @@
         </translation>
     </message>
     <message>
-        <source>Look at row %1</source>
-        <translation>Mira la fila %1</translation>
-    </message>
-    <message>
-        <source>Next: row %1, column %2</source>
-        <translation>Siguiente: fila %1, columna %2</translation>
-    </message>
-    <message>
         <source>Seed %1</source>
         <translation>Semilla %1</translation>
     </message>
@@ -3473,6 +3871,10 @@
     <message>
         <source>%1 can no longer be met</source>
         <translation>%1: ya no se puede cumplir</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3505,10 +3907,6 @@
         <translation>Enlaces</translation>
     </message>
     <message>
-        <source>A cell that is not right yet has a small square at its bottom left, which shows what it must become.</source>
-        <translation>Una casilla que aún no está bien tiene un cuadradito abajo a la izquierda, que muestra cómo debe quedar.</translation>
-    </message>
-    <message>
         <source>A press changes its cell and those that its arrows point to. Point at a cell to pick out its arrows.</source>
         <translation>Una pulsación cambia su casilla y aquellas a las que apuntan sus flechas. Señala una casilla para resaltar sus flechas.</translation>
     </message>
@@ -3519,6 +3917,10 @@
     <message>
         <source>A cell with a padlock cannot be pressed.</source>
         <translation>Una casilla con candado no se puede pulsar.</translation>
+    </message>
+    <message>
+        <source>A cell that is not right yet has a small tile at its bottom left, which shows what it must become.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3594,6 +3996,14 @@
     <message>
         <source>a drawn shape</source>
         <translation>una forma dibujada</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hexagons</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3745,10 +4155,6 @@
         <source>, </source>
         <comment>between the items of a list</comment>
         <translation>, </translation>
-    </message>
-    <message>
-        <source>r%1c%2</source>
-        <translation>F%1C%2</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -4100,10 +4506,6 @@
         <source>Back to %1</source>
         <translation>Volver a %1</translation>
     </message>
-    <message>
-        <source>Row %1, column %2</source>
-        <translation>Fila %1, columna %2</translation>
-    </message>
     <message numerus="yes">
         <source>%n star(s)</source>
         <translation>
@@ -4307,6 +4709,34 @@
         <source>Locked. It cannot be pressed, but its light counts.</source>
         <translation>Bloqueada. No se puede pulsar, pero su luz cuenta.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n hexagon(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n light(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A ring of %n light(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Walkthrough</name>
@@ -4315,32 +4745,28 @@
         <translation>El barrido desde aquí</translation>
     </message>
     <message>
-        <source>This is a copy of your board. Each press clears the cell above it, and what stays in the bottom row is the leftovers.</source>
-        <translation>Esta es una copia de tu tablero. Cada pulsación arregla la casilla de encima, y lo que queda en la fila inferior son los restos.</translation>
-    </message>
-    <message>
         <source>Working out the card</source>
         <translation>Deducir la tarjeta</translation>
     </message>
     <message>
-        <source>Watch an unlit board: a press on top cell 1, and then a chase. What is left is what that cell does to the leftovers of any board.</source>
-        <translation>Observa un tablero apagado: una pulsación en la casilla superior 1 y después un barrido. Lo que queda es el efecto de esa casilla en los restos de cualquier tablero.</translation>
+        <source>This is a copy of your board. Each press puts one more light right for good, and what stays wrong at the end is the leftovers.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Now top cell 2, and so on for each of the others. Pressed together their leftovers add up, and one that comes up twice cancels.</source>
-        <translation>Ahora la casilla superior 2, y así con cada una de las demás. Al pulsarlas juntas, sus restos se suman, y el que sale dos veces se anula.</translation>
+        <source>Watch an unlit board: a press on the first starting cell, and then a chase. What is left is what that cell does to the leftovers of any board.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>For column %1, start from a top cell that leaves it lit, and add others until the rest of the card&apos;s columns cancel. These do: %2.</source>
-        <translation>Para la columna %1, parte de una casilla superior que la deje encendida y suma otras hasta que se anulen las demás columnas de la tarjeta. Estas lo logran: %2.</translation>
+        <source>Now the second starting cell, and so on for each of the others. When several are pressed, their leftovers add up, and some cancel.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The same for column %1 gives these top cells: %2. Of the columns on the card, they leave only that one.</source>
-        <translation>Lo mismo para la columna %1 da estas casillas superiores: %2. De las columnas de la tarjeta, solo dejan esa.</translation>
+        <source>For the framed leftover, take a starting cell that changes it, and add others until as many other leftovers cancel as can. That is its line on the card.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>, </source>
-        <translation>, </translation>
+        <source>The same for this framed leftover gives the next line.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4369,14 +4795,6 @@
         <translation>Cada casilla enmarcada incumple el objetivo. Fila por fila, la pulsación de su flecha es la última que puede cambiarla.</translation>
     </message>
     <message>
-        <source>A plain chase would finish the board. So does one that starts with the ringed top cells.</source>
-        <translation>Un barrido simple resolvería el tablero. También lo hace uno que empiece por las casillas superiores con círculo.</translation>
-    </message>
-    <message>
-        <source>A chase would leave the bottom row wrong in these columns: %1. The ringed top cells cancel exactly that.</source>
-        <translation>Un barrido dejaría mal la fila inferior en estas columnas: %1. Las casillas superiores con círculo anulan justo eso.</translation>
-    </message>
-    <message>
         <source>An odd number of the crossed cells miss the goal. Every other press flips an even number of them, so every plan has this press.</source>
         <translation>Un número impar de las casillas tachadas incumple el objetivo. Cualquier otra pulsación invierte un número par de las tachadas, así que todo plan incluye esta pulsación.</translation>
     </message>
@@ -4385,16 +4803,32 @@
         <translation>%1 Esta pulsación le suma 1, y cualquier otra suma un múltiplo de %2, así que todo plan incluye esta pulsación.</translation>
     </message>
     <message>
-        <source>Plans for this board: %1. A shortest one has this press.</source>
-        <translation>Planes para este tablero: %1. Uno de los más cortos incluye esta pulsación.</translation>
-    </message>
-    <message>
         <source>The best plan so far has this press. It is not proven to be the shortest.</source>
         <translation>El mejor plan hasta ahora incluye esta pulsación. No está demostrado que sea el más corto.</translation>
     </message>
     <message>
         <source>Of the plans that meet every number, a shortest one has this press.</source>
         <translation>De los planes que cumplen todos los números, uno de los más cortos incluye esta pulsación.</translation>
+    </message>
+    <message>
+        <source>No starting cell needs a press, and the chase from here comes to the ringed one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plain chase would finish the board. So does one after the outlined starting cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chase would leave these wrong: %1. The outlined starting cells cancel exactly that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>The chase after them comes to the ringed cell.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4485,6 +4919,10 @@
     <message>
         <source>A cell with a padlock cannot be pressed.</source>
         <translation>Una casilla con candado no se puede pulsar.</translation>
+    </message>
+    <message>
+        <source>A press changes its cell and the six around it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4655,10 +5093,6 @@
         <translation>Marcas a lápiz</translation>
     </message>
     <message>
-        <source>The small square in each cell shows what it would become if you pressed every pencilled cell. Pencilling is free.</source>
-        <translation>El cuadradito de cada casilla muestra cómo quedaría si pulsaras todas las casillas marcadas. Marcar a lápiz es gratis.</translation>
-    </message>
-    <message>
         <source>Rub them all out</source>
         <translation>Borrarlas todas</translation>
     </message>
@@ -4677,6 +5111,14 @@
     <message>
         <source>Press only what you can prove, and rule out what must not be pressed. Point at a light to see the cells that reach it.</source>
         <translation>Pulsa solo lo que puedas demostrar y descarta lo que no se debe pulsar. Señala una luz para ver las casillas que la alcanzan.</translation>
+    </message>
+    <message>
+        <source>The small tile in each cell shows what it would become if you pressed every pencilled cell. Pencilling is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two stars are yours, and a shorter plan is still to be found. Press another starting cell and chase again: a dot that you take back no longer counts.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4717,14 +5159,6 @@
         <translation>Ocultar plan</translation>
     </message>
     <message>
-        <source>This hint is free</source>
-        <translation>Esta pista es gratis</translation>
-    </message>
-    <message>
-        <source>With this hint, a win earns only one star</source>
-        <translation>Con esta pista, ganar da solo una estrella</translation>
-    </message>
-    <message>
         <source>More hints cost nothing more</source>
         <translation>Más pistas ya no cuestan nada</translation>
     </message>
@@ -4745,12 +5179,20 @@
         <translation>Ver dónde</translation>
     </message>
     <message>
-        <source>With a hint where to look, a win earns two stars</source>
-        <translation>Con una pista de dónde mirar, ganar da dos estrellas</translation>
+        <source>With a hint, a win earns one star</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Another hint where to look costs nothing more</source>
-        <translation>Otra pista de dónde mirar no cuesta nada más</translation>
+        <source>Where to look leaves two stars, more help one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where to look is free now; more help leaves one star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With more help, a win earns one star</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4793,6 +5235,10 @@
     <message>
         <source>Continue</source>
         <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Finish it today, and it counts for the streak.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4970,6 +5416,14 @@
         <source>Hard logic</source>
         <translation>Lógica difícil</translation>
     </message>
+    <message>
+        <source>Hexagon logic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring of lights</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::GamesChart</name>
@@ -5063,10 +5517,6 @@
         <translation>Mínimo y estrellas</translation>
     </message>
     <message>
-        <source>Par is the fewest presses that can solve the puzzle, and it is proven. A win earns one star. Without help, par earns three. Two are for a win within four presses of par, or one that is at par once the presses that cancel are left out.</source>
-        <translation>El mínimo es el menor número de pulsaciones que resuelven el puzle, y está demostrado. Ganar da una estrella. Sin ayuda, lograr el mínimo da tres. Dos son por ganar con hasta cuatro pulsaciones más que el mínimo, o por quedar en el mínimo al descontar las pulsaciones que se anulan.</translation>
-    </message>
-    <message>
         <source>When you are stuck</source>
         <translation>Si no sabes seguir</translation>
     </message>
@@ -5131,10 +5581,6 @@
         <translation>Lights Out, con pistas óptimas demostradas.</translation>
     </message>
     <message>
-        <source>Free software under the MIT licence, built with Qt %1 and Highway. The levels and the translations were written by a language model.</source>
-        <translation>Software libre con licencia MIT, creado con Qt %1 y Highway. Los niveles y las traducciones los escribió un modelo de lenguaje.</translation>
-    </message>
-    <message>
         <source>Logic puzzles</source>
         <translation>Puzles lógicos</translation>
     </message>
@@ -5158,21 +5604,17 @@
         <source>Rule out all that reaches a 0</source>
         <translation>Descartar todo lo que alcanza un 0</translation>
     </message>
+    <message>
+        <source>Par is the fewest presses that can solve the puzzle. A dot marks each cell that you have pressed, and only the dots count, so trying things out costs nothing. A win earns one star with help, two without, and three at par without.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt %1, Highway and SDL. The levels and the translations were written by a language model.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::HintCard</name>
-    <message>
-        <source>Why row %1, column %2?</source>
-        <translation>¿Por qué fila %1, columna %2?</translation>
-    </message>
-    <message>
-        <source>Working out why…</source>
-        <translation>Calculando el porqué…</translation>
-    </message>
-    <message>
-        <source>The next press is in row %1.</source>
-        <translation>La siguiente pulsación está en la fila %1.</translation>
-    </message>
     <message>
         <source>Ask again to see the next cell, and why.</source>
         <translation>Pide otra pista para ver la siguiente casilla y por qué.</translation>
@@ -5213,67 +5655,8 @@
         <translation>Las formas se superponen en las casillas rayadas, que cambian más de una vez.</translation>
     </message>
     <message>
-        <source>A plain chase would finish the board. So does one that starts with the framed top cells.</source>
-        <translation>Un barrido simple resolvería el tablero. También lo hace uno que empiece por las casillas superiores enmarcadas.</translation>
-    </message>
-    <message>
-        <source>A chase from here would end in the leftovers shown under the board, and the framed top cells cancel exactly those.</source>
-        <translation>Un barrido desde aquí dejaría los restos que se ven bajo el tablero, y las casillas superiores enmarcadas anulan justo esos.</translation>
-    </message>
-    <message>
-        <source>A chase from here would leave these different from the target:</source>
-        <translation>Un barrido desde aquí dejaría estas distintas del modelo:</translation>
-    </message>
-    <message>
-        <source>A chase from here would leave these lit:</source>
-        <translation>Un barrido desde aquí dejaría estas encendidas:</translation>
-    </message>
-    <message>
-        <source>A chase from here would leave these unlit:</source>
-        <translation>Un barrido desde aquí dejaría estas apagadas:</translation>
-    </message>
-    <message>
-        <source>There are %1 plans for this board. None is shorter than %2, and one of that length does press it.</source>
-        <translation>Hay %1 planes para este tablero. Ninguno tiene menos de %2, y uno de esa longitud sí pulsa esta casilla.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n press(es)</source>
-        <translation>
-            <numerusform>%n pulsación</numerusform>
-            <numerusform>%n pulsaciones</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The plan that has been found presses this cell.</source>
         <translation>El plan encontrado pulsa esta casilla.</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, still differs from the target.</source>
-        <translation>La casilla enmarcada, en la fila %1, columna %2, aún difiere del modelo.</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, does not show the goal&apos;s number yet.</source>
-        <translation>La casilla enmarcada, en la fila %1, columna %2, aún no muestra el número del objetivo.</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, is still unlit.</source>
-        <translation>La casilla enmarcada, en la fila %1, columna %2, sigue apagada.</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, is still lit.</source>
-        <translation>La casilla enmarcada, en la fila %1, columna %2, sigue encendida.</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, is still a diamond.</source>
-        <translation>La casilla enmarcada, en la fila %1, columna %2, sigue siendo un diamante.</translation>
-    </message>
-    <message>
-        <source>Working down row by row, the press below it is the last one that can change it.</source>
-        <translation>Bajando fila por fila, la pulsación de debajo es la última que puede cambiarla.</translation>
-    </message>
-    <message>
-        <source>Working down row by row, this press is the last one that can change it.</source>
-        <translation>Bajando fila por fila, esta pulsación es la última que puede cambiarla.</translation>
     </message>
     <message>
         <source>%1 This press adds 1 to that, and every other adds a multiple of %2, so every plan has this press.</source>
@@ -5292,48 +5675,126 @@
         <translation>Entre las casillas tachadas hay un número impar de apagadas. Cualquier otra pulsación invierte un número par de las tachadas, así que todo plan incluye esta pulsación.</translation>
     </message>
     <message>
-        <source>Columns %1.</source>
-        <translation>Columnas %1.</translation>
-    </message>
-    <message>
-        <source>Top cell %1 changes exactly those:</source>
-        <translation>La casilla superior %1 cambia justo esas:</translation>
-    </message>
-    <message>
-        <source>Top cells %1 together change exactly those:</source>
-        <translation>Las casillas superiores %1 cambian juntas justo esas:</translation>
-    </message>
-    <message>
-        <source>%1 top rows work. This one takes the fewest presses:</source>
-        <translation>Sirven %1 filas superiores. Esta es la que menos pulsaciones necesita:</translation>
-    </message>
-    <message>
-        <source>%1 top rows work. None takes fewer presses than this one:</source>
-        <translation>Sirven %1 filas superiores. Ninguna necesita menos pulsaciones que esta:</translation>
-    </message>
-    <message>
-        <source>%1 top rows work. This one comes first here:</source>
-        <translation>Sirven %1 filas superiores. Aquí va primero esta:</translation>
-    </message>
-    <message>
-        <source>The method card&apos;s answer (%1) works too.</source>
-        <translation>La respuesta de la tarjeta del método (%1) también sirve.</translation>
-    </message>
-    <message>
-        <source>The first two plans differ by this quiet pattern, whose presses together change nothing.</source>
-        <translation>Los dos primeros planes difieren en este patrón neutro, cuyas pulsaciones juntas no cambian nada.</translation>
-    </message>
-    <message>
-        <source>Quiet pattern</source>
-        <translation>Patrón neutro</translation>
-    </message>
-    <message>
         <source>This puzzle cannot be reasoned out a few clues at a time. A shortest way to finish it has this press.</source>
         <translation>Este puzle no se puede razonar con unas pocas claves cada vez. Una de las formas más cortas de terminarlo incluye esta pulsación.</translation>
     </message>
     <message>
         <source>That takes your earlier press there back.</source>
         <translation>Eso retira tu pulsación anterior en esa casilla.</translation>
+    </message>
+    <message>
+        <source>Why %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the ringed cells, in any order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working out the hint…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Framed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leftovers: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Do not chase yet. The plan first presses %n of the framed starting cells.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing that comes earlier in the chase needs a press. Which is the last press that can change the framed cell?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the crossed cells. They alone prove one press.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at each light with a letter, and at the cells that can change it. That alone proves one press.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of them changes the framed cell. Whose shape is that a part of?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n press(es) finish this board. Of their shapes, the outlined one shows best.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The framed cell still differs from the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed cell does not show the goal&apos;s number yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed cell is still unlit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed cell is still lit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed cell is still a diamond.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking the cells in order, this press is the last that can change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the order of the method&apos;s chase, this press is the last that can change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working down row by row, this press is the last that can change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working sideways column by column, this press is the last that can change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plain chase would finish the board. So does one after the framed starting cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chase from here would end in leftovers. Pressing the framed starting cells first cancels exactly those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 starts work, and none is shorter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card&apos;s start works too: it takes %1 presses, and this one %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leftovers, and their start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leftovers of a chase</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5467,6 +5928,10 @@
         <source>%1 of %2 stars. Choose any level.</source>
         <translation>%1 de %2 estrellas. Elige cualquier nivel.</translation>
     </message>
+    <message>
+        <source>The Packs page has more levels, with %1 of %2 stars.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::LinksCard</name>
@@ -5520,6 +5985,14 @@
     <message>
         <source>A worksheet is still being made. If you quit now, it is not finished.</source>
         <translation>Aún se está creando una hoja de ejercicios. Si sales ahora, quedará sin terminar.</translation>
+    </message>
+    <message>
+        <source>Sound on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound off</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5608,48 +6081,49 @@
         <translation>Cómo se deduce</translation>
     </message>
     <message>
-        <source>For a leftover in column %1, press these top cells: %2.</source>
-        <translation>Para un resto en la columna %1, pulsa estas casillas superiores: %2.</translation>
+        <source>Method</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Chase down: press below each cell that differs from the target, row by row.</source>
-        <translation>Barre hacia abajo: pulsa debajo de cada casilla que difiera del modelo, fila por fila.</translation>
+        <source>Hide</source>
+        <translation>Ocultar</translation>
     </message>
     <message>
-        <source>Chase down: press below each unlit cell, row by row.</source>
-        <translation>Barre hacia abajo: pulsa debajo de cada casilla apagada, fila por fila.</translation>
+        <source>Show the method</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Chase down: press below each lit cell, row by row.</source>
-        <translation>Barre hacia abajo: pulsa debajo de cada casilla encendida, fila por fila.</translation>
+        <source>Hide the method</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>On this size that solves any board that can be solved, whatever you press in the top row first.</source>
-        <translation>En este tamaño, eso resuelve cualquier tablero que tenga solución, pulses lo que pulses antes en la fila superior.</translation>
+        <source>▶ %1</source>
+        <comment>a line of the card that is needed now</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Then point at each leftover.</source>
-        <translation>Luego señala cada resto.</translation>
+        <source>Point at each leftover to see its line.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A leftover in column %1 needs no press.</source>
-        <translation>Un resto en la columna %1 no necesita ninguna pulsación.</translation>
+        <source>Take it off the board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>For each leftover in the bottom row, press these top cells:</source>
-        <translation>Por cada resto de la fila inferior, pulsa estas casillas superiores:</translation>
+        <source>Show it on the board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ignore the other columns.</source>
-        <translation>Ignora las demás columnas.</translation>
+        <source>The starting cells are framed, and the lights are numbered in the order of the chase.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A top cell that comes up twice cancels.</source>
-        <translation>Una casilla superior que sale dos veces se anula.</translation>
+        <source>Next light: %1. Its press: %2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Then chase again.</source>
-        <translation>Luego vuelve a barrer.</translation>
+        <source>The chase is over.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5760,16 +6234,24 @@
         <source>Deleted. The Recent page can bring it back.</source>
         <translation>Eliminado. Puedes recuperarlo en la página Recientes.</translation>
     </message>
+    <message>
+        <source>Make a copy to change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comes with the game. Play it after the chapter “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::PacksPage</name>
     <message>
         <source>Packs</source>
         <translation>Paquetes</translation>
-    </message>
-    <message>
-        <source>The puzzles that you have opened or made. You can also drop a file or some text on the window.</source>
-        <translation>Los puzles que has abierto o creado. También puedes soltar un archivo o un texto en la ventana.</translation>
     </message>
     <message>
         <source>New pack</source>
@@ -5780,8 +6262,8 @@
         <translation>Mis puzles</translation>
     </message>
     <message>
-        <source>Your packs</source>
-        <translation>Tus paquetes</translation>
+        <source>Packs that come with the game, and those that you have opened or made. You can also drop a file or some text on the window.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5972,10 +6454,6 @@
     <message>
         <source>%1 (with help)</source>
         <translation>%1 (con ayuda)</translation>
-    </message>
-    <message>
-        <source>Level %1: %2</source>
-        <translation>Nivel %1: %2</translation>
     </message>
     <message>
         <source>Reset the statistics</source>
@@ -6369,6 +6847,10 @@
         <source>Logic</source>
         <translation>Lógica</translation>
     </message>
+    <message>
+        <source>A six-sided board</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::ReviewDialog</name>
@@ -6493,10 +6975,6 @@
         <translation>Se anula con otra pulsación de esta casilla.</translation>
     </message>
     <message>
-        <source>Press %1 of %2: row %3, column %4.</source>
-        <translation>Pulsación %1 de %2: fila %3, columna %4.</translation>
-    </message>
-    <message>
         <source>Presses to go: %1 before it, %2 after it.</source>
         <translation>Pulsaciones que faltan: %1 antes y %2 después.</translation>
     </message>
@@ -6510,6 +6988,10 @@
     <message>
         <source>Solved.</source>
         <translation>Resuelto.</translation>
+    </message>
+    <message>
+        <source>Press %1 of %2: %3.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6916,10 +7398,6 @@
         <translation>Siguiente puzle</translation>
     </message>
     <message>
-        <source>Try again, pencilled</source>
-        <translation>Reintentar con marcas</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>Reintentar</translation>
     </message>
@@ -6930,10 +7408,6 @@
     <message>
         <source>With help: the number of presses left</source>
         <translation>Con ayuda: las pulsaciones que faltaban</translation>
-    </message>
-    <message>
-        <source>With help: the row to look at</source>
-        <translation>Con ayuda: la fila donde mirar</translation>
     </message>
     <message>
         <source>With help: the next cell</source>
@@ -6950,24 +7424,6 @@
     <message>
         <source>The fewest possible, with no help</source>
         <translation>El mínimo posible, sin ayuda</translation>
-    </message>
-    <message>
-        <source>A second star: without the presses that cancel each other, you are at par.</source>
-        <translation>Una segunda estrella: sin las pulsaciones que se anulan entre sí, estás en el mínimo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n over par. Review shows a shorter way.</source>
-        <translation>
-            <numerusform>%n por encima del mínimo. Revisar muestra un camino más corto.</numerusform>
-            <numerusform>%n por encima del mínimo. Revisar muestra un camino más corto.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Without the presses that cancel each other, you are still %n over par. Review shows a shorter way.</source>
-        <translation>
-            <numerusform>Sin las pulsaciones que se anulan entre sí, aún estás %n por encima del mínimo. Revisar muestra un camino más corto.</numerusform>
-            <numerusform>Sin las pulsaciones que se anulan entre sí, aún estás %n por encima del mínimo. Revisar muestra un camino más corto.</numerusform>
-        </translation>
     </message>
     <message>
         <source>You have finished the whole campaign!</source>
@@ -7004,6 +7460,46 @@
     <message>
         <source>With no hint</source>
         <translation>Sin pistas</translation>
+    </message>
+    <message numerus="yes">
+        <source>The day&apos;s result stays at %n star(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You keep the %n star(s) that you had.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go on to find a shorter plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over par. You can go on from here for the third star.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over par</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You had seen a plan for this puzzle before, so this win sets no record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pack complete: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -174,6 +174,13 @@
         <source>open cells that reach it: %1</source>
         <translation>cases libres qui l’atteignent&#xa0;: %1</translation>
     </message>
+    <message numerus="yes">
+        <source>pressed %n time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Application</name>
@@ -480,10 +487,6 @@
         <translation>Tour</translation>
     </message>
     <message>
-        <source>If you press a cell twice, the two presses cancel out but both count. Use Undo instead, or Restart and leave them out.</source>
-        <translation>Si vous appuyez deux fois sur une case, les deux coups s’annulent mais comptent tous les deux. Utilisez plutôt «&#xa0;Annuler&#xa0;», ou «&#xa0;Recommencer&#xa0;» sans les rejouer.</translation>
-    </message>
-    <message>
         <source>Gem</source>
         <translation>Joyau</translation>
     </message>
@@ -618,10 +621,6 @@
     <message>
         <source>The leftovers are in columns 2 and 4. The method card says which top cells each one needs: here, the same columns. Press them.</source>
         <translation>Les restes sont dans les colonnes 2 et 4. La fiche méthode indique les cases du haut qu’il faut pour chacun&#xa0;: ici, les mêmes colonnes. Appuyez dessus.</translation>
-    </message>
-    <message>
-        <source>Chase again. Many of your presses will cancel in pairs, and after the win you can try again with only those that count.</source>
-        <translation>Chassez de nouveau. Beaucoup de vos coups s’annuleront deux à deux, et après la victoire vous pourrez réessayer avec seulement ceux qui comptent.</translation>
     </message>
     <message>
         <source>Balloon</source>
@@ -764,10 +763,6 @@
         <translation>Chut</translation>
     </message>
     <message>
-        <source>On 4×4, the eight border cells between the corners are a quiet pattern. Pencil the chase, add those eight, and drop each cell that comes up twice.</source>
-        <translation>En 4×4, les huit cases du bord situées entre les coins forment un motif neutre. Crayonnez la chasse, ajoutez ces huit cases et retirez chaque case qui revient deux fois.</translation>
-    </message>
-    <message>
         <source>Spool</source>
         <translation>Bobine</translation>
     </message>
@@ -842,10 +837,6 @@
     <message>
         <source>Tracks</source>
         <translation>Rails</translation>
-    </message>
-    <message>
-        <source>On this size, chase from left to right and note which rows stay lit. Restart, press the left cells of the same rows, and chase again.</source>
-        <translation>Pour cette taille, chassez de gauche à droite et notez les lignes qui restent allumées. Recommencez, appuyez sur les cases de gauche de ces mêmes lignes, et chassez de nouveau.</translation>
     </message>
     <message>
         <source>Chasing sideways</source>
@@ -966,10 +957,6 @@
     <message>
         <source>Pictures</source>
         <translation>Images</translation>
-    </message>
-    <message>
-        <source>A picture gives way to the same method as any board: chase, read the leftovers, fix the first row and chase again.</source>
-        <translation>Une image cède à la même méthode que tout plateau&#xa0;: chassez, lisez les restes, corrigez la première ligne et chassez de nouveau.</translation>
     </message>
     <message>
         <source>Heart</source>
@@ -1851,6 +1838,210 @@
         <source>Whirlpool</source>
         <translation>Tourbillon</translation>
     </message>
+    <message>
+        <source>A pressed cell keeps a dot, and only the dots count. A longer win earns two stars, and you can go on from it to look for par. A win with help earns one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second press on a cell takes its dot away, and only the dots count. So trying a press costs nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase again. Many of your presses will cancel in pairs. Only the dots that are left count, so the first chase cost you nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card works here, but look first: every cell has an even number of lit neighbours. What would pressing all the lit cells do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filling the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cover each lit cell exactly once, with crosses, Ts and Ls. Start in a corner, where few shapes fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When every cell is lit, no shape stands out. Think of tiles instead, which cover each cell once. Start in a corner, where few shapes fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One T and one L fill the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A press changes a hexagon and the six around it: a flower of seven, which the rim may cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blossom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A press changes a hexagon and the six around it. Here is a whole flower of seven. Press its middle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rim cuts a flower short: to five cells at a side, and to four at a corner. One press is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wing cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flowers side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch two presses side by side on an unlit board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flowers share four cells, which flipped twice. Two arcs are left, and the presses lie between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your board has two such pairs of arcs. Press the two cells inside the upper pair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other pair is slanted. Find its two presses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A straight line of presses reaches each cell beside it twice. What does it do to the line itself, and to its two ends?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Honeycomb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole flowers fill this board, and none overlaps another. At the rim, a flower has only one way to fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snowflake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press all seven cells of one flower, and nearly everything cancels. What is left is a flower again, spread twice as wide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worker bee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seven presses reach a light in the middle, five at a side and four at a corner. So start at the rim, where the clues say most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen bee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inside a corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every press that reaches a corner also reaches the hexagon just inside it. So look at those two together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hive mind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two hexagons that touch share four cells. When you are stuck, look for a clue whose open cells all reach its neighbour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card works here too. But before you chase, count each cell&apos;s lit neighbours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of these boards is the same in a mirror, and so is its shortest plan. Find one press, and you have found its mirror image too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board is the same in a mirror. Such a board often has a plan that is too, so try each press on both sides. Start with these two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is left is symmetric again: one more pair, and one press on the middle line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On 4×4, the eight border cells between the corners are a quiet pattern. Win with a chase, then go on and press those eight: each that was pressed cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plan for a target can have a quiet pattern in it too. This size has 16 plans, and two of them are at par.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On this size, chase from left to right and note which rows stay lit. Press the left cells of the same rows, and chase again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole row of presses flips each cell of the next row once. Press the middle row, and look at what is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One method for all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every rule has its method card. Chase in the order that it shows, look up the leftovers, press those starting cells, and chase again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try the plan of the level before, one size up: the corners and a ring. Then look at what is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the border first, with an L in each corner and a T on each side. Five presses in the middle do the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chasing practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leftovers practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quiet pattern practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bridges and chains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ornaments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture gives way to the same method as any board: chase, read the leftovers, press the starting cells and chase again.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -2039,10 +2230,6 @@
         <translation>Un peu plus d’&amp;aide</translation>
     </message>
     <message>
-        <source>Nud&amp;ge: presses left, then the row</source>
-        <translation>Pis&amp;te&#xa0;: coups restants, puis la ligne</translation>
-    </message>
-    <message>
         <source>&amp;Hint: the next cell, and why</source>
         <translation>&amp;Indice&#xa0;: la prochaine case, et pourquoi</translation>
     </message>
@@ -2173,6 +2360,14 @@
     <message>
         <source>Practise this</source>
         <translation>S’exercer</translation>
+    </message>
+    <message>
+        <source>Nud&amp;ge: where to look</source>
+        <translation>Pis&amp;te&#xa0;: où regarder</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3217,10 +3412,6 @@
         <translation>ici, une ligne est peut-être un plateau entier</translation>
     </message>
     <message>
-        <source>this is one board; if each row is a whole one, give the size %1</source>
-        <translation>c’est un seul plateau&#xa0;; si chaque ligne en est un, indiquez la taille %1</translation>
-    </message>
-    <message>
         <source>a goal must follow a start of the same size</source>
         <translation>un but doit suivre un plateau de départ de même taille</translation>
     </message>
@@ -3231,10 +3422,6 @@
     <message>
         <source>this line may be a row, or a header with its cells</source>
         <translation>cette ligne est peut-être une ligne du plateau, ou un en-tête suivi de ses cases</translation>
-    </message>
-    <message>
-        <source>this line was read as a header; if it is a row, give the size</source>
-        <translation>cette ligne a été lue comme un en-tête&#xa0;; si c’est une ligne du plateau, indiquez la taille</translation>
     </message>
     <message>
         <source>the header says %1, but the board is %2: rows come first, then columns</source>
@@ -3268,13 +3455,105 @@
         <source>This form cannot hold switches, locked cells or numbers.</source>
         <translation>Ce format ne peut pas contenir d’interrupteurs, de cases verrouillées ni de chiffres.</translation>
     </message>
+    <message>
+        <source>%1 is past the limit of %2 places for links.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is past the limit of %2 places for a board with &quot;places&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one list with [x, y] or null for each of the board&apos;s places, which number %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the centre of place %1 (%2): %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a hole is not drawn, so it must be null</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it must be [x, y], two numbers from -%1 to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>place %1 is there already, and one would hide the other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may say that the cells are in another order; write the rows from the top, and delete that</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This form cannot hold the places where the cells are drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Geometry</name>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>ligne %1, colonne %2</translation>
+    </message>
+    <message>
+        <source>r%1c%2</source>
+        <comment>short for row and column</comment>
+        <translation type="unfinished">L%1C%2</translation>
+    </message>
+    <message>
+        <source>row %1, gap %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row %1, hexagon %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>r%1h%2</source>
+        <comment>short for row and hexagon</comment>
+        <translation type="unfinished">L%1C%2 {1h?}</translation>
+    </message>
+    <message>
+        <source>gap %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>switch %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>light %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HelpQuestion</name>
+    <message>
+        <source>Once you have seen the plan of “%1”, you can no longer go on to its third star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seeing the plan of “%1” counts as help: a win then earns only one star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This shows the plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HintBindings</name>
-    <message>
-        <source>Nud&amp;ge: where to look</source>
-        <translation>Pis&amp;te&#xa0;: où regarder</translation>
-    </message>
     <message>
         <source>&amp;Hint: where to look, then why, then the move</source>
         <translation>&amp;Indice&#xa0;: où regarder, puis pourquoi, puis quoi faire</translation>
@@ -3316,6 +3595,133 @@
     <message>
         <source>Only a number at 0 rules out the cells that reach it.</source>
         <translation>Seul un chiffre à 0 exclut les cases qui l’atteignent.</translation>
+    </message>
+</context>
+<context>
+    <name>MethodWords</name>
+    <message>
+        <source>Aim for this in every cell: %1.</source>
+        <translation>Le but pour chaque case&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Chase the lights in the order that “Show it on the board” gives. For each light, press the cell that is pointed out until the light matches the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase down: press below each lit cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase down: press below each cell until it matches the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase sideways: press to the right of each lit cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase sideways: press to the right of each cell until it matches the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase: press below and to the right of each lit cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase: press below and to the right of each cell until it matches the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go row by row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go column by column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the top and bottom rows as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the first and last columns as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never press a starting cell in the chase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That solves any board that can be solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That solves any board that can be solved, whichever starting cells you press first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each leftover, press its blue starting cells:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each leftover in the bottom row, press its top cells:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each leftover in the last column, press its cells in the first:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat that until it makes up the steps that the leftover lacks. Each time makes one step, unless the line says more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press them once for each step that the leftover lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignore any other leftovers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell that comes up twice cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the lines in their order, and chase again after each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then chase again.</source>
+        <translation>Puis chassez de nouveau.</translation>
+    </message>
+    <message>
+        <source>For a leftover at %1, press: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a leftover in column %1, press these top cells: %2.</source>
+        <translation>Pour un reste en colonne %1, appuyez sur ces cases du haut&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>For a leftover in row %1, press the first cell of these rows: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That makes %1 steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>makes %1 steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 times)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
     </message>
 </context>
 <context>
@@ -3435,14 +3841,6 @@
         </translation>
     </message>
     <message>
-        <source>Look at row %1</source>
-        <translation>Regardez la ligne %1</translation>
-    </message>
-    <message>
-        <source>Next: row %1, column %2</source>
-        <translation>Prochain coup&#xa0;: ligne %1, colonne %2</translation>
-    </message>
-    <message>
         <source>Seed %1</source>
         <translation>Graine %1</translation>
     </message>
@@ -3473,6 +3871,10 @@
     <message>
         <source>%1 can no longer be met</source>
         <translation>%1&#xa0;: la contrainte ne peut plus être satisfaite</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3505,10 +3907,6 @@
         <translation>Liens</translation>
     </message>
     <message>
-        <source>A cell that is not right yet has a small square at its bottom left, which shows what it must become.</source>
-        <translation>Une case encore fausse porte en bas à gauche un petit carré, qui montre ce qu’elle doit devenir.</translation>
-    </message>
-    <message>
         <source>A press changes its cell and those that its arrows point to. Point at a cell to pick out its arrows.</source>
         <translation>Un coup change sa case et celles que désignent ses flèches. Pointez une case pour faire ressortir ses flèches.</translation>
     </message>
@@ -3519,6 +3917,10 @@
     <message>
         <source>A cell with a padlock cannot be pressed.</source>
         <translation>On ne peut pas appuyer sur une case à cadenas.</translation>
+    </message>
+    <message>
+        <source>A cell that is not right yet has a small tile at its bottom left, which shows what it must become.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3594,6 +3996,14 @@
     <message>
         <source>a drawn shape</source>
         <translation>une forme dessinée</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hexagons</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3745,10 +4155,6 @@
         <source>, </source>
         <comment>between the items of a list</comment>
         <translation>, </translation>
-    </message>
-    <message>
-        <source>r%1c%2</source>
-        <translation>L%1C%2</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -4100,10 +4506,6 @@
         <source>Back to %1</source>
         <translation>Retour à «&#xa0;%1&#xa0;»</translation>
     </message>
-    <message>
-        <source>Row %1, column %2</source>
-        <translation>Ligne %1, colonne %2</translation>
-    </message>
     <message numerus="yes">
         <source>%n star(s)</source>
         <translation>
@@ -4307,6 +4709,34 @@
         <source>Locked. It cannot be pressed, but its light counts.</source>
         <translation>Verrouillée. La case ne peut pas être jouée, mais sa lumière compte.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n hexagon(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n light(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A ring of %n light(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Walkthrough</name>
@@ -4315,32 +4745,28 @@
         <translation>La chasse à partir d’ici</translation>
     </message>
     <message>
-        <source>This is a copy of your board. Each press clears the cell above it, and what stays in the bottom row is the leftovers.</source>
-        <translation>Voici une copie de votre plateau. Chaque coup règle la case au-dessus de lui, et ce qui subsiste dans la ligne du bas forme les restes.</translation>
-    </message>
-    <message>
         <source>Working out the card</source>
         <translation>Établir la fiche</translation>
     </message>
     <message>
-        <source>Watch an unlit board: a press on top cell 1, and then a chase. What is left is what that cell does to the leftovers of any board.</source>
-        <translation>Regardez un plateau éteint&#xa0;: un coup sur la case 1 du haut, puis une chasse. Ce qui subsiste est l’effet de cette case sur les restes de tout plateau.</translation>
+        <source>This is a copy of your board. Each press puts one more light right for good, and what stays wrong at the end is the leftovers.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Now top cell 2, and so on for each of the others. Pressed together their leftovers add up, and one that comes up twice cancels.</source>
-        <translation>Puis la case 2 du haut, et de même pour chacune des autres. Quand on les joue ensemble, leurs restes s’additionnent, et celui qui revient deux fois s’annule.</translation>
+        <source>Watch an unlit board: a press on the first starting cell, and then a chase. What is left is what that cell does to the leftovers of any board.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>For column %1, start from a top cell that leaves it lit, and add others until the rest of the card&apos;s columns cancel. These do: %2.</source>
-        <translation>Pour la colonne %1, partez d’une case du haut qui la laisse allumée, et ajoutez-en jusqu’à ce que les autres colonnes de la fiche s’annulent. Celles-ci conviennent&#xa0;: %2.</translation>
+        <source>Now the second starting cell, and so on for each of the others. When several are pressed, their leftovers add up, and some cancel.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The same for column %1 gives these top cells: %2. Of the columns on the card, they leave only that one.</source>
-        <translation>De même, la colonne %1 donne ces cases du haut&#xa0;: %2. Parmi les colonnes de la fiche, elles ne laissent que celle-là.</translation>
+        <source>For the framed leftover, take a starting cell that changes it, and add others until as many other leftovers cancel as can. That is its line on the card.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>, </source>
-        <translation>, </translation>
+        <source>The same for this framed leftover gives the next line.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4369,14 +4795,6 @@
         <translation>Chaque case encadrée diffère du but. Ligne par ligne, le coup à sa flèche est le dernier qui puisse la changer.</translation>
     </message>
     <message>
-        <source>A plain chase would finish the board. So does one that starts with the ringed top cells.</source>
-        <translation>Une simple chasse résoudrait le plateau. Celle qui commence par les cases du haut entourées aussi.</translation>
-    </message>
-    <message>
-        <source>A chase would leave the bottom row wrong in these columns: %1. The ringed top cells cancel exactly that.</source>
-        <translation>Une chasse laisserait la ligne du bas fausse dans ces colonnes&#xa0;: %1. Les cases du haut entourées annulent exactement cela.</translation>
-    </message>
-    <message>
         <source>An odd number of the crossed cells miss the goal. Every other press flips an even number of them, so every plan has this press.</source>
         <translation>Un nombre impair de cases cochées diffèrent du but. Tout autre coup inverse un nombre pair de cases cochées&#xa0;: tous les plans contiennent donc ce coup.</translation>
     </message>
@@ -4385,16 +4803,32 @@
         <translation>%1 Ce coup y ajoute 1, et tout autre coup un multiple de %2&#xa0;: tous les plans contiennent donc ce coup.</translation>
     </message>
     <message>
-        <source>Plans for this board: %1. A shortest one has this press.</source>
-        <translation>Plans pour ce plateau&#xa0;: %1. L’un des plus courts contient ce coup.</translation>
-    </message>
-    <message>
         <source>The best plan so far has this press. It is not proven to be the shortest.</source>
         <translation>Le meilleur plan trouvé contient ce coup. Il n’est pas prouvé qu’il soit le plus court.</translation>
     </message>
     <message>
         <source>Of the plans that meet every number, a shortest one has this press.</source>
         <translation>Parmi les plans qui satisfont tous les chiffres, l’un des plus courts contient ce coup.</translation>
+    </message>
+    <message>
+        <source>No starting cell needs a press, and the chase from here comes to the ringed one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plain chase would finish the board. So does one after the outlined starting cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chase would leave these wrong: %1. The outlined starting cells cancel exactly that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>The chase after them comes to the ringed cell.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4485,6 +4919,10 @@
     <message>
         <source>A cell with a padlock cannot be pressed.</source>
         <translation>On ne peut pas appuyer sur une case à cadenas.</translation>
+    </message>
+    <message>
+        <source>A press changes its cell and the six around it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4655,10 +5093,6 @@
         <translation>Marques au crayon</translation>
     </message>
     <message>
-        <source>The small square in each cell shows what it would become if you pressed every pencilled cell. Pencilling is free.</source>
-        <translation>Le petit carré de chaque case montre ce qu’elle deviendrait si vous jouiez toutes les cases crayonnées. Crayonner est gratuit.</translation>
-    </message>
-    <message>
         <source>Rub them all out</source>
         <translation>Tout gommer</translation>
     </message>
@@ -4677,6 +5111,14 @@
     <message>
         <source>Press only what you can prove, and rule out what must not be pressed. Point at a light to see the cells that reach it.</source>
         <translation>Ne jouez que ce que vous pouvez prouver, et excluez ce qui ne doit pas être joué. Pointez une lumière pour voir les cases qui l’atteignent.</translation>
+    </message>
+    <message>
+        <source>The small tile in each cell shows what it would become if you pressed every pencilled cell. Pencilling is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two stars are yours, and a shorter plan is still to be found. Press another starting cell and chase again: a dot that you take back no longer counts.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4717,14 +5159,6 @@
         <translation>Masquer le plan</translation>
     </message>
     <message>
-        <source>This hint is free</source>
-        <translation>Cet indice est gratuit</translation>
-    </message>
-    <message>
-        <source>With this hint, a win earns only one star</source>
-        <translation>Avec cet indice, gagner ne vaut qu’une étoile</translation>
-    </message>
-    <message>
         <source>More hints cost nothing more</source>
         <translation>Les autres indices ne coûtent rien de plus</translation>
     </message>
@@ -4745,12 +5179,20 @@
         <translation>Voir où</translation>
     </message>
     <message>
-        <source>With a hint where to look, a win earns two stars</source>
-        <translation>Avec un indice montrant où regarder, gagner vaut deux étoiles</translation>
+        <source>With a hint, a win earns one star</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Another hint where to look costs nothing more</source>
-        <translation>Un autre indice montrant où regarder ne coûte rien de plus</translation>
+        <source>Where to look leaves two stars, more help one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where to look is free now; more help leaves one star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With more help, a win earns one star</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4793,6 +5235,10 @@
     <message>
         <source>Continue</source>
         <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Finish it today, and it counts for the streak.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4970,6 +5416,14 @@
         <source>Hard logic</source>
         <translation>Logique difficile</translation>
     </message>
+    <message>
+        <source>Hexagon logic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring of lights</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::GamesChart</name>
@@ -5063,10 +5517,6 @@
         <translation>Par et étoiles</translation>
     </message>
     <message>
-        <source>Par is the fewest presses that can solve the puzzle, and it is proven. A win earns one star. Without help, par earns three. Two are for a win within four presses of par, or one that is at par once the presses that cancel are left out.</source>
-        <translation>Le par est le plus petit nombre de coups qui résout le puzzle, et il est prouvé. Une victoire rapporte une étoile. Sans aide, le par en rapporte trois. Deux récompensent une victoire à quatre coups au plus du par, ou une victoire dans le par une fois retirés les coups qui s’annulent.</translation>
-    </message>
-    <message>
         <source>When you are stuck</source>
         <translation>Si vous bloquez</translation>
     </message>
@@ -5131,10 +5581,6 @@
         <translation>Lights Out, avec des indices prouvés optimaux.</translation>
     </message>
     <message>
-        <source>Free software under the MIT licence, built with Qt %1 and Highway. The levels and the translations were written by a language model.</source>
-        <translation>Logiciel libre sous licence MIT, réalisé avec Qt %1 et Highway. Les niveaux et les traductions ont été écrits par un modèle de langage.</translation>
-    </message>
-    <message>
         <source>Logic puzzles</source>
         <translation>Puzzles logiques</translation>
     </message>
@@ -5158,21 +5604,17 @@
         <source>Rule out all that reaches a 0</source>
         <translation>Exclure tout ce qui atteint un 0</translation>
     </message>
+    <message>
+        <source>Par is the fewest presses that can solve the puzzle. A dot marks each cell that you have pressed, and only the dots count, so trying things out costs nothing. A win earns one star with help, two without, and three at par without.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt %1, Highway and SDL. The levels and the translations were written by a language model.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::HintCard</name>
-    <message>
-        <source>Why row %1, column %2?</source>
-        <translation>Pourquoi ligne %1, colonne %2&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Working out why…</source>
-        <translation>Recherche de la raison…</translation>
-    </message>
-    <message>
-        <source>The next press is in row %1.</source>
-        <translation>Le prochain coup est dans la ligne %1.</translation>
-    </message>
     <message>
         <source>Ask again to see the next cell, and why.</source>
         <translation>Redemandez pour voir la prochaine case, et pourquoi.</translation>
@@ -5213,67 +5655,8 @@
         <translation>Des formes se superposent sur les cases hachurées, qui changent plus d’une fois.</translation>
     </message>
     <message>
-        <source>A plain chase would finish the board. So does one that starts with the framed top cells.</source>
-        <translation>Une simple chasse résoudrait le plateau. Celle qui commence par les cases du haut encadrées aussi.</translation>
-    </message>
-    <message>
-        <source>A chase from here would end in the leftovers shown under the board, and the framed top cells cancel exactly those.</source>
-        <translation>Une chasse à partir d’ici aboutirait aux restes affichés sous le plateau, et les cases du haut encadrées annulent exactement ceux-là.</translation>
-    </message>
-    <message>
-        <source>A chase from here would leave these different from the target:</source>
-        <translation>Une chasse à partir d’ici laisserait celles-ci différentes de la cible&#xa0;:</translation>
-    </message>
-    <message>
-        <source>A chase from here would leave these lit:</source>
-        <translation>Une chasse à partir d’ici laisserait celles-ci allumées&#xa0;:</translation>
-    </message>
-    <message>
-        <source>A chase from here would leave these unlit:</source>
-        <translation>Une chasse à partir d’ici laisserait celles-ci éteintes&#xa0;:</translation>
-    </message>
-    <message>
-        <source>There are %1 plans for this board. None is shorter than %2, and one of that length does press it.</source>
-        <translation>Ce plateau a %1 plans. Aucun ne fait moins de %2, et l’un de cette longueur joue bien cette case.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n press(es)</source>
-        <translation>
-            <numerusform>%n coup</numerusform>
-            <numerusform>%n coups</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The plan that has been found presses this cell.</source>
         <translation>Le plan trouvé joue cette case.</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, still differs from the target.</source>
-        <translation>La case encadrée, en ligne %1, colonne %2, diffère encore de la cible.</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, does not show the goal&apos;s number yet.</source>
-        <translation>La case encadrée, en ligne %1, colonne %2, n’affiche pas encore le nombre visé.</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, is still unlit.</source>
-        <translation>La case encadrée, en ligne %1, colonne %2, est encore éteinte.</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, is still lit.</source>
-        <translation>La case encadrée, en ligne %1, colonne %2, est encore allumée.</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, is still a diamond.</source>
-        <translation>La case encadrée, en ligne %1, colonne %2, est encore un losange.</translation>
-    </message>
-    <message>
-        <source>Working down row by row, the press below it is the last one that can change it.</source>
-        <translation>En descendant ligne par ligne, le coup juste en dessous est le dernier qui puisse la changer.</translation>
-    </message>
-    <message>
-        <source>Working down row by row, this press is the last one that can change it.</source>
-        <translation>En descendant ligne par ligne, ce coup est le dernier qui puisse la changer.</translation>
     </message>
     <message>
         <source>%1 This press adds 1 to that, and every other adds a multiple of %2, so every plan has this press.</source>
@@ -5292,48 +5675,126 @@
         <translation>Un nombre impair de cases cochées sont éteintes. Tout autre coup inverse un nombre pair de cases cochées&#xa0;: tous les plans contiennent donc ce coup.</translation>
     </message>
     <message>
-        <source>Columns %1.</source>
-        <translation>Colonnes %1.</translation>
-    </message>
-    <message>
-        <source>Top cell %1 changes exactly those:</source>
-        <translation>La case %1 du haut change exactement celles-là&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Top cells %1 together change exactly those:</source>
-        <translation>Ensemble, les cases %1 du haut changent exactement celles-là&#xa0;:</translation>
-    </message>
-    <message>
-        <source>%1 top rows work. This one takes the fewest presses:</source>
-        <translation>%1 lignes du haut conviennent. Celle-ci demande le moins de coups&#xa0;:</translation>
-    </message>
-    <message>
-        <source>%1 top rows work. None takes fewer presses than this one:</source>
-        <translation>%1 lignes du haut conviennent. Aucune ne demande moins de coups que celle-ci&#xa0;:</translation>
-    </message>
-    <message>
-        <source>%1 top rows work. This one comes first here:</source>
-        <translation>%1 lignes du haut conviennent. Celle-ci vient ici en premier&#xa0;:</translation>
-    </message>
-    <message>
-        <source>The method card&apos;s answer (%1) works too.</source>
-        <translation>La réponse de la fiche méthode (%1) convient aussi.</translation>
-    </message>
-    <message>
-        <source>The first two plans differ by this quiet pattern, whose presses together change nothing.</source>
-        <translation>Les deux premiers plans diffèrent par ce motif neutre, dont les coups, ensemble, ne changent rien.</translation>
-    </message>
-    <message>
-        <source>Quiet pattern</source>
-        <translation>Motif neutre</translation>
-    </message>
-    <message>
         <source>This puzzle cannot be reasoned out a few clues at a time. A shortest way to finish it has this press.</source>
         <translation>Ce puzzle ne peut pas se déduire avec quelques contraintes à la fois. L’une des façons les plus courtes de le finir contient ce coup.</translation>
     </message>
     <message>
         <source>That takes your earlier press there back.</source>
         <translation>Cela reprend le coup que vous y aviez joué.</translation>
+    </message>
+    <message>
+        <source>Why %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the ringed cells, in any order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working out the hint…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Framed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leftovers: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Do not chase yet. The plan first presses %n of the framed starting cells.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing that comes earlier in the chase needs a press. Which is the last press that can change the framed cell?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the crossed cells. They alone prove one press.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at each light with a letter, and at the cells that can change it. That alone proves one press.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of them changes the framed cell. Whose shape is that a part of?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n press(es) finish this board. Of their shapes, the outlined one shows best.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The framed cell still differs from the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed cell does not show the goal&apos;s number yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed cell is still unlit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed cell is still lit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed cell is still a diamond.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking the cells in order, this press is the last that can change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the order of the method&apos;s chase, this press is the last that can change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working down row by row, this press is the last that can change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working sideways column by column, this press is the last that can change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plain chase would finish the board. So does one after the framed starting cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chase from here would end in leftovers. Pressing the framed starting cells first cancels exactly those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 starts work, and none is shorter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card&apos;s start works too: it takes %1 presses, and this one %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leftovers, and their start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leftovers of a chase</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5467,6 +5928,10 @@
         <source>%1 of %2 stars. Choose any level.</source>
         <translation>Étoiles&#xa0;: %1 sur %2. Choisissez n’importe quel niveau.</translation>
     </message>
+    <message>
+        <source>The Packs page has more levels, with %1 of %2 stars.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::LinksCard</name>
@@ -5520,6 +5985,14 @@
     <message>
         <source>A worksheet is still being made. If you quit now, it is not finished.</source>
         <translation>Une feuille d’exercices est en cours de création. Si vous quittez maintenant, elle ne sera pas terminée.</translation>
+    </message>
+    <message>
+        <source>Sound on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound off</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5608,48 +6081,49 @@
         <translation>Comment l’établir</translation>
     </message>
     <message>
-        <source>For a leftover in column %1, press these top cells: %2.</source>
-        <translation>Pour un reste en colonne %1, appuyez sur ces cases du haut&#xa0;: %2.</translation>
+        <source>Method</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Chase down: press below each cell that differs from the target, row by row.</source>
-        <translation>Chassez vers le bas&#xa0;: appuyez sous chaque case qui diffère de la cible, ligne par ligne.</translation>
+        <source>Hide</source>
+        <translation>Masquer</translation>
     </message>
     <message>
-        <source>Chase down: press below each unlit cell, row by row.</source>
-        <translation>Chassez vers le bas&#xa0;: appuyez sous chaque case éteinte, ligne par ligne.</translation>
+        <source>Show the method</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Chase down: press below each lit cell, row by row.</source>
-        <translation>Chassez vers le bas&#xa0;: appuyez sous chaque case allumée, ligne par ligne.</translation>
+        <source>Hide the method</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>On this size that solves any board that can be solved, whatever you press in the top row first.</source>
-        <translation>Pour cette taille, cela résout tout plateau qui a une solution, quoi que vous jouiez d’abord dans la ligne du haut.</translation>
+        <source>▶ %1</source>
+        <comment>a line of the card that is needed now</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Then point at each leftover.</source>
-        <translation>Pointez ensuite chaque reste.</translation>
+        <source>Point at each leftover to see its line.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A leftover in column %1 needs no press.</source>
-        <translation>Un reste en colonne %1 ne demande aucun coup.</translation>
+        <source>Take it off the board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>For each leftover in the bottom row, press these top cells:</source>
-        <translation>Pour chaque reste dans la ligne du bas, appuyez sur ces cases du haut&#xa0;:</translation>
+        <source>Show it on the board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ignore the other columns.</source>
-        <translation>Ignorez les autres colonnes.</translation>
+        <source>The starting cells are framed, and the lights are numbered in the order of the chase.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A top cell that comes up twice cancels.</source>
-        <translation>Une case du haut qui revient deux fois s’annule.</translation>
+        <source>Next light: %1. Its press: %2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Then chase again.</source>
-        <translation>Puis chassez de nouveau.</translation>
+        <source>The chase is over.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5760,16 +6234,24 @@
         <source>Deleted. The Recent page can bring it back.</source>
         <translation>Supprimé. La page Récents permet de le restaurer.</translation>
     </message>
+    <message>
+        <source>Make a copy to change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comes with the game. Play it after the chapter “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::PacksPage</name>
     <message>
         <source>Packs</source>
         <translation>Recueils</translation>
-    </message>
-    <message>
-        <source>The puzzles that you have opened or made. You can also drop a file or some text on the window.</source>
-        <translation>Les puzzles que vous avez ouverts ou créés. Vous pouvez aussi déposer un fichier ou du texte sur la fenêtre.</translation>
     </message>
     <message>
         <source>New pack</source>
@@ -5780,8 +6262,8 @@
         <translation>Mes puzzles</translation>
     </message>
     <message>
-        <source>Your packs</source>
-        <translation>Vos recueils</translation>
+        <source>Packs that come with the game, and those that you have opened or made. You can also drop a file or some text on the window.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5972,10 +6454,6 @@
     <message>
         <source>%1 (with help)</source>
         <translation>%1 (avec aide)</translation>
-    </message>
-    <message>
-        <source>Level %1: %2</source>
-        <translation>Niveau %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Reset the statistics</source>
@@ -6369,6 +6847,10 @@
         <source>Logic</source>
         <translation>Logique</translation>
     </message>
+    <message>
+        <source>A six-sided board</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::ReviewDialog</name>
@@ -6493,10 +6975,6 @@
         <translation>Il s’annule avec un autre coup sur cette case.</translation>
     </message>
     <message>
-        <source>Press %1 of %2: row %3, column %4.</source>
-        <translation>Coup %1 sur %2&#xa0;: ligne %3, colonne %4.</translation>
-    </message>
-    <message>
         <source>Presses to go: %1 before it, %2 after it.</source>
         <translation>Coups restants&#xa0;: %1 avant, %2 après.</translation>
     </message>
@@ -6510,6 +6988,10 @@
     <message>
         <source>Solved.</source>
         <translation>Résolu.</translation>
+    </message>
+    <message>
+        <source>Press %1 of %2: %3.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6916,10 +7398,6 @@
         <translation>Puzzle suivant</translation>
     </message>
     <message>
-        <source>Try again, pencilled</source>
-        <translation>Réessayer, crayonné</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>Réessayer</translation>
     </message>
@@ -6930,10 +7408,6 @@
     <message>
         <source>With help: the number of presses left</source>
         <translation>Avec aide&#xa0;: le nombre de coups restants</translation>
-    </message>
-    <message>
-        <source>With help: the row to look at</source>
-        <translation>Avec aide&#xa0;: la ligne à regarder</translation>
     </message>
     <message>
         <source>With help: the next cell</source>
@@ -6950,24 +7424,6 @@
     <message>
         <source>The fewest possible, with no help</source>
         <translation>Le minimum possible, sans aide</translation>
-    </message>
-    <message>
-        <source>A second star: without the presses that cancel each other, you are at par.</source>
-        <translation>Une deuxième étoile&#xa0;: sans les coups qui s’annulent, vous êtes dans le par.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n over par. Review shows a shorter way.</source>
-        <translation>
-            <numerusform>%n coup au-dessus du par. Le bilan montre un chemin plus court.</numerusform>
-            <numerusform>%n coups au-dessus du par. Le bilan montre un chemin plus court.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Without the presses that cancel each other, you are still %n over par. Review shows a shorter way.</source>
-        <translation>
-            <numerusform>Sans les coups qui s’annulent, vous êtes encore à %n coup au-dessus du par. Le bilan montre un chemin plus court.</numerusform>
-            <numerusform>Sans les coups qui s’annulent, vous êtes encore à %n coups au-dessus du par. Le bilan montre un chemin plus court.</numerusform>
-        </translation>
     </message>
     <message>
         <source>You have finished the whole campaign!</source>
@@ -7004,6 +7460,46 @@
     <message>
         <source>With no hint</source>
         <translation>Sans indice</translation>
+    </message>
+    <message numerus="yes">
+        <source>The day&apos;s result stays at %n star(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You keep the %n star(s) that you had.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go on to find a shorter plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over par. You can go on from here for the third star.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over par</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You had seen a plan for this puzzle before, so this win sets no record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pack complete: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

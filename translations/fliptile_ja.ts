@@ -174,6 +174,12 @@
         <source>open cells that reach it: %1</source>
         <translation>ここに届く未定マス：%1</translation>
     </message>
+    <message numerus="yes">
+        <source>pressed %n time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Application</name>
@@ -480,10 +486,6 @@
         <translation>塔</translation>
     </message>
     <message>
-        <source>If you press a cell twice, the two presses cancel out but both count. Use Undo instead, or Restart and leave them out.</source>
-        <translation>同じマスを2回押すと打ち消し合いますが、2手とも数えられます。代わりに「元に戻す」を使うか、「最初から」でその2手を省きましょう。</translation>
-    </message>
-    <message>
         <source>Gem</source>
         <translation>宝石</translation>
     </message>
@@ -618,10 +620,6 @@
     <message>
         <source>The leftovers are in columns 2 and 4. The method card says which top cells each one needs: here, the same columns. Press them.</source>
         <translation>取り残しは2列目と4列目です。それぞれに必要な最上段のマスは解法カードでわかります。ここでは同じ列です。押しましょう。</translation>
-    </message>
-    <message>
-        <source>Chase again. Many of your presses will cancel in pairs, and after the win you can try again with only those that count.</source>
-        <translation>もう一度追い込みましょう。多くの手は2つずつ打ち消し合います。クリア後に、必要な手だけで再挑戦できます。</translation>
     </message>
     <message>
         <source>Balloon</source>
@@ -764,10 +762,6 @@
         <translation>静けさ</translation>
     </message>
     <message>
-        <source>On 4×4, the eight border cells between the corners are a quiet pattern. Pencil the chase, add those eight, and drop each cell that comes up twice.</source>
-        <translation>4×4では、角を除く外周の8マスが無変化パターンです。追い込みの手をメモし、その8マスを足して、2回出てくるマスを除きましょう。</translation>
-    </message>
-    <message>
         <source>Spool</source>
         <translation>糸巻き</translation>
     </message>
@@ -842,10 +836,6 @@
     <message>
         <source>Tracks</source>
         <translation>線路</translation>
-    </message>
-    <message>
-        <source>On this size, chase from left to right and note which rows stay lit. Restart, press the left cells of the same rows, and chase again.</source>
-        <translation>このサイズでは、左から右へ追い込み、どの行が点灯したままか覚えます。「最初から」で戻し、同じ行の左端のマスを押して、もう一度追い込みましょう。</translation>
     </message>
     <message>
         <source>Chasing sideways</source>
@@ -966,10 +956,6 @@
     <message>
         <source>Pictures</source>
         <translation>絵</translation>
-    </message>
-    <message>
-        <source>A picture gives way to the same method as any board: chase, read the leftovers, fix the first row and chase again.</source>
-        <translation>絵の盤面も解法は同じです。追い込み、取り残しを読み、最初の行を調整して、もう一度追い込みます。</translation>
     </message>
     <message>
         <source>Heart</source>
@@ -1851,6 +1837,210 @@
         <source>Whirlpool</source>
         <translation>うずしお</translation>
     </message>
+    <message>
+        <source>A pressed cell keeps a dot, and only the dots count. A longer win earns two stars, and you can go on from it to look for par. A win with help earns one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second press on a cell takes its dot away, and only the dots count. So trying a press costs nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase again. Many of your presses will cancel in pairs. Only the dots that are left count, so the first chase cost you nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card works here, but look first: every cell has an even number of lit neighbours. What would pressing all the lit cells do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filling the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cover each lit cell exactly once, with crosses, Ts and Ls. Start in a corner, where few shapes fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When every cell is lit, no shape stands out. Think of tiles instead, which cover each cell once. Start in a corner, where few shapes fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One T and one L fill the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A press changes a hexagon and the six around it: a flower of seven, which the rim may cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blossom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A press changes a hexagon and the six around it. Here is a whole flower of seven. Press its middle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rim cuts a flower short: to five cells at a side, and to four at a corner. One press is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wing cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flowers side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch two presses side by side on an unlit board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flowers share four cells, which flipped twice. Two arcs are left, and the presses lie between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your board has two such pairs of arcs. Press the two cells inside the upper pair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other pair is slanted. Find its two presses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A straight line of presses reaches each cell beside it twice. What does it do to the line itself, and to its two ends?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Honeycomb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole flowers fill this board, and none overlaps another. At the rim, a flower has only one way to fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snowflake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press all seven cells of one flower, and nearly everything cancels. What is left is a flower again, spread twice as wide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worker bee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seven presses reach a light in the middle, five at a side and four at a corner. So start at the rim, where the clues say most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen bee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inside a corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every press that reaches a corner also reaches the hexagon just inside it. So look at those two together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hive mind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two hexagons that touch share four cells. When you are stuck, look for a clue whose open cells all reach its neighbour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card works here too. But before you chase, count each cell&apos;s lit neighbours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of these boards is the same in a mirror, and so is its shortest plan. Find one press, and you have found its mirror image too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board is the same in a mirror. Such a board often has a plan that is too, so try each press on both sides. Start with these two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is left is symmetric again: one more pair, and one press on the middle line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On 4×4, the eight border cells between the corners are a quiet pattern. Win with a chase, then go on and press those eight: each that was pressed cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plan for a target can have a quiet pattern in it too. This size has 16 plans, and two of them are at par.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On this size, chase from left to right and note which rows stay lit. Press the left cells of the same rows, and chase again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole row of presses flips each cell of the next row once. Press the middle row, and look at what is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One method for all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every rule has its method card. Chase in the order that it shows, look up the leftovers, press those starting cells, and chase again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try the plan of the level before, one size up: the corners and a ring. Then look at what is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the border first, with an L in each corner and a T on each side. Five presses in the middle do the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chasing practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leftovers practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quiet pattern practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bridges and chains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ornaments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture gives way to the same method as any board: chase, read the leftovers, press the starting cells and chase again.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -2039,10 +2229,6 @@
         <translation>もう少しヒント(&amp;M)</translation>
     </message>
     <message>
-        <source>Nud&amp;ge: presses left, then the row</source>
-        <translation>プチヒント：残り手数、次に行(&amp;G)</translation>
-    </message>
-    <message>
         <source>&amp;Hint: the next cell, and why</source>
         <translation>ヒント：次のマスとその理由(&amp;H)</translation>
     </message>
@@ -2173,6 +2359,14 @@
     <message>
         <source>Practise this</source>
         <translation>これを練習</translation>
+    </message>
+    <message>
+        <source>Nud&amp;ge: where to look</source>
+        <translation>プチヒント：注目する場所(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3213,10 +3407,6 @@
         <translation>ここでは、1行が盤面1個分かもしれません</translation>
     </message>
     <message>
-        <source>this is one board; if each row is a whole one, give the size %1</source>
-        <translation>これは1個の盤面です。各行が盤面1個分なら、サイズ %1 を指定してください</translation>
-    </message>
-    <message>
         <source>a goal must follow a start of the same size</source>
         <translation>目標は、同じサイズの開始盤面の後に置く必要があります</translation>
     </message>
@@ -3227,10 +3417,6 @@
     <message>
         <source>this line may be a row, or a header with its cells</source>
         <translation>この行は盤面の行かもしれませんし、ヘッダーとそのマスかもしれません</translation>
-    </message>
-    <message>
-        <source>this line was read as a header; if it is a row, give the size</source>
-        <translation>この行はヘッダーとして読み込みました。盤面の行なら、サイズを指定してください</translation>
     </message>
     <message>
         <source>the header says %1, but the board is %2: rows come first, then columns</source>
@@ -3264,13 +3450,105 @@
         <source>This form cannot hold switches, locked cells or numbers.</source>
         <translation>この形式では、スイッチ、ロックされたマス、数字を保存できません。</translation>
     </message>
+    <message>
+        <source>%1 is past the limit of %2 places for links.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is past the limit of %2 places for a board with &quot;places&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one list with [x, y] or null for each of the board&apos;s places, which number %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the centre of place %1 (%2): %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a hole is not drawn, so it must be null</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it must be [x, y], two numbers from -%1 to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>place %1 is there already, and one would hide the other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may say that the cells are in another order; write the rows from the top, and delete that</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This form cannot hold the places where the cells are drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Geometry</name>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>%1行%2列</translation>
+    </message>
+    <message>
+        <source>r%1c%2</source>
+        <comment>short for row and column</comment>
+        <translation type="unfinished">%1行%2列</translation>
+    </message>
+    <message>
+        <source>row %1, gap %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row %1, hexagon %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>r%1h%2</source>
+        <comment>short for row and hexagon</comment>
+        <translation type="unfinished">%1行%2列 {1h?}</translation>
+    </message>
+    <message>
+        <source>gap %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>switch %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>light %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HelpQuestion</name>
+    <message>
+        <source>Once you have seen the plan of “%1”, you can no longer go on to its third star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seeing the plan of “%1” counts as help: a win then earns only one star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This shows the plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HintBindings</name>
-    <message>
-        <source>Nud&amp;ge: where to look</source>
-        <translation>プチヒント：注目する場所(&amp;G)</translation>
-    </message>
     <message>
         <source>&amp;Hint: where to look, then why, then the move</source>
         <translation>ヒント：注目する場所、理由、手の順に(&amp;H)</translation>
@@ -3312,6 +3590,133 @@
     <message>
         <source>Only a number at 0 rules out the cells that reach it.</source>
         <translation>届くマスをまとめて除外できるのは、0になった数字だけです。</translation>
+    </message>
+</context>
+<context>
+    <name>MethodWords</name>
+    <message>
+        <source>Aim for this in every cell: %1.</source>
+        <translation>全マスで目指す状態：%1。</translation>
+    </message>
+    <message>
+        <source>Chase the lights in the order that “Show it on the board” gives. For each light, press the cell that is pointed out until the light matches the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase down: press below each lit cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase down: press below each cell until it matches the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase sideways: press to the right of each lit cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase sideways: press to the right of each cell until it matches the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase: press below and to the right of each lit cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase: press below and to the right of each cell until it matches the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go row by row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go column by column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the top and bottom rows as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the first and last columns as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never press a starting cell in the chase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That solves any board that can be solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That solves any board that can be solved, whichever starting cells you press first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each leftover, press its blue starting cells:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each leftover in the bottom row, press its top cells:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each leftover in the last column, press its cells in the first:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat that until it makes up the steps that the leftover lacks. Each time makes one step, unless the line says more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press them once for each step that the leftover lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignore any other leftovers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell that comes up twice cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the lines in their order, and chase again after each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then chase again.</source>
+        <translation>そして、もう一度追い込みます。</translation>
+    </message>
+    <message>
+        <source>For a leftover at %1, press: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a leftover in column %1, press these top cells: %2.</source>
+        <translation>%1列目の取り残しには、最上段の次のマスを押します：%2。</translation>
+    </message>
+    <message>
+        <source>For a leftover in row %1, press the first cell of these rows: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That makes %1 steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>makes %1 steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 times)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
     </message>
 </context>
 <context>
@@ -3427,14 +3832,6 @@
         </translation>
     </message>
     <message>
-        <source>Look at row %1</source>
-        <translation>%1行目に注目</translation>
-    </message>
-    <message>
-        <source>Next: row %1, column %2</source>
-        <translation>次：%1行%2列</translation>
-    </message>
-    <message>
         <source>Seed %1</source>
         <translation>シード %1</translation>
     </message>
@@ -3464,6 +3861,10 @@
     <message>
         <source>%1 can no longer be met</source>
         <translation>%1はもう満たせません</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3496,10 +3897,6 @@
         <translation>リンク</translation>
     </message>
     <message>
-        <source>A cell that is not right yet has a small square at its bottom left, which shows what it must become.</source>
-        <translation>まだ違うマスには左下に小さな四角があり、目指す状態を示しています。</translation>
-    </message>
-    <message>
         <source>A press changes its cell and those that its arrows point to. Point at a cell to pick out its arrows.</source>
         <translation>押すと、そのマスと、矢印が指すマスが変わります。マスにポインターを合わせると、その矢印が強調されます。</translation>
     </message>
@@ -3510,6 +3907,10 @@
     <message>
         <source>A cell with a padlock cannot be pressed.</source>
         <translation>南京錠のあるマスは押せません。</translation>
+    </message>
+    <message>
+        <source>A cell that is not right yet has a small tile at its bottom left, which shows what it must become.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3585,6 +3986,14 @@
     <message>
         <source>a drawn shape</source>
         <translation>自作の形</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hexagons</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3736,10 +4145,6 @@
         <source>, </source>
         <comment>between the items of a list</comment>
         <translation>、</translation>
-    </message>
-    <message>
-        <source>r%1c%2</source>
-        <translation>%1行%2列</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -4091,10 +4496,6 @@
         <source>Back to %1</source>
         <translation>「%1」に戻る</translation>
     </message>
-    <message>
-        <source>Row %1, column %2</source>
-        <translation>%1行%2列</translation>
-    </message>
     <message numerus="yes">
         <source>%n star(s)</source>
         <translation>
@@ -4293,6 +4694,30 @@
         <source>Locked. It cannot be pressed, but its light counts.</source>
         <translation>ロック。押せませんが、ライトは有効です。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n hexagon(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n light(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A ring of %n light(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Walkthrough</name>
@@ -4301,32 +4726,28 @@
         <translation>ここからの追い込み</translation>
     </message>
     <message>
-        <source>This is a copy of your board. Each press clears the cell above it, and what stays in the bottom row is the leftovers.</source>
-        <translation>これはあなたの盤面のコピーです。1手ごとに真上のマスが片付き、最下段に残ったものが取り残しです。</translation>
-    </message>
-    <message>
         <source>Working out the card</source>
         <translation>カードの導き方</translation>
     </message>
     <message>
-        <source>Watch an unlit board: a press on top cell 1, and then a chase. What is left is what that cell does to the leftovers of any board.</source>
-        <translation>消灯した盤面を見てください。最上段のマス1を押してから追い込みます。残ったものが、どの盤面でもそのマスが取り残しに与える変化です。</translation>
+        <source>This is a copy of your board. Each press puts one more light right for good, and what stays wrong at the end is the leftovers.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Now top cell 2, and so on for each of the others. Pressed together their leftovers add up, and one that comes up twice cancels.</source>
-        <translation>次は最上段のマス2で、ほかのマスも同様です。一緒に押すと取り残しは足し合わされ、2回出てくるものは打ち消されます。</translation>
+        <source>Watch an unlit board: a press on the first starting cell, and then a chase. What is left is what that cell does to the leftovers of any board.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>For column %1, start from a top cell that leaves it lit, and add others until the rest of the card&apos;s columns cancel. These do: %2.</source>
-        <translation>%1列目については、その列を点灯させる最上段のマスから始め、カードのほかの列が打ち消されるまで別のマスを足します。該当するのは %2 です。</translation>
+        <source>Now the second starting cell, and so on for each of the others. When several are pressed, their leftovers add up, and some cancel.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The same for column %1 gives these top cells: %2. Of the columns on the card, they leave only that one.</source>
-        <translation>%1列目も同様にすると、最上段のマスは %2 になります。カードにある列のうち、その列だけが残ります。</translation>
+        <source>For the framed leftover, take a starting cell that changes it, and add others until as many other leftovers cancel as can. That is its line on the card.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>, </source>
-        <translation>、</translation>
+        <source>The same for this framed leftover gives the next line.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4354,14 +4775,6 @@
         <translation>枠付きのマスはどれも目標と違います。1行ずつ進めると、そのマスを変えられるのは矢印の位置の手が最後です。</translation>
     </message>
     <message>
-        <source>A plain chase would finish the board. So does one that starts with the ringed top cells.</source>
-        <translation>そのまま追い込んでも解けます。丸印の最上段のマスから始める追い込みでも解けます。</translation>
-    </message>
-    <message>
-        <source>A chase would leave the bottom row wrong in these columns: %1. The ringed top cells cancel exactly that.</source>
-        <translation>追い込むと、最下段の次の列が違ったまま残ります：%1。丸印の最上段のマスが、ちょうどそれを打ち消します。</translation>
-    </message>
-    <message>
         <source>An odd number of the crossed cells miss the goal. Every other press flips an even number of them, so every plan has this press.</source>
         <translation>×印のマスのうち目標と違うものは奇数個です。ほかのどの手も×印のマスを偶数個反転するため、どの解にもこの手が含まれます。</translation>
     </message>
@@ -4370,16 +4783,32 @@
         <translation>%1この手はそれに1を加え、ほかのどの手も%2の倍数を加えるため、どの解にもこの手が含まれます。</translation>
     </message>
     <message>
-        <source>Plans for this board: %1. A shortest one has this press.</source>
-        <translation>この盤面の解は%1通りです。最短の解の1つにこの手が含まれます。</translation>
-    </message>
-    <message>
         <source>The best plan so far has this press. It is not proven to be the shortest.</source>
         <translation>暫定解にこの手が含まれます。最短であることは証明されていません。</translation>
     </message>
     <message>
         <source>Of the plans that meet every number, a shortest one has this press.</source>
         <translation>すべての数字を満たす解のうち、最短のものの1つにこの手が含まれます。</translation>
+    </message>
+    <message>
+        <source>No starting cell needs a press, and the chase from here comes to the ringed one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plain chase would finish the board. So does one after the outlined starting cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chase would leave these wrong: %1. The outlined starting cells cancel exactly that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>The chase after them comes to the ringed cell.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4470,6 +4899,10 @@
     <message>
         <source>A cell with a padlock cannot be pressed.</source>
         <translation>南京錠のあるマスは押せません。</translation>
+    </message>
+    <message>
+        <source>A press changes its cell and the six around it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4637,10 +5070,6 @@
         <translation>メモ</translation>
     </message>
     <message>
-        <source>The small square in each cell shows what it would become if you pressed every pencilled cell. Pencilling is free.</source>
-        <translation>各マスの小さな四角は、メモしたマスをすべて押した後の状態を示します。メモにペナルティはありません。</translation>
-    </message>
-    <message>
         <source>Rub them all out</source>
         <translation>すべて消す</translation>
     </message>
@@ -4659,6 +5088,14 @@
     <message>
         <source>Press only what you can prove, and rule out what must not be pressed. Point at a light to see the cells that reach it.</source>
         <translation>確実なマスだけを押し、押してはいけないマスは除外しましょう。ライトにポインターを合わせると、そこに届くマスがわかります。</translation>
+    </message>
+    <message>
+        <source>The small tile in each cell shows what it would become if you pressed every pencilled cell. Pencilling is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two stars are yours, and a shorter plan is still to be found. Press another starting cell and chase again: a dot that you take back no longer counts.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4699,14 +5136,6 @@
         <translation>解を隠す</translation>
     </message>
     <message>
-        <source>This hint is free</source>
-        <translation>このヒントは星に影響しません</translation>
-    </message>
-    <message>
-        <source>With this hint, a win earns only one star</source>
-        <translation>このヒントを使うと、星は1つだけです</translation>
-    </message>
-    <message>
         <source>More hints cost nothing more</source>
         <translation>これ以上使っても星は減りません</translation>
     </message>
@@ -4727,12 +5156,20 @@
         <translation>場所を表示</translation>
     </message>
     <message>
-        <source>With a hint where to look, a win earns two stars</source>
-        <translation>注目する場所のヒントを使うと、星は2つになります</translation>
+        <source>With a hint, a win earns one star</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Another hint where to look costs nothing more</source>
-        <translation>注目する場所のヒントなら、これ以上星は減りません</translation>
+        <source>Where to look leaves two stars, more help one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where to look is free now; more help leaves one star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With more help, a win earns one star</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4774,6 +5211,10 @@
     <message>
         <source>Continue</source>
         <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Finish it today, and it counts for the streak.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4950,6 +5391,14 @@
         <source>Hard logic</source>
         <translation>ロジック：むずかしい</translation>
     </message>
+    <message>
+        <source>Hexagon logic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring of lights</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::GamesChart</name>
@@ -5043,10 +5492,6 @@
         <translation>パーと星</translation>
     </message>
     <message>
-        <source>Par is the fewest presses that can solve the puzzle, and it is proven. A win earns one star. Without help, par earns three. Two are for a win within four presses of par, or one that is at par once the presses that cancel are left out.</source>
-        <translation>パーはパズルを解ける最少の手数で、証明済みです。クリアすると星1つです。ヒントなしなら、パーで星3つ、パーから4手以内、または打ち消し合う手を除くとパーになる場合は星2つです。</translation>
-    </message>
-    <message>
         <source>When you are stuck</source>
         <translation>行き詰まったら</translation>
     </message>
@@ -5111,10 +5556,6 @@
         <translation>最適と証明されたヒント付きのライツアウト。</translation>
     </message>
     <message>
-        <source>Free software under the MIT licence, built with Qt %1 and Highway. The levels and the translations were written by a language model.</source>
-        <translation>MIT ライセンスの自由ソフトウェアで、Qt %1 と Highway を使用しています。レベルと翻訳は言語モデルが作成しました。</translation>
-    </message>
-    <message>
         <source>Logic puzzles</source>
         <translation>ロジックパズル</translation>
     </message>
@@ -5138,21 +5579,17 @@
         <source>Rule out all that reaches a 0</source>
         <translation>0に届くマスをすべて除外</translation>
     </message>
+    <message>
+        <source>Par is the fewest presses that can solve the puzzle. A dot marks each cell that you have pressed, and only the dots count, so trying things out costs nothing. A win earns one star with help, two without, and three at par without.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt %1, Highway and SDL. The levels and the translations were written by a language model.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::HintCard</name>
-    <message>
-        <source>Why row %1, column %2?</source>
-        <translation>なぜ%1行%2列？</translation>
-    </message>
-    <message>
-        <source>Working out why…</source>
-        <translation>理由を調べています…</translation>
-    </message>
-    <message>
-        <source>The next press is in row %1.</source>
-        <translation>次の一手は%1行目にあります。</translation>
-    </message>
     <message>
         <source>Ask again to see the next cell, and why.</source>
         <translation>もう一度ヒントを求めると、次のマスとその理由がわかります。</translation>
@@ -5192,66 +5629,8 @@
         <translation>斜線のマスは形が重なっていて、2回以上変化します。</translation>
     </message>
     <message>
-        <source>A plain chase would finish the board. So does one that starts with the framed top cells.</source>
-        <translation>そのまま追い込んでも解けます。枠付きの最上段のマスから始める追い込みでも解けます。</translation>
-    </message>
-    <message>
-        <source>A chase from here would end in the leftovers shown under the board, and the framed top cells cancel exactly those.</source>
-        <translation>ここから追い込むと、盤面の下に示した取り残しになります。枠付きの最上段のマスが、ちょうどそれを打ち消します。</translation>
-    </message>
-    <message>
-        <source>A chase from here would leave these different from the target:</source>
-        <translation>ここから追い込むと、次のマスが見本と違ったまま残ります：</translation>
-    </message>
-    <message>
-        <source>A chase from here would leave these lit:</source>
-        <translation>ここから追い込むと、次のマスが点灯したまま残ります：</translation>
-    </message>
-    <message>
-        <source>A chase from here would leave these unlit:</source>
-        <translation>ここから追い込むと、次のマスが消灯したまま残ります：</translation>
-    </message>
-    <message>
-        <source>There are %1 plans for this board. None is shorter than %2, and one of that length does press it.</source>
-        <translation>この盤面の解は%1通りです。%2より短いものはなく、その手数の解の1つがこのマスを押します。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n press(es)</source>
-        <translation>
-            <numerusform>%n手</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The plan that has been found presses this cell.</source>
         <translation>見つかった解では、このマスを押します。</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, still differs from the target.</source>
-        <translation>枠付きのマス（%1行%2列）は、まだ見本と違います。</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, does not show the goal&apos;s number yet.</source>
-        <translation>枠付きのマス（%1行%2列）は、まだ目標の数字になっていません。</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, is still unlit.</source>
-        <translation>枠付きのマス（%1行%2列）は、まだ消灯しています。</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, is still lit.</source>
-        <translation>枠付きのマス（%1行%2列）は、まだ点灯しています。</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, is still a diamond.</source>
-        <translation>枠付きのマス（%1行%2列）は、まだダイヤです。</translation>
-    </message>
-    <message>
-        <source>Working down row by row, the press below it is the last one that can change it.</source>
-        <translation>上から1行ずつ進めると、それを変えられるのは真下の手が最後です。</translation>
-    </message>
-    <message>
-        <source>Working down row by row, this press is the last one that can change it.</source>
-        <translation>上から1行ずつ進めると、それを変えられるのはこの手が最後です。</translation>
     </message>
     <message>
         <source>%1 This press adds 1 to that, and every other adds a multiple of %2, so every plan has this press.</source>
@@ -5270,48 +5649,124 @@
         <translation>×印のマスのうち消灯は奇数個です。ほかのどの手も×印のマスを偶数個反転するため、どの解にもこの手が含まれます。</translation>
     </message>
     <message>
-        <source>Columns %1.</source>
-        <translation>%1列目。</translation>
-    </message>
-    <message>
-        <source>Top cell %1 changes exactly those:</source>
-        <translation>最上段のマス%1が、ちょうどそれらを変えます：</translation>
-    </message>
-    <message>
-        <source>Top cells %1 together change exactly those:</source>
-        <translation>最上段のマス%1を合わせると、ちょうどそれらが変わります：</translation>
-    </message>
-    <message>
-        <source>%1 top rows work. This one takes the fewest presses:</source>
-        <translation>解ける最上段の押し方は%1通りです。手数が最少なのはこれです：</translation>
-    </message>
-    <message>
-        <source>%1 top rows work. None takes fewer presses than this one:</source>
-        <translation>解ける最上段の押し方は%1通りです。これより手数の少ないものはありません：</translation>
-    </message>
-    <message>
-        <source>%1 top rows work. This one comes first here:</source>
-        <translation>解ける最上段の押し方は%1通りです。ここでの第一候補はこれです：</translation>
-    </message>
-    <message>
-        <source>The method card&apos;s answer (%1) works too.</source>
-        <translation>解法カードの答え（%1）でも解けます。</translation>
-    </message>
-    <message>
-        <source>The first two plans differ by this quiet pattern, whose presses together change nothing.</source>
-        <translation>最初の2つの解の違いは、この無変化パターンです。その手は全部押すと何も変えません。</translation>
-    </message>
-    <message>
-        <source>Quiet pattern</source>
-        <translation>無変化パターン</translation>
-    </message>
-    <message>
         <source>This puzzle cannot be reasoned out a few clues at a time. A shortest way to finish it has this press.</source>
         <translation>このパズルは、手がかりを数個ずつ見る推理では解けません。最短の仕上げ方の1つに、この手が含まれます。</translation>
     </message>
     <message>
         <source>That takes your earlier press there back.</source>
         <translation>これで、前にそこを押した手が取り消されます。</translation>
+    </message>
+    <message>
+        <source>Why %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the ringed cells, in any order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working out the hint…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Framed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leftovers: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Do not chase yet. The plan first presses %n of the framed starting cells.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing that comes earlier in the chase needs a press. Which is the last press that can change the framed cell?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the crossed cells. They alone prove one press.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at each light with a letter, and at the cells that can change it. That alone proves one press.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of them changes the framed cell. Whose shape is that a part of?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n press(es) finish this board. Of their shapes, the outlined one shows best.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The framed cell still differs from the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed cell does not show the goal&apos;s number yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed cell is still unlit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed cell is still lit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed cell is still a diamond.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking the cells in order, this press is the last that can change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the order of the method&apos;s chase, this press is the last that can change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working down row by row, this press is the last that can change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working sideways column by column, this press is the last that can change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plain chase would finish the board. So does one after the framed starting cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chase from here would end in leftovers. Pressing the framed starting cells first cancels exactly those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 starts work, and none is shorter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card&apos;s start works too: it takes %1 presses, and this one %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leftovers, and their start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leftovers of a chase</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5445,6 +5900,10 @@
         <source>%1 of %2 stars. Choose any level.</source>
         <translation>星 %1 / %2。好きなレベルを選べます。</translation>
     </message>
+    <message>
+        <source>The Packs page has more levels, with %1 of %2 stars.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::LinksCard</name>
@@ -5498,6 +5957,14 @@
     <message>
         <source>A worksheet is still being made. If you quit now, it is not finished.</source>
         <translation>ワークシートを作成中です。今終了すると完成しません。</translation>
+    </message>
+    <message>
+        <source>Sound on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound off</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5586,48 +6053,49 @@
         <translation>この導き方</translation>
     </message>
     <message>
-        <source>For a leftover in column %1, press these top cells: %2.</source>
-        <translation>%1列目の取り残しには、最上段の次のマスを押します：%2。</translation>
+        <source>Method</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Chase down: press below each cell that differs from the target, row by row.</source>
-        <translation>下へ追い込みます。1行ずつ、見本と違うマスの真下を押します。</translation>
+        <source>Hide</source>
+        <translation>隠す</translation>
     </message>
     <message>
-        <source>Chase down: press below each unlit cell, row by row.</source>
-        <translation>下へ追い込みます。1行ずつ、消灯マスの真下を押します。</translation>
+        <source>Show the method</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Chase down: press below each lit cell, row by row.</source>
-        <translation>下へ追い込みます。1行ずつ、点灯マスの真下を押します。</translation>
+        <source>Hide the method</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>On this size that solves any board that can be solved, whatever you press in the top row first.</source>
-        <translation>このサイズでは、先に最上段をどう押しても、解ける盤面ならこれで必ず解けます。</translation>
+        <source>▶ %1</source>
+        <comment>a line of the card that is needed now</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Then point at each leftover.</source>
-        <translation>次に、それぞれの取り残しにポインターを合わせます。</translation>
+        <source>Point at each leftover to see its line.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A leftover in column %1 needs no press.</source>
-        <translation>%1列目の取り残しには、何も押す必要がありません。</translation>
+        <source>Take it off the board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>For each leftover in the bottom row, press these top cells:</source>
-        <translation>最下段の取り残しごとに、最上段の次のマスを押します：</translation>
+        <source>Show it on the board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ignore the other columns.</source>
-        <translation>ほかの列は無視します。</translation>
+        <source>The starting cells are framed, and the lights are numbered in the order of the chase.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A top cell that comes up twice cancels.</source>
-        <translation>2回出てくる最上段のマスは打ち消されます。</translation>
+        <source>Next light: %1. Its press: %2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Then chase again.</source>
-        <translation>そして、もう一度追い込みます。</translation>
+        <source>The chase is over.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5737,16 +6205,24 @@
         <source>Deleted. The Recent page can bring it back.</source>
         <translation>削除しました。「最近」のページで復元できます。</translation>
     </message>
+    <message>
+        <source>Make a copy to change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comes with the game. Play it after the chapter “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::PacksPage</name>
     <message>
         <source>Packs</source>
         <translation>パック</translation>
-    </message>
-    <message>
-        <source>The puzzles that you have opened or made. You can also drop a file or some text on the window.</source>
-        <translation>開いたり作ったりしたパズルです。ファイルやテキストをウィンドウにドロップすることもできます。</translation>
     </message>
     <message>
         <source>New pack</source>
@@ -5757,8 +6233,8 @@
         <translation>マイパズル</translation>
     </message>
     <message>
-        <source>Your packs</source>
-        <translation>あなたのパック</translation>
+        <source>Packs that come with the game, and those that you have opened or made. You can also drop a file or some text on the window.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5945,10 +6421,6 @@
     <message>
         <source>%1 (with help)</source>
         <translation>%1（ヒントあり）</translation>
-    </message>
-    <message>
-        <source>Level %1: %2</source>
-        <translation>レベル%1：%2</translation>
     </message>
     <message>
         <source>Reset the statistics</source>
@@ -6342,6 +6814,10 @@
         <source>Logic</source>
         <translation>ロジック</translation>
     </message>
+    <message>
+        <source>A six-sided board</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::ReviewDialog</name>
@@ -6458,10 +6934,6 @@
         <translation>同じマスを押した別の手と打ち消し合います。</translation>
     </message>
     <message>
-        <source>Press %1 of %2: row %3, column %4.</source>
-        <translation>%2手中%1手目：%3行%4列。</translation>
-    </message>
-    <message>
         <source>Presses to go: %1 before it, %2 after it.</source>
         <translation>残り手数：押す前は%1、押した後は%2。</translation>
     </message>
@@ -6474,6 +6946,10 @@
     <message>
         <source>Solved.</source>
         <translation>クリア。</translation>
+    </message>
+    <message>
+        <source>Press %1 of %2: %3.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6877,10 +7353,6 @@
         <translation>次のパズル</translation>
     </message>
     <message>
-        <source>Try again, pencilled</source>
-        <translation>メモ付きで再挑戦</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>再挑戦</translation>
     </message>
@@ -6891,10 +7363,6 @@
     <message>
         <source>With help: the number of presses left</source>
         <translation>ヒントあり：残り手数</translation>
-    </message>
-    <message>
-        <source>With help: the row to look at</source>
-        <translation>ヒントあり：注目する行</translation>
     </message>
     <message>
         <source>With help: the next cell</source>
@@ -6911,22 +7379,6 @@
     <message>
         <source>The fewest possible, with no help</source>
         <translation>ヒントなしで最少手数です</translation>
-    </message>
-    <message>
-        <source>A second star: without the presses that cancel each other, you are at par.</source>
-        <translation>2つ目の星です。打ち消し合う手を除けばパーです。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n over par. Review shows a shorter way.</source>
-        <translation>
-            <numerusform>パーより%n手多めです。「振り返り」でもっと短い解き方がわかります。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Without the presses that cancel each other, you are still %n over par. Review shows a shorter way.</source>
-        <translation>
-            <numerusform>打ち消し合う手を除いても、パーより%n手多めです。「振り返り」でもっと短い解き方がわかります。</numerusform>
-        </translation>
     </message>
     <message>
         <source>You have finished the whole campaign!</source>
@@ -6963,6 +7415,42 @@
     <message>
         <source>With no hint</source>
         <translation>ヒントなし</translation>
+    </message>
+    <message numerus="yes">
+        <source>The day&apos;s result stays at %n star(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You keep the %n star(s) that you had.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go on to find a shorter plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over par. You can go on from here for the third star.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over par</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You had seen a plan for this puzzle before, so this win sets no record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pack complete: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -174,6 +174,13 @@
         <source>open cells that reach it: %1</source>
         <translation>casas abertas que a alcançam: %1</translation>
     </message>
+    <message numerus="yes">
+        <source>pressed %n time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Application</name>
@@ -480,10 +487,6 @@
         <translation>Torre</translation>
     </message>
     <message>
-        <source>If you press a cell twice, the two presses cancel out but both count. Use Undo instead, or Restart and leave them out.</source>
-        <translation>Se você tocar duas vezes em uma casa, os dois toques se anulam, mas ambos contam. Prefira Desfazer, ou use Reiniciar e deixe-os de fora.</translation>
-    </message>
-    <message>
         <source>Gem</source>
         <translation>Pedra preciosa</translation>
     </message>
@@ -618,10 +621,6 @@
     <message>
         <source>The leftovers are in columns 2 and 4. The method card says which top cells each one needs: here, the same columns. Press them.</source>
         <translation>As sobras estão nas colunas 2 e 4. O cartão do método diz de quais casas do topo cada uma precisa: aqui, as das mesmas colunas. Toque nelas.</translation>
-    </message>
-    <message>
-        <source>Chase again. Many of your presses will cancel in pairs, and after the win you can try again with only those that count.</source>
-        <translation>Varra de novo. Muitos dos seus toques vão se anular dois a dois, e depois de vencer você pode tentar de novo só com os que contam.</translation>
     </message>
     <message>
         <source>Balloon</source>
@@ -764,10 +763,6 @@
         <translation>Silêncio</translation>
     </message>
     <message>
-        <source>On 4×4, the eight border cells between the corners are a quiet pattern. Pencil the chase, add those eight, and drop each cell that comes up twice.</source>
-        <translation>No 4×4, as oito casas da borda entre os cantos são um padrão neutro. Marque a varredura a lápis, some essas oito e tire cada casa que aparecer duas vezes.</translation>
-    </message>
-    <message>
         <source>Spool</source>
         <translation>Carretel</translation>
     </message>
@@ -842,10 +837,6 @@
     <message>
         <source>Tracks</source>
         <translation>Trilhos</translation>
-    </message>
-    <message>
-        <source>On this size, chase from left to right and note which rows stay lit. Restart, press the left cells of the same rows, and chase again.</source>
-        <translation>Neste tamanho, varra da esquerda para a direita e repare em quais linhas ficam acesas. Reinicie, toque nas casas da esquerda dessas mesmas linhas e varra de novo.</translation>
     </message>
     <message>
         <source>Chasing sideways</source>
@@ -966,10 +957,6 @@
     <message>
         <source>Pictures</source>
         <translation>Desenhos</translation>
-    </message>
-    <message>
-        <source>A picture gives way to the same method as any board: chase, read the leftovers, fix the first row and chase again.</source>
-        <translation>Um desenho se resolve com o mesmo método de qualquer tabuleiro: varra, leia as sobras, ajuste a primeira linha e varra de novo.</translation>
     </message>
     <message>
         <source>Heart</source>
@@ -1851,6 +1838,210 @@
         <source>Whirlpool</source>
         <translation>Redemoinho</translation>
     </message>
+    <message>
+        <source>A pressed cell keeps a dot, and only the dots count. A longer win earns two stars, and you can go on from it to look for par. A win with help earns one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second press on a cell takes its dot away, and only the dots count. So trying a press costs nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase again. Many of your presses will cancel in pairs. Only the dots that are left count, so the first chase cost you nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card works here, but look first: every cell has an even number of lit neighbours. What would pressing all the lit cells do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filling the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cover each lit cell exactly once, with crosses, Ts and Ls. Start in a corner, where few shapes fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When every cell is lit, no shape stands out. Think of tiles instead, which cover each cell once. Start in a corner, where few shapes fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One T and one L fill the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A press changes a hexagon and the six around it: a flower of seven, which the rim may cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blossom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A press changes a hexagon and the six around it. Here is a whole flower of seven. Press its middle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rim cuts a flower short: to five cells at a side, and to four at a corner. One press is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wing cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flowers side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch two presses side by side on an unlit board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flowers share four cells, which flipped twice. Two arcs are left, and the presses lie between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your board has two such pairs of arcs. Press the two cells inside the upper pair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other pair is slanted. Find its two presses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A straight line of presses reaches each cell beside it twice. What does it do to the line itself, and to its two ends?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Honeycomb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole flowers fill this board, and none overlaps another. At the rim, a flower has only one way to fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snowflake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press all seven cells of one flower, and nearly everything cancels. What is left is a flower again, spread twice as wide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worker bee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seven presses reach a light in the middle, five at a side and four at a corner. So start at the rim, where the clues say most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen bee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inside a corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every press that reaches a corner also reaches the hexagon just inside it. So look at those two together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hive mind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two hexagons that touch share four cells. When you are stuck, look for a clue whose open cells all reach its neighbour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card works here too. But before you chase, count each cell&apos;s lit neighbours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of these boards is the same in a mirror, and so is its shortest plan. Find one press, and you have found its mirror image too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board is the same in a mirror. Such a board often has a plan that is too, so try each press on both sides. Start with these two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is left is symmetric again: one more pair, and one press on the middle line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On 4×4, the eight border cells between the corners are a quiet pattern. Win with a chase, then go on and press those eight: each that was pressed cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plan for a target can have a quiet pattern in it too. This size has 16 plans, and two of them are at par.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On this size, chase from left to right and note which rows stay lit. Press the left cells of the same rows, and chase again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole row of presses flips each cell of the next row once. Press the middle row, and look at what is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One method for all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every rule has its method card. Chase in the order that it shows, look up the leftovers, press those starting cells, and chase again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try the plan of the level before, one size up: the corners and a ring. Then look at what is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the border first, with an L in each corner and a T on each side. Five presses in the middle do the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chasing practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leftovers practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quiet pattern practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bridges and chains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ornaments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture gives way to the same method as any board: chase, read the leftovers, press the starting cells and chase again.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -2039,10 +2230,6 @@
         <translation>Um pouco &amp;mais de ajuda</translation>
     </message>
     <message>
-        <source>Nud&amp;ge: presses left, then the row</source>
-        <translation>&amp;Empurrãozinho: toques que faltam, depois a linha</translation>
-    </message>
-    <message>
         <source>&amp;Hint: the next cell, and why</source>
         <translation>&amp;Dica: a próxima casa e o motivo</translation>
     </message>
@@ -2173,6 +2360,14 @@
     <message>
         <source>Practise this</source>
         <translation>Treinar</translation>
+    </message>
+    <message>
+        <source>Nud&amp;ge: where to look</source>
+        <translation>&amp;Empurrãozinho: onde olhar</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3217,10 +3412,6 @@
         <translation>aqui uma linha pode ser um tabuleiro inteiro</translation>
     </message>
     <message>
-        <source>this is one board; if each row is a whole one, give the size %1</source>
-        <translation>isto é um só tabuleiro; se cada linha for um tabuleiro inteiro, informe o tamanho %1</translation>
-    </message>
-    <message>
         <source>a goal must follow a start of the same size</source>
         <translation>um objetivo deve vir depois de um tabuleiro inicial do mesmo tamanho</translation>
     </message>
@@ -3231,10 +3422,6 @@
     <message>
         <source>this line may be a row, or a header with its cells</source>
         <translation>esta linha pode ser uma linha do tabuleiro, ou um cabeçalho com suas casas</translation>
-    </message>
-    <message>
-        <source>this line was read as a header; if it is a row, give the size</source>
-        <translation>esta linha foi lida como cabeçalho; se for uma linha do tabuleiro, informe o tamanho</translation>
     </message>
     <message>
         <source>the header says %1, but the board is %2: rows come first, then columns</source>
@@ -3268,13 +3455,105 @@
         <source>This form cannot hold switches, locked cells or numbers.</source>
         <translation>Este formato não comporta interruptores, casas bloqueadas nem números.</translation>
     </message>
+    <message>
+        <source>%1 is past the limit of %2 places for links.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is past the limit of %2 places for a board with &quot;places&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one list with [x, y] or null for each of the board&apos;s places, which number %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the centre of place %1 (%2): %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a hole is not drawn, so it must be null</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it must be [x, y], two numbers from -%1 to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>place %1 is there already, and one would hide the other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may say that the cells are in another order; write the rows from the top, and delete that</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This form cannot hold the places where the cells are drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Geometry</name>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>linha %1, coluna %2</translation>
+    </message>
+    <message>
+        <source>r%1c%2</source>
+        <comment>short for row and column</comment>
+        <translation type="unfinished">L%1C%2</translation>
+    </message>
+    <message>
+        <source>row %1, gap %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row %1, hexagon %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>r%1h%2</source>
+        <comment>short for row and hexagon</comment>
+        <translation type="unfinished">L%1C%2 {1h?}</translation>
+    </message>
+    <message>
+        <source>gap %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>switch %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>light %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HelpQuestion</name>
+    <message>
+        <source>Once you have seen the plan of “%1”, you can no longer go on to its third star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seeing the plan of “%1” counts as help: a win then earns only one star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This shows the plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HintBindings</name>
-    <message>
-        <source>Nud&amp;ge: where to look</source>
-        <translation>&amp;Empurrãozinho: onde olhar</translation>
-    </message>
     <message>
         <source>&amp;Hint: where to look, then why, then the move</source>
         <translation>&amp;Dica: onde olhar, depois o motivo, depois a jogada</translation>
@@ -3316,6 +3595,133 @@
     <message>
         <source>Only a number at 0 rules out the cells that reach it.</source>
         <translation>Só um número em 0 descarta as casas que o alcançam.</translation>
+    </message>
+</context>
+<context>
+    <name>MethodWords</name>
+    <message>
+        <source>Aim for this in every cell: %1.</source>
+        <translation>O objetivo é deixar todas as casas assim: %1.</translation>
+    </message>
+    <message>
+        <source>Chase the lights in the order that “Show it on the board” gives. For each light, press the cell that is pointed out until the light matches the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase down: press below each lit cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase down: press below each cell until it matches the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase sideways: press to the right of each lit cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase sideways: press to the right of each cell until it matches the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase: press below and to the right of each lit cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase: press below and to the right of each cell until it matches the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go row by row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go column by column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the top and bottom rows as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the first and last columns as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never press a starting cell in the chase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That solves any board that can be solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That solves any board that can be solved, whichever starting cells you press first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each leftover, press its blue starting cells:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each leftover in the bottom row, press its top cells:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each leftover in the last column, press its cells in the first:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat that until it makes up the steps that the leftover lacks. Each time makes one step, unless the line says more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press them once for each step that the leftover lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignore any other leftovers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell that comes up twice cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the lines in their order, and chase again after each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then chase again.</source>
+        <translation>Depois varra de novo.</translation>
+    </message>
+    <message>
+        <source>For a leftover at %1, press: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a leftover in column %1, press these top cells: %2.</source>
+        <translation>Para uma sobra na coluna %1, toque nestas casas do topo: %2.</translation>
+    </message>
+    <message>
+        <source>For a leftover in row %1, press the first cell of these rows: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That makes %1 steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>makes %1 steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 times)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
     </message>
 </context>
 <context>
@@ -3435,14 +3841,6 @@
         </translation>
     </message>
     <message>
-        <source>Look at row %1</source>
-        <translation>Olhe a linha %1</translation>
-    </message>
-    <message>
-        <source>Next: row %1, column %2</source>
-        <translation>Próxima: linha %1, coluna %2</translation>
-    </message>
-    <message>
         <source>Seed %1</source>
         <translation>Semente %1</translation>
     </message>
@@ -3473,6 +3871,10 @@
     <message>
         <source>%1 can no longer be met</source>
         <translation>%1: não pode mais ser cumprida</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3505,10 +3907,6 @@
         <translation>Ligações</translation>
     </message>
     <message>
-        <source>A cell that is not right yet has a small square at its bottom left, which shows what it must become.</source>
-        <translation>Uma casa que ainda não está certa tem um quadradinho embaixo, à esquerda, que mostra como ela deve ficar.</translation>
-    </message>
-    <message>
         <source>A press changes its cell and those that its arrows point to. Point at a cell to pick out its arrows.</source>
         <translation>Um toque muda a sua casa e aquelas para onde as setas dela apontam. Aponte para uma casa para destacar suas setas.</translation>
     </message>
@@ -3519,6 +3917,10 @@
     <message>
         <source>A cell with a padlock cannot be pressed.</source>
         <translation>Uma casa com cadeado não pode ser tocada.</translation>
+    </message>
+    <message>
+        <source>A cell that is not right yet has a small tile at its bottom left, which shows what it must become.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3594,6 +3996,14 @@
     <message>
         <source>a drawn shape</source>
         <translation>uma forma desenhada</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hexagons</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3745,10 +4155,6 @@
         <source>, </source>
         <comment>between the items of a list</comment>
         <translation>, </translation>
-    </message>
-    <message>
-        <source>r%1c%2</source>
-        <translation>L%1C%2</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -4100,10 +4506,6 @@
         <source>Back to %1</source>
         <translation>Voltar para %1</translation>
     </message>
-    <message>
-        <source>Row %1, column %2</source>
-        <translation>Linha %1, coluna %2</translation>
-    </message>
     <message numerus="yes">
         <source>%n star(s)</source>
         <translation>
@@ -4307,6 +4709,34 @@
         <source>Locked. It cannot be pressed, but its light counts.</source>
         <translation>Bloqueada. Não pode ser tocada, mas a luz dela conta.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n hexagon(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n light(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A ring of %n light(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Walkthrough</name>
@@ -4315,32 +4745,28 @@
         <translation>A varredura a partir daqui</translation>
     </message>
     <message>
-        <source>This is a copy of your board. Each press clears the cell above it, and what stays in the bottom row is the leftovers.</source>
-        <translation>Esta é uma cópia do seu tabuleiro. Cada toque acerta a casa de cima, e o que fica na última linha são as sobras.</translation>
-    </message>
-    <message>
         <source>Working out the card</source>
         <translation>Deduzir o cartão</translation>
     </message>
     <message>
-        <source>Watch an unlit board: a press on top cell 1, and then a chase. What is left is what that cell does to the leftovers of any board.</source>
-        <translation>Veja um tabuleiro apagado: um toque na casa 1 do topo e depois uma varredura. O que fica é o efeito dessa casa nas sobras de qualquer tabuleiro.</translation>
+        <source>This is a copy of your board. Each press puts one more light right for good, and what stays wrong at the end is the leftovers.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Now top cell 2, and so on for each of the others. Pressed together their leftovers add up, and one that comes up twice cancels.</source>
-        <translation>Agora a casa 2 do topo, e assim por diante com as outras. Tocadas juntas, suas sobras se somam, e a que aparece duas vezes se anula.</translation>
+        <source>Watch an unlit board: a press on the first starting cell, and then a chase. What is left is what that cell does to the leftovers of any board.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>For column %1, start from a top cell that leaves it lit, and add others until the rest of the card&apos;s columns cancel. These do: %2.</source>
-        <translation>Para a coluna %1, parta de uma casa do topo que a deixe acesa e some outras até que as demais colunas do cartão se anulem. Estas servem: %2.</translation>
+        <source>Now the second starting cell, and so on for each of the others. When several are pressed, their leftovers add up, and some cancel.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The same for column %1 gives these top cells: %2. Of the columns on the card, they leave only that one.</source>
-        <translation>O mesmo para a coluna %1 dá estas casas do topo: %2. Das colunas do cartão, elas deixam só essa.</translation>
+        <source>For the framed leftover, take a starting cell that changes it, and add others until as many other leftovers cancel as can. That is its line on the card.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>, </source>
-        <translation>, </translation>
+        <source>The same for this framed leftover gives the next line.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4369,14 +4795,6 @@
         <translation>Cada casa emoldurada está fora do objetivo. Linha por linha, o toque na sua seta é o último que pode mudá-la.</translation>
     </message>
     <message>
-        <source>A plain chase would finish the board. So does one that starts with the ringed top cells.</source>
-        <translation>Uma varredura simples resolveria o tabuleiro. Uma que comece pelas casas circuladas do topo também resolve.</translation>
-    </message>
-    <message>
-        <source>A chase would leave the bottom row wrong in these columns: %1. The ringed top cells cancel exactly that.</source>
-        <translation>Uma varredura deixaria a última linha errada nestas colunas: %1. As casas circuladas do topo anulam exatamente isso.</translation>
-    </message>
-    <message>
         <source>An odd number of the crossed cells miss the goal. Every other press flips an even number of them, so every plan has this press.</source>
         <translation>Um número ímpar das casas com X está fora do objetivo. Qualquer outro toque inverte um número par de casas com X, então todo plano tem este toque.</translation>
     </message>
@@ -4385,16 +4803,32 @@
         <translation>%1 Este toque soma 1 a isso, e qualquer outro soma um múltiplo de %2, então todo plano tem este toque.</translation>
     </message>
     <message>
-        <source>Plans for this board: %1. A shortest one has this press.</source>
-        <translation>Planos para este tabuleiro: %1. Um dos mais curtos tem este toque.</translation>
-    </message>
-    <message>
         <source>The best plan so far has this press. It is not proven to be the shortest.</source>
         <translation>O melhor plano até agora tem este toque. Não está comprovado que seja o mais curto.</translation>
     </message>
     <message>
         <source>Of the plans that meet every number, a shortest one has this press.</source>
         <translation>Dos planos que cumprem todos os números, um dos mais curtos inclui este toque.</translation>
+    </message>
+    <message>
+        <source>No starting cell needs a press, and the chase from here comes to the ringed one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plain chase would finish the board. So does one after the outlined starting cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chase would leave these wrong: %1. The outlined starting cells cancel exactly that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>The chase after them comes to the ringed cell.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4485,6 +4919,10 @@
     <message>
         <source>A cell with a padlock cannot be pressed.</source>
         <translation>Uma casa com cadeado não pode ser tocada.</translation>
+    </message>
+    <message>
+        <source>A press changes its cell and the six around it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4655,10 +5093,6 @@
         <translation>Marcas a lápis</translation>
     </message>
     <message>
-        <source>The small square in each cell shows what it would become if you pressed every pencilled cell. Pencilling is free.</source>
-        <translation>O quadradinho de cada casa mostra como ela ficaria se você tocasse em todas as casas marcadas. Marcar a lápis é grátis.</translation>
-    </message>
-    <message>
         <source>Rub them all out</source>
         <translation>Limpar as marcas</translation>
     </message>
@@ -4677,6 +5111,14 @@
     <message>
         <source>Press only what you can prove, and rule out what must not be pressed. Point at a light to see the cells that reach it.</source>
         <translation>Toque só no que puder provar e descarte o que não deve ser tocado. Aponte para uma luz para ver as casas que a alcançam.</translation>
+    </message>
+    <message>
+        <source>The small tile in each cell shows what it would become if you pressed every pencilled cell. Pencilling is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two stars are yours, and a shorter plan is still to be found. Press another starting cell and chase again: a dot that you take back no longer counts.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4717,14 +5159,6 @@
         <translation>Ocultar plano</translation>
     </message>
     <message>
-        <source>This hint is free</source>
-        <translation>Esta dica é grátis</translation>
-    </message>
-    <message>
-        <source>With this hint, a win earns only one star</source>
-        <translation>Com esta dica, vencer vale só uma estrela</translation>
-    </message>
-    <message>
         <source>More hints cost nothing more</source>
         <translation>Outras dicas não custam mais nada</translation>
     </message>
@@ -4745,12 +5179,20 @@
         <translation>Ver onde</translation>
     </message>
     <message>
-        <source>With a hint where to look, a win earns two stars</source>
-        <translation>Com uma dica de onde olhar, vencer vale duas estrelas</translation>
+        <source>With a hint, a win earns one star</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Another hint where to look costs nothing more</source>
-        <translation>Outra dica de onde olhar não custa mais nada</translation>
+        <source>Where to look leaves two stars, more help one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where to look is free now; more help leaves one star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With more help, a win earns one star</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4793,6 +5235,10 @@
     <message>
         <source>Continue</source>
         <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Finish it today, and it counts for the streak.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4970,6 +5416,14 @@
         <source>Hard logic</source>
         <translation>Lógica difícil</translation>
     </message>
+    <message>
+        <source>Hexagon logic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring of lights</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::GamesChart</name>
@@ -5063,10 +5517,6 @@
         <translation>Mínimo e estrelas</translation>
     </message>
     <message>
-        <source>Par is the fewest presses that can solve the puzzle, and it is proven. A win earns one star. Without help, par earns three. Two are for a win within four presses of par, or one that is at par once the presses that cancel are left out.</source>
-        <translation>O mínimo é o menor número de toques que resolvem o desafio, e é comprovado. Uma vitória vale uma estrela. Sem ajuda, o mínimo vale três. Duas são para a vitória com até quatro toques acima do mínimo, ou que fica no mínimo ao descontar os toques que se anulam.</translation>
-    </message>
-    <message>
         <source>When you are stuck</source>
         <translation>Quando você travar</translation>
     </message>
@@ -5131,10 +5581,6 @@
         <translation>Lights Out, com dicas comprovadamente ótimas.</translation>
     </message>
     <message>
-        <source>Free software under the MIT licence, built with Qt %1 and Highway. The levels and the translations were written by a language model.</source>
-        <translation>Software livre sob a licença MIT, feito com Qt %1 e Highway. Os níveis e as traduções foram escritos por um modelo de linguagem.</translation>
-    </message>
-    <message>
         <source>Logic puzzles</source>
         <translation>Desafios lógicos</translation>
     </message>
@@ -5158,21 +5604,17 @@
         <source>Rule out all that reaches a 0</source>
         <translation>Descartar tudo o que alcança um 0</translation>
     </message>
+    <message>
+        <source>Par is the fewest presses that can solve the puzzle. A dot marks each cell that you have pressed, and only the dots count, so trying things out costs nothing. A win earns one star with help, two without, and three at par without.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt %1, Highway and SDL. The levels and the translations were written by a language model.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::HintCard</name>
-    <message>
-        <source>Why row %1, column %2?</source>
-        <translation>Por que linha %1, coluna %2?</translation>
-    </message>
-    <message>
-        <source>Working out why…</source>
-        <translation>Calculando o motivo…</translation>
-    </message>
-    <message>
-        <source>The next press is in row %1.</source>
-        <translation>O próximo toque é na linha %1.</translation>
-    </message>
     <message>
         <source>Ask again to see the next cell, and why.</source>
         <translation>Peça de novo para ver a próxima casa e o motivo.</translation>
@@ -5213,67 +5655,8 @@
         <translation>As formas se sobrepõem nas casas hachuradas, que mudam mais de uma vez.</translation>
     </message>
     <message>
-        <source>A plain chase would finish the board. So does one that starts with the framed top cells.</source>
-        <translation>Uma varredura simples resolveria o tabuleiro. Uma que comece pelas casas emolduradas do topo também resolve.</translation>
-    </message>
-    <message>
-        <source>A chase from here would end in the leftovers shown under the board, and the framed top cells cancel exactly those.</source>
-        <translation>Uma varredura a partir daqui deixaria as sobras mostradas sob o tabuleiro, e as casas emolduradas do topo anulam exatamente essas.</translation>
-    </message>
-    <message>
-        <source>A chase from here would leave these different from the target:</source>
-        <translation>Uma varredura a partir daqui deixaria estas diferentes do modelo:</translation>
-    </message>
-    <message>
-        <source>A chase from here would leave these lit:</source>
-        <translation>Uma varredura a partir daqui deixaria estas acesas:</translation>
-    </message>
-    <message>
-        <source>A chase from here would leave these unlit:</source>
-        <translation>Uma varredura a partir daqui deixaria estas apagadas:</translation>
-    </message>
-    <message>
-        <source>There are %1 plans for this board. None is shorter than %2, and one of that length does press it.</source>
-        <translation>Há %1 planos para este tabuleiro. Nenhum tem menos de %2, e um desse tamanho toca nesta casa.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n press(es)</source>
-        <translation>
-            <numerusform>%n toque</numerusform>
-            <numerusform>%n toques</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The plan that has been found presses this cell.</source>
         <translation>O plano encontrado toca nesta casa.</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, still differs from the target.</source>
-        <translation>A casa emoldurada, na linha %1, coluna %2, ainda difere do modelo.</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, does not show the goal&apos;s number yet.</source>
-        <translation>A casa emoldurada, na linha %1, coluna %2, ainda não mostra o número do objetivo.</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, is still unlit.</source>
-        <translation>A casa emoldurada, na linha %1, coluna %2, ainda está apagada.</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, is still lit.</source>
-        <translation>A casa emoldurada, na linha %1, coluna %2, ainda está acesa.</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, is still a diamond.</source>
-        <translation>A casa emoldurada, na linha %1, coluna %2, ainda é um diamante.</translation>
-    </message>
-    <message>
-        <source>Working down row by row, the press below it is the last one that can change it.</source>
-        <translation>Descendo linha por linha, o toque abaixo dela é o último que pode mudá-la.</translation>
-    </message>
-    <message>
-        <source>Working down row by row, this press is the last one that can change it.</source>
-        <translation>Descendo linha por linha, este toque é o último que pode mudá-la.</translation>
     </message>
     <message>
         <source>%1 This press adds 1 to that, and every other adds a multiple of %2, so every plan has this press.</source>
@@ -5292,48 +5675,126 @@
         <translation>Entre as casas com X há um número ímpar de apagadas. Qualquer outro toque inverte um número par de casas com X, então todo plano tem este toque.</translation>
     </message>
     <message>
-        <source>Columns %1.</source>
-        <translation>Colunas %1.</translation>
-    </message>
-    <message>
-        <source>Top cell %1 changes exactly those:</source>
-        <translation>A casa %1 do topo muda exatamente essas:</translation>
-    </message>
-    <message>
-        <source>Top cells %1 together change exactly those:</source>
-        <translation>Juntas, as casas %1 do topo mudam exatamente essas:</translation>
-    </message>
-    <message>
-        <source>%1 top rows work. This one takes the fewest presses:</source>
-        <translation>%1 linhas do topo servem. Esta é a que leva menos toques:</translation>
-    </message>
-    <message>
-        <source>%1 top rows work. None takes fewer presses than this one:</source>
-        <translation>%1 linhas do topo servem. Nenhuma leva menos toques que esta:</translation>
-    </message>
-    <message>
-        <source>%1 top rows work. This one comes first here:</source>
-        <translation>%1 linhas do topo servem. Aqui, esta vem primeiro:</translation>
-    </message>
-    <message>
-        <source>The method card&apos;s answer (%1) works too.</source>
-        <translation>A resposta do cartão do método (%1) também serve.</translation>
-    </message>
-    <message>
-        <source>The first two plans differ by this quiet pattern, whose presses together change nothing.</source>
-        <translation>Os dois primeiros planos diferem por este padrão neutro, cujos toques juntos não mudam nada.</translation>
-    </message>
-    <message>
-        <source>Quiet pattern</source>
-        <translation>Padrão neutro</translation>
-    </message>
-    <message>
         <source>This puzzle cannot be reasoned out a few clues at a time. A shortest way to finish it has this press.</source>
         <translation>Este desafio não pode ser deduzido com poucas pistas de cada vez. Uma das formas mais curtas de terminá-lo inclui este toque.</translation>
     </message>
     <message>
         <source>That takes your earlier press there back.</source>
         <translation>Isso retira o toque que você já deu ali.</translation>
+    </message>
+    <message>
+        <source>Why %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the ringed cells, in any order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working out the hint…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Framed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leftovers: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Do not chase yet. The plan first presses %n of the framed starting cells.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing that comes earlier in the chase needs a press. Which is the last press that can change the framed cell?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the crossed cells. They alone prove one press.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at each light with a letter, and at the cells that can change it. That alone proves one press.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of them changes the framed cell. Whose shape is that a part of?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n press(es) finish this board. Of their shapes, the outlined one shows best.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The framed cell still differs from the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed cell does not show the goal&apos;s number yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed cell is still unlit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed cell is still lit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed cell is still a diamond.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking the cells in order, this press is the last that can change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the order of the method&apos;s chase, this press is the last that can change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working down row by row, this press is the last that can change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working sideways column by column, this press is the last that can change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plain chase would finish the board. So does one after the framed starting cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chase from here would end in leftovers. Pressing the framed starting cells first cancels exactly those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 starts work, and none is shorter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card&apos;s start works too: it takes %1 presses, and this one %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leftovers, and their start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leftovers of a chase</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5467,6 +5928,10 @@
         <source>%1 of %2 stars. Choose any level.</source>
         <translation>%1 de %2 estrelas. Escolha qualquer nível.</translation>
     </message>
+    <message>
+        <source>The Packs page has more levels, with %1 of %2 stars.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::LinksCard</name>
@@ -5520,6 +5985,14 @@
     <message>
         <source>A worksheet is still being made. If you quit now, it is not finished.</source>
         <translation>Uma folha de exercícios ainda está sendo feita. Se sair agora, ela não será concluída.</translation>
+    </message>
+    <message>
+        <source>Sound on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound off</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5608,48 +6081,49 @@
         <translation>Como deduzir isto</translation>
     </message>
     <message>
-        <source>For a leftover in column %1, press these top cells: %2.</source>
-        <translation>Para uma sobra na coluna %1, toque nestas casas do topo: %2.</translation>
+        <source>Method</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Chase down: press below each cell that differs from the target, row by row.</source>
-        <translation>Varra para baixo: toque abaixo de cada casa que difere do modelo, linha por linha.</translation>
+        <source>Hide</source>
+        <translation>Ocultar</translation>
     </message>
     <message>
-        <source>Chase down: press below each unlit cell, row by row.</source>
-        <translation>Varra para baixo: toque abaixo de cada casa apagada, linha por linha.</translation>
+        <source>Show the method</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Chase down: press below each lit cell, row by row.</source>
-        <translation>Varra para baixo: toque abaixo de cada casa acesa, linha por linha.</translation>
+        <source>Hide the method</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>On this size that solves any board that can be solved, whatever you press in the top row first.</source>
-        <translation>Neste tamanho, isso resolve qualquer tabuleiro que tenha solução, não importa onde você toque antes na linha do topo.</translation>
+        <source>▶ %1</source>
+        <comment>a line of the card that is needed now</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Then point at each leftover.</source>
-        <translation>Depois aponte para cada sobra.</translation>
+        <source>Point at each leftover to see its line.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A leftover in column %1 needs no press.</source>
-        <translation>Uma sobra na coluna %1 não pede nenhum toque.</translation>
+        <source>Take it off the board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>For each leftover in the bottom row, press these top cells:</source>
-        <translation>Para cada sobra na última linha, toque nestas casas do topo:</translation>
+        <source>Show it on the board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ignore the other columns.</source>
-        <translation>Ignore as outras colunas.</translation>
+        <source>The starting cells are framed, and the lights are numbered in the order of the chase.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A top cell that comes up twice cancels.</source>
-        <translation>Uma casa do topo que aparece duas vezes se anula.</translation>
+        <source>Next light: %1. Its press: %2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Then chase again.</source>
-        <translation>Depois varra de novo.</translation>
+        <source>The chase is over.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5760,16 +6234,24 @@
         <source>Deleted. The Recent page can bring it back.</source>
         <translation>Excluído. A página Recentes pode trazê-lo de volta.</translation>
     </message>
+    <message>
+        <source>Make a copy to change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comes with the game. Play it after the chapter “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::PacksPage</name>
     <message>
         <source>Packs</source>
         <translation>Pacotes</translation>
-    </message>
-    <message>
-        <source>The puzzles that you have opened or made. You can also drop a file or some text on the window.</source>
-        <translation>Os desafios que você abriu ou criou. Você também pode soltar um arquivo ou texto na janela.</translation>
     </message>
     <message>
         <source>New pack</source>
@@ -5780,8 +6262,8 @@
         <translation>Meus desafios</translation>
     </message>
     <message>
-        <source>Your packs</source>
-        <translation>Seus pacotes</translation>
+        <source>Packs that come with the game, and those that you have opened or made. You can also drop a file or some text on the window.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5972,10 +6454,6 @@
     <message>
         <source>%1 (with help)</source>
         <translation>%1 (com ajuda)</translation>
-    </message>
-    <message>
-        <source>Level %1: %2</source>
-        <translation>Nível %1: %2</translation>
     </message>
     <message>
         <source>Reset the statistics</source>
@@ -6369,6 +6847,10 @@
         <source>Logic</source>
         <translation>Lógica</translation>
     </message>
+    <message>
+        <source>A six-sided board</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::ReviewDialog</name>
@@ -6493,10 +6975,6 @@
         <translation>Anula-se com outro toque nesta casa.</translation>
     </message>
     <message>
-        <source>Press %1 of %2: row %3, column %4.</source>
-        <translation>Toque %1 de %2: linha %3, coluna %4.</translation>
-    </message>
-    <message>
         <source>Presses to go: %1 before it, %2 after it.</source>
         <translation>Toques que faltam: %1 antes e %2 depois.</translation>
     </message>
@@ -6510,6 +6988,10 @@
     <message>
         <source>Solved.</source>
         <translation>Resolvido.</translation>
+    </message>
+    <message>
+        <source>Press %1 of %2: %3.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6916,10 +7398,6 @@
         <translation>Próximo desafio</translation>
     </message>
     <message>
-        <source>Try again, pencilled</source>
-        <translation>Repetir com marcas</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>Repetir</translation>
     </message>
@@ -6930,10 +7408,6 @@
     <message>
         <source>With help: the number of presses left</source>
         <translation>Com ajuda: o número de toques que faltavam</translation>
-    </message>
-    <message>
-        <source>With help: the row to look at</source>
-        <translation>Com ajuda: a linha onde olhar</translation>
     </message>
     <message>
         <source>With help: the next cell</source>
@@ -6950,24 +7424,6 @@
     <message>
         <source>The fewest possible, with no help</source>
         <translation>O mínimo possível, sem ajuda</translation>
-    </message>
-    <message>
-        <source>A second star: without the presses that cancel each other, you are at par.</source>
-        <translation>Uma segunda estrela: sem os toques que se anulam, você está no mínimo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n over par. Review shows a shorter way.</source>
-        <translation>
-            <numerusform>%n acima do mínimo. Revisar mostra um caminho mais curto.</numerusform>
-            <numerusform>%n acima do mínimo. Revisar mostra um caminho mais curto.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Without the presses that cancel each other, you are still %n over par. Review shows a shorter way.</source>
-        <translation>
-            <numerusform>Sem os toques que se anulam, você ainda está %n acima do mínimo. Revisar mostra um caminho mais curto.</numerusform>
-            <numerusform>Sem os toques que se anulam, você ainda está %n acima do mínimo. Revisar mostra um caminho mais curto.</numerusform>
-        </translation>
     </message>
     <message>
         <source>You have finished the whole campaign!</source>
@@ -7004,6 +7460,46 @@
     <message>
         <source>With no hint</source>
         <translation>Sem dicas</translation>
+    </message>
+    <message numerus="yes">
+        <source>The day&apos;s result stays at %n star(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You keep the %n star(s) that you had.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go on to find a shorter plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over par. You can go on from here for the third star.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over par</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You had seen a plan for this puzzle before, so this win sets no record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pack complete: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

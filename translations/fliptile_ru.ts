@@ -174,6 +174,14 @@
         <source>open cells that reach it: %1</source>
         <translation>свободные клетки, достающие сюда: %1</translation>
     </message>
+    <message numerus="yes">
+        <source>pressed %n time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Application</name>
@@ -480,10 +488,6 @@
         <translation>Башня</translation>
     </message>
     <message>
-        <source>If you press a cell twice, the two presses cancel out but both count. Use Undo instead, or Restart and leave them out.</source>
-        <translation>Если нажать клетку дважды, нажатия сократятся, но оба будут засчитаны. Лучше выберите «Отменить» или начните заново и обойдитесь без них.</translation>
-    </message>
-    <message>
         <source>Gem</source>
         <translation>Самоцвет</translation>
     </message>
@@ -618,10 +622,6 @@
     <message>
         <source>The leftovers are in columns 2 and 4. The method card says which top cells each one needs: here, the same columns. Press them.</source>
         <translation>Остатки — в столбцах 2 и 4. В памятке сказано, какие верхние клетки нужны для каждого: здесь это те же столбцы. Нажмите их.</translation>
-    </message>
-    <message>
-        <source>Chase again. Many of your presses will cancel in pairs, and after the win you can try again with only those that count.</source>
-        <translation>Повторите прогон. Многие нажатия попарно сократятся, и после победы можно будет сыграть ещё раз, оставив только нужные.</translation>
     </message>
     <message>
         <source>Balloon</source>
@@ -764,10 +764,6 @@
         <translation>Тишина</translation>
     </message>
     <message>
-        <source>On 4×4, the eight border cells between the corners are a quiet pattern. Pencil the chase, add those eight, and drop each cell that comes up twice.</source>
-        <translation>На поле 4×4 восемь крайних клеток между углами образуют тихий узор. Наметьте прогон карандашом, добавьте эти восемь и уберите каждую клетку, которая встретится дважды.</translation>
-    </message>
-    <message>
         <source>Spool</source>
         <translation>Катушка</translation>
     </message>
@@ -842,10 +838,6 @@
     <message>
         <source>Tracks</source>
         <translation>Рельсы</translation>
-    </message>
-    <message>
-        <source>On this size, chase from left to right and note which rows stay lit. Restart, press the left cells of the same rows, and chase again.</source>
-        <translation>На этом размере сделайте прогон слева направо и запомните, в каких рядах остались огни. Начните заново, нажмите левые клетки тех же рядов и повторите прогон.</translation>
     </message>
     <message>
         <source>Chasing sideways</source>
@@ -966,10 +958,6 @@
     <message>
         <source>Pictures</source>
         <translation>Картинки</translation>
-    </message>
-    <message>
-        <source>A picture gives way to the same method as any board: chase, read the leftovers, fix the first row and chase again.</source>
-        <translation>Картинка поддаётся тому же методу, что и любое поле: сделайте прогон, посмотрите на остатки, поправьте первый ряд и повторите прогон.</translation>
     </message>
     <message>
         <source>Heart</source>
@@ -1851,6 +1839,210 @@
         <source>Whirlpool</source>
         <translation>Водоворот</translation>
     </message>
+    <message>
+        <source>A pressed cell keeps a dot, and only the dots count. A longer win earns two stars, and you can go on from it to look for par. A win with help earns one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second press on a cell takes its dot away, and only the dots count. So trying a press costs nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase again. Many of your presses will cancel in pairs. Only the dots that are left count, so the first chase cost you nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card works here, but look first: every cell has an even number of lit neighbours. What would pressing all the lit cells do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filling the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cover each lit cell exactly once, with crosses, Ts and Ls. Start in a corner, where few shapes fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When every cell is lit, no shape stands out. Think of tiles instead, which cover each cell once. Start in a corner, where few shapes fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One T and one L fill the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A press changes a hexagon and the six around it: a flower of seven, which the rim may cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blossom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A press changes a hexagon and the six around it. Here is a whole flower of seven. Press its middle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rim cuts a flower short: to five cells at a side, and to four at a corner. One press is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wing cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flowers side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch two presses side by side on an unlit board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flowers share four cells, which flipped twice. Two arcs are left, and the presses lie between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your board has two such pairs of arcs. Press the two cells inside the upper pair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other pair is slanted. Find its two presses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A straight line of presses reaches each cell beside it twice. What does it do to the line itself, and to its two ends?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Honeycomb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole flowers fill this board, and none overlaps another. At the rim, a flower has only one way to fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snowflake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press all seven cells of one flower, and nearly everything cancels. What is left is a flower again, spread twice as wide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worker bee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seven presses reach a light in the middle, five at a side and four at a corner. So start at the rim, where the clues say most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen bee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inside a corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every press that reaches a corner also reaches the hexagon just inside it. So look at those two together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hive mind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two hexagons that touch share four cells. When you are stuck, look for a clue whose open cells all reach its neighbour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card works here too. But before you chase, count each cell&apos;s lit neighbours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of these boards is the same in a mirror, and so is its shortest plan. Find one press, and you have found its mirror image too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board is the same in a mirror. Such a board often has a plan that is too, so try each press on both sides. Start with these two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is left is symmetric again: one more pair, and one press on the middle line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On 4×4, the eight border cells between the corners are a quiet pattern. Win with a chase, then go on and press those eight: each that was pressed cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plan for a target can have a quiet pattern in it too. This size has 16 plans, and two of them are at par.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On this size, chase from left to right and note which rows stay lit. Press the left cells of the same rows, and chase again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole row of presses flips each cell of the next row once. Press the middle row, and look at what is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One method for all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every rule has its method card. Chase in the order that it shows, look up the leftovers, press those starting cells, and chase again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try the plan of the level before, one size up: the corners and a ring. Then look at what is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the border first, with an L in each corner and a T on each side. Five presses in the middle do the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chasing practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leftovers practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quiet pattern practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bridges and chains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ornaments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture gives way to the same method as any board: chase, read the leftovers, press the starting cells and chase again.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -2039,10 +2231,6 @@
         <translation>&amp;Ещё немного помощи</translation>
     </message>
     <message>
-        <source>Nud&amp;ge: presses left, then the row</source>
-        <translation>&amp;Намёк: сколько осталось нажатий, затем ряд</translation>
-    </message>
-    <message>
         <source>&amp;Hint: the next cell, and why</source>
         <translation>&amp;Подсказка: следующая клетка и почему</translation>
     </message>
@@ -2173,6 +2361,14 @@
     <message>
         <source>Practise this</source>
         <translation>Отработать</translation>
+    </message>
+    <message>
+        <source>Nud&amp;ge: where to look</source>
+        <translation>&amp;Намёк: куда смотреть</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3221,10 +3417,6 @@
         <translation>ряд здесь может быть целым полем</translation>
     </message>
     <message>
-        <source>this is one board; if each row is a whole one, give the size %1</source>
-        <translation>это одно поле; если каждый ряд — целое поле, укажите размер %1</translation>
-    </message>
-    <message>
         <source>a goal must follow a start of the same size</source>
         <translation>цель должна идти после начального поля того же размера</translation>
     </message>
@@ -3235,10 +3427,6 @@
     <message>
         <source>this line may be a row, or a header with its cells</source>
         <translation>эта строка может быть рядом поля или заголовком с клетками</translation>
-    </message>
-    <message>
-        <source>this line was read as a header; if it is a row, give the size</source>
-        <translation>эта строка прочитана как заголовок; если это ряд, укажите размер</translation>
     </message>
     <message>
         <source>the header says %1, but the board is %2: rows come first, then columns</source>
@@ -3272,13 +3460,105 @@
         <source>This form cannot hold switches, locked cells or numbers.</source>
         <translation>Этот формат не поддерживает выключатели, запертые клетки и числа.</translation>
     </message>
+    <message>
+        <source>%1 is past the limit of %2 places for links.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is past the limit of %2 places for a board with &quot;places&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one list with [x, y] or null for each of the board&apos;s places, which number %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the centre of place %1 (%2): %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a hole is not drawn, so it must be null</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it must be [x, y], two numbers from -%1 to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>place %1 is there already, and one would hide the other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may say that the cells are in another order; write the rows from the top, and delete that</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This form cannot hold the places where the cells are drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Geometry</name>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>ряд %1, столбец %2</translation>
+    </message>
+    <message>
+        <source>r%1c%2</source>
+        <comment>short for row and column</comment>
+        <translation type="unfinished">р%1ст%2</translation>
+    </message>
+    <message>
+        <source>row %1, gap %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row %1, hexagon %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>r%1h%2</source>
+        <comment>short for row and hexagon</comment>
+        <translation type="unfinished">р%1ст%2 {1h?}</translation>
+    </message>
+    <message>
+        <source>gap %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>switch %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>light %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HelpQuestion</name>
+    <message>
+        <source>Once you have seen the plan of “%1”, you can no longer go on to its third star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seeing the plan of “%1” counts as help: a win then earns only one star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This shows the plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HintBindings</name>
-    <message>
-        <source>Nud&amp;ge: where to look</source>
-        <translation>&amp;Намёк: куда смотреть</translation>
-    </message>
     <message>
         <source>&amp;Hint: where to look, then why, then the move</source>
         <translation>&amp;Подсказка: куда смотреть, затем почему, затем ход</translation>
@@ -3320,6 +3600,133 @@
     <message>
         <source>Only a number at 0 rules out the cells that reach it.</source>
         <translation>Только число 0 исключает клетки, которые до него достают.</translation>
+    </message>
+</context>
+<context>
+    <name>MethodWords</name>
+    <message>
+        <source>Aim for this in every cell: %1.</source>
+        <translation>Добивайтесь этого в каждой клетке: %1.</translation>
+    </message>
+    <message>
+        <source>Chase the lights in the order that “Show it on the board” gives. For each light, press the cell that is pointed out until the light matches the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase down: press below each lit cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase down: press below each cell until it matches the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase sideways: press to the right of each lit cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase sideways: press to the right of each cell until it matches the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase: press below and to the right of each lit cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase: press below and to the right of each cell until it matches the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go row by row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go column by column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the top and bottom rows as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the first and last columns as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never press a starting cell in the chase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That solves any board that can be solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That solves any board that can be solved, whichever starting cells you press first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each leftover, press its blue starting cells:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each leftover in the bottom row, press its top cells:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each leftover in the last column, press its cells in the first:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat that until it makes up the steps that the leftover lacks. Each time makes one step, unless the line says more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press them once for each step that the leftover lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignore any other leftovers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell that comes up twice cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the lines in their order, and chase again after each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then chase again.</source>
+        <translation>Затем повторите прогон.</translation>
+    </message>
+    <message>
+        <source>For a leftover at %1, press: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a leftover in column %1, press these top cells: %2.</source>
+        <translation>Для остатка в столбце %1 нажмите верхние клетки: %2.</translation>
+    </message>
+    <message>
+        <source>For a leftover in row %1, press the first cell of these rows: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That makes %1 steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>makes %1 steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 times)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
     </message>
 </context>
 <context>
@@ -3443,14 +3850,6 @@
         </translation>
     </message>
     <message>
-        <source>Look at row %1</source>
-        <translation>Посмотрите на ряд %1</translation>
-    </message>
-    <message>
-        <source>Next: row %1, column %2</source>
-        <translation>Далее: ряд %1, столбец %2</translation>
-    </message>
-    <message>
         <source>Seed %1</source>
         <translation>Сид %1</translation>
     </message>
@@ -3483,6 +3882,10 @@
         <source>%1 can no longer be met</source>
         <translation>%1: условие уже не выполнить</translation>
     </message>
+    <message>
+        <source>Next: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Readings</name>
@@ -3514,10 +3917,6 @@
         <translation>Связи</translation>
     </message>
     <message>
-        <source>A cell that is not right yet has a small square at its bottom left, which shows what it must become.</source>
-        <translation>У пока неверной клетки внизу слева есть квадратик: он показывает, какой она должна стать.</translation>
-    </message>
-    <message>
         <source>A press changes its cell and those that its arrows point to. Point at a cell to pick out its arrows.</source>
         <translation>Нажатие меняет саму клетку и те, на которые указывают её стрелки. Наведите указатель на клетку, чтобы выделить её стрелки.</translation>
     </message>
@@ -3528,6 +3927,10 @@
     <message>
         <source>A cell with a padlock cannot be pressed.</source>
         <translation>Клетку с замком нажать нельзя.</translation>
+    </message>
+    <message>
+        <source>A cell that is not right yet has a small tile at its bottom left, which shows what it must become.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3603,6 +4006,14 @@
     <message>
         <source>a drawn shape</source>
         <translation>своя фигура</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hexagons</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3754,10 +4165,6 @@
         <source>, </source>
         <comment>between the items of a list</comment>
         <translation>, </translation>
-    </message>
-    <message>
-        <source>r%1c%2</source>
-        <translation>р%1ст%2</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -4109,10 +4516,6 @@
         <source>Back to %1</source>
         <translation>Вернуться: %1</translation>
     </message>
-    <message>
-        <source>Row %1, column %2</source>
-        <translation>Ряд %1, столбец %2</translation>
-    </message>
     <message numerus="yes">
         <source>%n star(s)</source>
         <translation>
@@ -4321,6 +4724,38 @@
         <source>Locked. It cannot be pressed, but its light counts.</source>
         <translation>Заперта. Нажать клетку нельзя, но её огонь учитывается.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n hexagon(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n light(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A ring of %n light(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Walkthrough</name>
@@ -4329,32 +4764,28 @@
         <translation>Прогон из этой позиции</translation>
     </message>
     <message>
-        <source>This is a copy of your board. Each press clears the cell above it, and what stays in the bottom row is the leftovers.</source>
-        <translation>Это копия вашего поля. Каждое нажатие приводит в порядок клетку над ним, а то, что останется в нижнем ряду, — остатки.</translation>
-    </message>
-    <message>
         <source>Working out the card</source>
         <translation>Как составить памятку</translation>
     </message>
     <message>
-        <source>Watch an unlit board: a press on top cell 1, and then a chase. What is left is what that cell does to the leftovers of any board.</source>
-        <translation>Посмотрите на погашенное поле: нажатие на верхнюю клетку 1, а затем прогон. То, что осталось, показывает, как эта клетка меняет остатки любого поля.</translation>
+        <source>This is a copy of your board. Each press puts one more light right for good, and what stays wrong at the end is the leftovers.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Now top cell 2, and so on for each of the others. Pressed together their leftovers add up, and one that comes up twice cancels.</source>
-        <translation>Теперь верхняя клетка 2, и так же все остальные. Если нажать их вместе, остатки складываются, а встретившийся дважды сокращается.</translation>
+        <source>Watch an unlit board: a press on the first starting cell, and then a chase. What is left is what that cell does to the leftovers of any board.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>For column %1, start from a top cell that leaves it lit, and add others until the rest of the card&apos;s columns cancel. These do: %2.</source>
-        <translation>Для столбца %1 возьмите верхнюю клетку, которая оставляет его горящим, и добавляйте другие, пока прочие столбцы памятки не сократятся. Подходят эти: %2.</translation>
+        <source>Now the second starting cell, and so on for each of the others. When several are pressed, their leftovers add up, and some cancel.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The same for column %1 gives these top cells: %2. Of the columns on the card, they leave only that one.</source>
-        <translation>Так же для столбца %1 получаются верхние клетки: %2. Из столбцов памятки они оставляют только его.</translation>
+        <source>For the framed leftover, take a starting cell that changes it, and add others until as many other leftovers cancel as can. That is its line on the card.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>, </source>
-        <translation>, </translation>
+        <source>The same for this framed leftover gives the next line.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4384,14 +4815,6 @@
         <translation>Каждая клетка в рамке не соответствует цели. Если идти ряд за рядом, нажатие у её стрелки — последнее, которое может её изменить.</translation>
     </message>
     <message>
-        <source>A plain chase would finish the board. So does one that starts with the ringed top cells.</source>
-        <translation>Простой прогон решил бы поле. Решает его и прогон, начатый с верхних клеток с кольцами.</translation>
-    </message>
-    <message>
-        <source>A chase would leave the bottom row wrong in these columns: %1. The ringed top cells cancel exactly that.</source>
-        <translation>После прогона нижний ряд остался бы неверным в столбцах: %1. Верхние клетки с кольцами убирают ровно это.</translation>
-    </message>
-    <message>
         <source>An odd number of the crossed cells miss the goal. Every other press flips an even number of them, so every plan has this press.</source>
         <translation>Цели не соответствует нечётное число клеток с крестиками. Любое другое нажатие переключает чётное число клеток с крестиками, поэтому это нажатие есть в каждом плане.</translation>
     </message>
@@ -4400,16 +4823,32 @@
         <translation>%1 Это нажатие прибавляет к сумме 1, а любое другое — число, кратное %2, поэтому это нажатие есть в каждом плане.</translation>
     </message>
     <message>
-        <source>Plans for this board: %1. A shortest one has this press.</source>
-        <translation>Планов для этого поля: %1. Это нажатие есть в одном из кратчайших.</translation>
-    </message>
-    <message>
         <source>The best plan so far has this press. It is not proven to be the shortest.</source>
         <translation>Это нажатие есть в лучшем из найденных планов. Не доказано, что он кратчайший.</translation>
     </message>
     <message>
         <source>Of the plans that meet every number, a shortest one has this press.</source>
         <translation>Это нажатие входит в один из кратчайших планов, при которых сходятся все числа.</translation>
+    </message>
+    <message>
+        <source>No starting cell needs a press, and the chase from here comes to the ringed one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plain chase would finish the board. So does one after the outlined starting cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chase would leave these wrong: %1. The outlined starting cells cancel exactly that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>The chase after them comes to the ringed cell.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4500,6 +4939,10 @@
     <message>
         <source>A cell with a padlock cannot be pressed.</source>
         <translation>Клетку с замком нажать нельзя.</translation>
+    </message>
+    <message>
+        <source>A press changes its cell and the six around it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4673,10 +5116,6 @@
         <translation>Пометки карандашом</translation>
     </message>
     <message>
-        <source>The small square in each cell shows what it would become if you pressed every pencilled cell. Pencilling is free.</source>
-        <translation>Квадратик в каждой клетке показывает, какой она станет, если нажать все помеченные клетки. Пометки бесплатны.</translation>
-    </message>
-    <message>
         <source>Rub them all out</source>
         <translation>Стереть все</translation>
     </message>
@@ -4695,6 +5134,14 @@
     <message>
         <source>Press only what you can prove, and rule out what must not be pressed. Point at a light to see the cells that reach it.</source>
         <translation>Нажимайте только то, что можете доказать, и исключайте то, что нажимать нельзя. Наведите указатель на огонь, чтобы увидеть клетки, которые до него достают.</translation>
+    </message>
+    <message>
+        <source>The small tile in each cell shows what it would become if you pressed every pencilled cell. Pencilling is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two stars are yours, and a shorter plan is still to be found. Press another starting cell and chase again: a dot that you take back no longer counts.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4735,14 +5182,6 @@
         <translation>Скрыть план</translation>
     </message>
     <message>
-        <source>This hint is free</source>
-        <translation>Эта подсказка бесплатна</translation>
-    </message>
-    <message>
-        <source>With this hint, a win earns only one star</source>
-        <translation>С этой подсказкой победа даст лишь одну звезду</translation>
-    </message>
-    <message>
         <source>More hints cost nothing more</source>
         <translation>Дальше подсказки ничего не стоят</translation>
     </message>
@@ -4763,12 +5202,20 @@
         <translation>Показать где</translation>
     </message>
     <message>
-        <source>With a hint where to look, a win earns two stars</source>
-        <translation>С подсказкой, куда смотреть, победа даст две звезды</translation>
+        <source>With a hint, a win earns one star</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Another hint where to look costs nothing more</source>
-        <translation>Ещё одна подсказка, куда смотреть, уже ничего не стоит</translation>
+        <source>Where to look leaves two stars, more help one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where to look is free now; more help leaves one star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With more help, a win earns one star</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4812,6 +5259,10 @@
     <message>
         <source>Continue</source>
         <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Finish it today, and it counts for the streak.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4990,6 +5441,14 @@
         <source>Hard logic</source>
         <translation>Трудная логика</translation>
     </message>
+    <message>
+        <source>Hexagon logic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring of lights</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::GamesChart</name>
@@ -5083,10 +5542,6 @@
         <translation>Норма и звёзды</translation>
     </message>
     <message>
-        <source>Par is the fewest presses that can solve the puzzle, and it is proven. A win earns one star. Without help, par earns three. Two are for a win within four presses of par, or one that is at par once the presses that cancel are left out.</source>
-        <translation>Норма — наименьшее число нажатий, которым можно решить задачу, и это доказано. Победа даёт одну звезду. Без помощи победа в норму даёт три. Две — за победу с превышением нормы не больше чем на четыре нажатия или за такую, что укладывается в норму без сократившихся нажатий.</translation>
-    </message>
-    <message>
         <source>When you are stuck</source>
         <translation>Если вы застряли</translation>
     </message>
@@ -5151,10 +5606,6 @@
         <translation>Lights Out с подсказками, оптимальность которых доказана.</translation>
     </message>
     <message>
-        <source>Free software under the MIT licence, built with Qt %1 and Highway. The levels and the translations were written by a language model.</source>
-        <translation>Свободная программа под лицензией MIT, собрана с Qt %1 и Highway. Уровни и переводы написаны языковой моделью.</translation>
-    </message>
-    <message>
         <source>Logic puzzles</source>
         <translation>Логические задачи</translation>
     </message>
@@ -5178,21 +5629,17 @@
         <source>Rule out all that reaches a 0</source>
         <translation>Исключить всё, что достаёт до 0</translation>
     </message>
+    <message>
+        <source>Par is the fewest presses that can solve the puzzle. A dot marks each cell that you have pressed, and only the dots count, so trying things out costs nothing. A win earns one star with help, two without, and three at par without.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt %1, Highway and SDL. The levels and the translations were written by a language model.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::HintCard</name>
-    <message>
-        <source>Why row %1, column %2?</source>
-        <translation>Почему ряд %1, столбец %2?</translation>
-    </message>
-    <message>
-        <source>Working out why…</source>
-        <translation>Поиск объяснения…</translation>
-    </message>
-    <message>
-        <source>The next press is in row %1.</source>
-        <translation>Следующее нажатие — в ряду %1.</translation>
-    </message>
     <message>
         <source>Ask again to see the next cell, and why.</source>
         <translation>Спросите ещё раз, чтобы увидеть следующую клетку и объяснение.</translation>
@@ -5234,68 +5681,8 @@
         <translation>На заштрихованных клетках фигуры накладываются, и эти клетки меняются больше одного раза.</translation>
     </message>
     <message>
-        <source>A plain chase would finish the board. So does one that starts with the framed top cells.</source>
-        <translation>Простой прогон решил бы поле. Решает его и прогон, начатый с верхних клеток в рамках.</translation>
-    </message>
-    <message>
-        <source>A chase from here would end in the leftovers shown under the board, and the framed top cells cancel exactly those.</source>
-        <translation>Прогон из этой позиции дал бы остатки, показанные под полем, а верхние клетки в рамках убирают ровно их.</translation>
-    </message>
-    <message>
-        <source>A chase from here would leave these different from the target:</source>
-        <translation>После прогона из этой позиции от образца отличались бы эти клетки:</translation>
-    </message>
-    <message>
-        <source>A chase from here would leave these lit:</source>
-        <translation>После прогона из этой позиции горели бы эти клетки:</translation>
-    </message>
-    <message>
-        <source>A chase from here would leave these unlit:</source>
-        <translation>После прогона из этой позиции не горели бы эти клетки:</translation>
-    </message>
-    <message>
-        <source>There are %1 plans for this board. None is shorter than %2, and one of that length does press it.</source>
-        <translation>Планов для этого поля: %1. Ни один не короче, чем %2, и в одном из планов такой длины эта клетка нажимается.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n press(es)</source>
-        <translation>
-            <numerusform>%n нажатие</numerusform>
-            <numerusform>%n нажатия</numerusform>
-            <numerusform>%n нажатий</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The plan that has been found presses this cell.</source>
         <translation>В найденном плане эта клетка нажимается.</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, still differs from the target.</source>
-        <translation>Клетка в рамке (ряд %1, столбец %2) всё ещё отличается от образца.</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, does not show the goal&apos;s number yet.</source>
-        <translation>В клетке в рамке (ряд %1, столбец %2) пока не то число, которого требует цель.</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, is still unlit.</source>
-        <translation>Клетка в рамке (ряд %1, столбец %2) всё ещё не горит.</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, is still lit.</source>
-        <translation>Клетка в рамке (ряд %1, столбец %2) всё ещё горит.</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, is still a diamond.</source>
-        <translation>Клетка в рамке (ряд %1, столбец %2) — всё ещё ромб.</translation>
-    </message>
-    <message>
-        <source>Working down row by row, the press below it is the last one that can change it.</source>
-        <translation>Если идти вниз ряд за рядом, нажатие под ней — последнее, которое может её изменить.</translation>
-    </message>
-    <message>
-        <source>Working down row by row, this press is the last one that can change it.</source>
-        <translation>Если идти вниз ряд за рядом, это нажатие — последнее, которое может её изменить.</translation>
     </message>
     <message>
         <source>%1 This press adds 1 to that, and every other adds a multiple of %2, so every plan has this press.</source>
@@ -5314,48 +5701,128 @@
         <translation>Не горит нечётное число клеток с крестиками. Любое другое нажатие переключает чётное число клеток с крестиками, поэтому это нажатие есть в каждом плане.</translation>
     </message>
     <message>
-        <source>Columns %1.</source>
-        <translation>Столбцы: %1.</translation>
-    </message>
-    <message>
-        <source>Top cell %1 changes exactly those:</source>
-        <translation>Верхняя клетка %1 меняет ровно их:</translation>
-    </message>
-    <message>
-        <source>Top cells %1 together change exactly those:</source>
-        <translation>Верхние клетки %1 вместе меняют ровно их:</translation>
-    </message>
-    <message>
-        <source>%1 top rows work. This one takes the fewest presses:</source>
-        <translation>Подходящих верхних рядов: %1. Меньше всего нажатий требует этот:</translation>
-    </message>
-    <message>
-        <source>%1 top rows work. None takes fewer presses than this one:</source>
-        <translation>Подходящих верхних рядов: %1. Ни один не требует меньше нажатий, чем этот:</translation>
-    </message>
-    <message>
-        <source>%1 top rows work. This one comes first here:</source>
-        <translation>Подходящих верхних рядов: %1. Здесь первым идёт этот:</translation>
-    </message>
-    <message>
-        <source>The method card&apos;s answer (%1) works too.</source>
-        <translation>Ответ из памятки (%1) тоже подходит.</translation>
-    </message>
-    <message>
-        <source>The first two plans differ by this quiet pattern, whose presses together change nothing.</source>
-        <translation>Первые два плана отличаются на этот тихий узор, нажатия которого вместе ничего не меняют.</translation>
-    </message>
-    <message>
-        <source>Quiet pattern</source>
-        <translation>Тихий узор</translation>
-    </message>
-    <message>
         <source>This puzzle cannot be reasoned out a few clues at a time. A shortest way to finish it has this press.</source>
         <translation>Эту задачу не решить, рассматривая лишь по нескольку условий за раз. Это нажатие входит в один из кратчайших путей к решению.</translation>
     </message>
     <message>
         <source>That takes your earlier press there back.</source>
         <translation>Это отменит ваше прежнее нажатие на эту клетку.</translation>
+    </message>
+    <message>
+        <source>Why %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the ringed cells, in any order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working out the hint…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Framed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leftovers: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Do not chase yet. The plan first presses %n of the framed starting cells.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing that comes earlier in the chase needs a press. Which is the last press that can change the framed cell?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the crossed cells. They alone prove one press.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at each light with a letter, and at the cells that can change it. That alone proves one press.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of them changes the framed cell. Whose shape is that a part of?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n press(es) finish this board. Of their shapes, the outlined one shows best.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The framed cell still differs from the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed cell does not show the goal&apos;s number yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed cell is still unlit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed cell is still lit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed cell is still a diamond.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking the cells in order, this press is the last that can change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the order of the method&apos;s chase, this press is the last that can change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working down row by row, this press is the last that can change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working sideways column by column, this press is the last that can change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plain chase would finish the board. So does one after the framed starting cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chase from here would end in leftovers. Pressing the framed starting cells first cancels exactly those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 starts work, and none is shorter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card&apos;s start works too: it takes %1 presses, and this one %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leftovers, and their start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leftovers of a chase</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5489,6 +5956,10 @@
         <source>%1 of %2 stars. Choose any level.</source>
         <translation>Звёзд: %1 из %2. Выбирайте любой уровень.</translation>
     </message>
+    <message>
+        <source>The Packs page has more levels, with %1 of %2 stars.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::LinksCard</name>
@@ -5542,6 +6013,14 @@
     <message>
         <source>A worksheet is still being made. If you quit now, it is not finished.</source>
         <translation>Лист заданий ещё создаётся. Если выйти сейчас, он не будет закончен.</translation>
+    </message>
+    <message>
+        <source>Sound on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound off</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5630,48 +6109,49 @@
         <translation>Как это вывести</translation>
     </message>
     <message>
-        <source>For a leftover in column %1, press these top cells: %2.</source>
-        <translation>Для остатка в столбце %1 нажмите верхние клетки: %2.</translation>
+        <source>Method</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Chase down: press below each cell that differs from the target, row by row.</source>
-        <translation>Гоните вниз: ряд за рядом нажимайте под каждой клеткой, которая отличается от образца.</translation>
+        <source>Hide</source>
+        <translation>Скрыть</translation>
     </message>
     <message>
-        <source>Chase down: press below each unlit cell, row by row.</source>
-        <translation>Гоните вниз: ряд за рядом нажимайте под каждой погасшей клеткой.</translation>
+        <source>Show the method</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Chase down: press below each lit cell, row by row.</source>
-        <translation>Гоните вниз: ряд за рядом нажимайте под каждой горящей клеткой.</translation>
+        <source>Hide the method</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>On this size that solves any board that can be solved, whatever you press in the top row first.</source>
-        <translation>На этом размере так решается любое решаемое поле, что бы вы ни нажали сначала в верхнем ряду.</translation>
+        <source>▶ %1</source>
+        <comment>a line of the card that is needed now</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Then point at each leftover.</source>
-        <translation>Затем наведите указатель на каждый остаток.</translation>
+        <source>Point at each leftover to see its line.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A leftover in column %1 needs no press.</source>
-        <translation>Для остатка в столбце %1 нажимать ничего не нужно.</translation>
+        <source>Take it off the board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>For each leftover in the bottom row, press these top cells:</source>
-        <translation>Для каждого остатка в нижнем ряду нажмите эти верхние клетки:</translation>
+        <source>Show it on the board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ignore the other columns.</source>
-        <translation>На другие столбцы не смотрите.</translation>
+        <source>The starting cells are framed, and the lights are numbered in the order of the chase.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A top cell that comes up twice cancels.</source>
-        <translation>Верхняя клетка, встретившаяся дважды, сокращается.</translation>
+        <source>Next light: %1. Its press: %2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Then chase again.</source>
-        <translation>Затем повторите прогон.</translation>
+        <source>The chase is over.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5783,16 +6263,24 @@
         <source>Deleted. The Recent page can bring it back.</source>
         <translation>Удалено. Вернуть можно на странице «Недавнее».</translation>
     </message>
+    <message>
+        <source>Make a copy to change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comes with the game. Play it after the chapter “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::PacksPage</name>
     <message>
         <source>Packs</source>
         <translation>Наборы</translation>
-    </message>
-    <message>
-        <source>The puzzles that you have opened or made. You can also drop a file or some text on the window.</source>
-        <translation>Задачи, которые вы открыли или создали. Можно также перетащить в окно файл или текст.</translation>
     </message>
     <message>
         <source>New pack</source>
@@ -5803,8 +6291,8 @@
         <translation>Мои задачи</translation>
     </message>
     <message>
-        <source>Your packs</source>
-        <translation>Ваши наборы</translation>
+        <source>Packs that come with the game, and those that you have opened or made. You can also drop a file or some text on the window.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5999,10 +6487,6 @@
     <message>
         <source>%1 (with help)</source>
         <translation>%1 (с подсказками)</translation>
-    </message>
-    <message>
-        <source>Level %1: %2</source>
-        <translation>Уровень %1: %2</translation>
     </message>
     <message>
         <source>Reset the statistics</source>
@@ -6396,6 +6880,10 @@
         <source>Logic</source>
         <translation>Логика</translation>
     </message>
+    <message>
+        <source>A six-sided board</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::ReviewDialog</name>
@@ -6528,10 +7016,6 @@
         <translation>Оно сокращается с другим нажатием на эту клетку.</translation>
     </message>
     <message>
-        <source>Press %1 of %2: row %3, column %4.</source>
-        <translation>Нажатие %1 из %2: ряд %3, столбец %4.</translation>
-    </message>
-    <message>
         <source>Presses to go: %1 before it, %2 after it.</source>
         <translation>Оставалось нажатий: до него — %1, после — %2.</translation>
     </message>
@@ -6546,6 +7030,10 @@
     <message>
         <source>Solved.</source>
         <translation>Решено.</translation>
+    </message>
+    <message>
+        <source>Press %1 of %2: %3.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6955,10 +7443,6 @@
         <translation>След. задача</translation>
     </message>
     <message>
-        <source>Try again, pencilled</source>
-        <translation>Ещё раз, с пометками</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>Ещё раз</translation>
     </message>
@@ -6969,10 +7453,6 @@
     <message>
         <source>With help: the number of presses left</source>
         <translation>Была помощь: число оставшихся нажатий</translation>
-    </message>
-    <message>
-        <source>With help: the row to look at</source>
-        <translation>Была помощь: нужный ряд</translation>
     </message>
     <message>
         <source>With help: the next cell</source>
@@ -6989,26 +7469,6 @@
     <message>
         <source>The fewest possible, with no help</source>
         <translation>Меньше нельзя, и без помощи</translation>
-    </message>
-    <message>
-        <source>A second star: without the presses that cancel each other, you are at par.</source>
-        <translation>Вторая звезда: без сократившихся нажатий вы укладываетесь в норму.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n over par. Review shows a shorter way.</source>
-        <translation>
-            <numerusform>%n нажатие сверх нормы. «Разбор» покажет путь короче.</numerusform>
-            <numerusform>%n нажатия сверх нормы. «Разбор» покажет путь короче.</numerusform>
-            <numerusform>%n нажатий сверх нормы. «Разбор» покажет путь короче.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Without the presses that cancel each other, you are still %n over par. Review shows a shorter way.</source>
-        <translation>
-            <numerusform>Даже без сократившихся нажатий у вас %n нажатие сверх нормы. «Разбор» покажет путь короче.</numerusform>
-            <numerusform>Даже без сократившихся нажатий у вас %n нажатия сверх нормы. «Разбор» покажет путь короче.</numerusform>
-            <numerusform>Даже без сократившихся нажатий у вас %n нажатий сверх нормы. «Разбор» покажет путь короче.</numerusform>
-        </translation>
     </message>
     <message>
         <source>You have finished the whole campaign!</source>
@@ -7045,6 +7505,50 @@
     <message>
         <source>With no hint</source>
         <translation>Без подсказок</translation>
+    </message>
+    <message numerus="yes">
+        <source>The day&apos;s result stays at %n star(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You keep the %n star(s) that you had.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go on to find a shorter plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over par. You can go on from here for the third star.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over par</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You had seen a plan for this puzzle before, so this win sets no record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pack complete: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

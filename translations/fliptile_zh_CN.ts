@@ -174,6 +174,12 @@
         <source>open cells that reach it: %1</source>
         <translation>能影响它的待定格：%1</translation>
     </message>
+    <message numerus="yes">
+        <source>pressed %n time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Application</name>
@@ -260,10 +266,6 @@
         <translation>图案</translation>
     </message>
     <message>
-        <source>A picture gives way to the same method as any board: chase, read the leftovers, fix the first row and chase again.</source>
-        <translation>图案和别的棋盘解法一样：追灯，看残灯，修正第一行，再追一遍。</translation>
-    </message>
-    <message>
         <source>Wrapped edges</source>
         <translation>边缘相连</translation>
     </message>
@@ -294,10 +296,6 @@
     <message>
         <source>On 5×5, top cells 1, 3, 5 start a quiet pattern. So do 2, 3, 4 and 1, 2, 4, 5. Add each in turn to a top row that works, and keep the shortest chase.</source>
         <translation>5×5 上，第一行按 1、3、5 再追，就是一个静默组合；2、3、4 和 1、2、4、5 也是。把它们逐一叠加到可行的第一行上，取最短的。</translation>
-    </message>
-    <message>
-        <source>On this size, chase from left to right and note which rows stay lit. Restart, press the left cells of the same rows, and chase again.</source>
-        <translation>这个尺寸：从左往右追，记住哪几行还亮着。重新开始，按这几行最左边的格子，再追一遍。</translation>
     </message>
     <message>
         <source>First light</source>
@@ -456,10 +454,6 @@
         <translation>高塔</translation>
     </message>
     <message>
-        <source>If you press a cell twice, the two presses cancel out but both count. Use Undo instead, or Restart and leave them out.</source>
-        <translation>同一格按两次，效果抵消，步数却照算。不如用“撤销”，或者重来一遍，省掉这两步。</translation>
-    </message>
-    <message>
         <source>Gem</source>
         <translation>宝石</translation>
     </message>
@@ -574,10 +568,6 @@
     <message>
         <source>Hush</source>
         <translation>嘘</translation>
-    </message>
-    <message>
-        <source>On 4×4, the eight border cells between the corners are a quiet pattern. Pencil the chase, add those eight, and drop each cell that comes up twice.</source>
-        <translation>4×4 上，四条边除去四角的八格是一个静默组合。用铅笔标出追灯的步骤，再加上这八格，重复的就去掉。</translation>
     </message>
     <message>
         <source>Spool</source>
@@ -994,10 +984,6 @@
     <message>
         <source>The leftovers are in columns 2 and 4. The method card says which top cells each one needs: here, the same columns. Press them.</source>
         <translation>残灯在第 2、4 列。方法卡写着每盏残灯该按哪些顶行格子：这里就是同一列。按下它们。</translation>
-    </message>
-    <message>
-        <source>Chase again. Many of your presses will cancel in pairs, and after the win you can try again with only those that count.</source>
-        <translation>再追一遍。很多步会两两抵消；过关后可以只用剩下的那些再试一次。</translation>
     </message>
     <message>
         <source>Reading the method card</source>
@@ -1851,6 +1837,210 @@
         <source>Whirlpool</source>
         <translation>漩涡</translation>
     </message>
+    <message>
+        <source>A pressed cell keeps a dot, and only the dots count. A longer win earns two stars, and you can go on from it to look for par. A win with help earns one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second press on a cell takes its dot away, and only the dots count. So trying a press costs nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase again. Many of your presses will cancel in pairs. Only the dots that are left count, so the first chase cost you nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card works here, but look first: every cell has an even number of lit neighbours. What would pressing all the lit cells do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filling the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cover each lit cell exactly once, with crosses, Ts and Ls. Start in a corner, where few shapes fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When every cell is lit, no shape stands out. Think of tiles instead, which cover each cell once. Start in a corner, where few shapes fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One T and one L fill the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A press changes a hexagon and the six around it: a flower of seven, which the rim may cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blossom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A press changes a hexagon and the six around it. Here is a whole flower of seven. Press its middle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rim cuts a flower short: to five cells at a side, and to four at a corner. One press is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wing cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flowers side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch two presses side by side on an unlit board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flowers share four cells, which flipped twice. Two arcs are left, and the presses lie between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your board has two such pairs of arcs. Press the two cells inside the upper pair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other pair is slanted. Find its two presses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A straight line of presses reaches each cell beside it twice. What does it do to the line itself, and to its two ends?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Honeycomb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole flowers fill this board, and none overlaps another. At the rim, a flower has only one way to fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snowflake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press all seven cells of one flower, and nearly everything cancels. What is left is a flower again, spread twice as wide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worker bee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seven presses reach a light in the middle, five at a side and four at a corner. So start at the rim, where the clues say most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen bee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inside a corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every press that reaches a corner also reaches the hexagon just inside it. So look at those two together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hive mind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two hexagons that touch share four cells. When you are stuck, look for a clue whose open cells all reach its neighbour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card works here too. But before you chase, count each cell&apos;s lit neighbours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of these boards is the same in a mirror, and so is its shortest plan. Find one press, and you have found its mirror image too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board is the same in a mirror. Such a board often has a plan that is too, so try each press on both sides. Start with these two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is left is symmetric again: one more pair, and one press on the middle line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On 4×4, the eight border cells between the corners are a quiet pattern. Win with a chase, then go on and press those eight: each that was pressed cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plan for a target can have a quiet pattern in it too. This size has 16 plans, and two of them are at par.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On this size, chase from left to right and note which rows stay lit. Press the left cells of the same rows, and chase again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole row of presses flips each cell of the next row once. Press the middle row, and look at what is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One method for all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every rule has its method card. Chase in the order that it shows, look up the leftovers, press those starting cells, and chase again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try the plan of the level before, one size up: the corners and a ring. Then look at what is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the border first, with an L in each corner and a T on each side. Five presses in the middle do the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chasing practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leftovers practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quiet pattern practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bridges and chains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ornaments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture gives way to the same method as any board: chase, read the leftovers, press the starting cells and chase again.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -2031,10 +2221,6 @@
         <translation>关于翻转棋(&amp;A)</translation>
     </message>
     <message>
-        <source>Nud&amp;ge: presses left, then the row</source>
-        <translation>点拨：先说还剩几步，再说看哪一行(&amp;G)</translation>
-    </message>
-    <message>
         <source>Free pla&amp;y</source>
         <translation>自由模式(&amp;Y)</translation>
     </message>
@@ -2173,6 +2359,14 @@
     <message>
         <source>Practise this</source>
         <translation>练习此技巧</translation>
+    </message>
+    <message>
+        <source>Nud&amp;ge: where to look</source>
+        <translation>点拨：该看哪里(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3213,10 +3407,6 @@
         <translation>这里的一行可能就是整个棋盘</translation>
     </message>
     <message>
-        <source>this is one board; if each row is a whole one, give the size %1</source>
-        <translation>这是一个棋盘；如果每行都是一个完整的棋盘，请指定尺寸 %1</translation>
-    </message>
-    <message>
         <source>a goal must follow a start of the same size</source>
         <translation>目标必须跟在同样尺寸的初始棋盘之后</translation>
     </message>
@@ -3227,10 +3417,6 @@
     <message>
         <source>this line may be a row, or a header with its cells</source>
         <translation>这一行可能是棋盘的一行，也可能是尺寸声明连同它的格子</translation>
-    </message>
-    <message>
-        <source>this line was read as a header; if it is a row, give the size</source>
-        <translation>这一行被读作了尺寸声明；如果它是棋盘的一行，请指定尺寸</translation>
     </message>
     <message>
         <source>the header says %1, but the board is %2: rows come first, then columns</source>
@@ -3264,13 +3450,105 @@
         <source>This form cannot hold switches, locked cells or numbers.</source>
         <translation>这种格式无法保存开关、锁定格或数字。</translation>
     </message>
+    <message>
+        <source>%1 is past the limit of %2 places for links.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is past the limit of %2 places for a board with &quot;places&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one list with [x, y] or null for each of the board&apos;s places, which number %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the centre of place %1 (%2): %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a hole is not drawn, so it must be null</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it must be [x, y], two numbers from -%1 to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>place %1 is there already, and one would hide the other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may say that the cells are in another order; write the rows from the top, and delete that</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This form cannot hold the places where the cells are drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Geometry</name>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>第 %1 行第 %2 列</translation>
+    </message>
+    <message>
+        <source>r%1c%2</source>
+        <comment>short for row and column</comment>
+        <translation type="unfinished">%1行%2列</translation>
+    </message>
+    <message>
+        <source>row %1, gap %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row %1, hexagon %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>r%1h%2</source>
+        <comment>short for row and hexagon</comment>
+        <translation type="unfinished">%1行%2列 {1h?}</translation>
+    </message>
+    <message>
+        <source>gap %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>switch %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>light %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HelpQuestion</name>
+    <message>
+        <source>Once you have seen the plan of “%1”, you can no longer go on to its third star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seeing the plan of “%1” counts as help: a win then earns only one star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This shows the plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HintBindings</name>
-    <message>
-        <source>Nud&amp;ge: where to look</source>
-        <translation>点拨：该看哪里(&amp;G)</translation>
-    </message>
     <message>
         <source>&amp;Hint: where to look, then why, then the move</source>
         <translation>提示：先说看哪里，再说理由和走法(&amp;H)</translation>
@@ -3312,6 +3590,133 @@
     <message>
         <source>Only a number at 0 rules out the cells that reach it.</source>
         <translation>只有数字为 0 时，才能排除影响它的格子。</translation>
+    </message>
+</context>
+<context>
+    <name>MethodWords</name>
+    <message>
+        <source>Aim for this in every cell: %1.</source>
+        <translation>目标是让每一格都变成：%1。</translation>
+    </message>
+    <message>
+        <source>Chase the lights in the order that “Show it on the board” gives. For each light, press the cell that is pointed out until the light matches the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase down: press below each lit cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase down: press below each cell until it matches the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase sideways: press to the right of each lit cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase sideways: press to the right of each cell until it matches the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase: press below and to the right of each lit cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase: press below and to the right of each cell until it matches the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go row by row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go column by column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the top and bottom rows as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the first and last columns as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never press a starting cell in the chase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That solves any board that can be solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That solves any board that can be solved, whichever starting cells you press first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each leftover, press its blue starting cells:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each leftover in the bottom row, press its top cells:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each leftover in the last column, press its cells in the first:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat that until it makes up the steps that the leftover lacks. Each time makes one step, unless the line says more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press them once for each step that the leftover lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignore any other leftovers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell that comes up twice cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the lines in their order, and chase again after each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then chase again.</source>
+        <translation>然后再追一遍。</translation>
+    </message>
+    <message>
+        <source>For a leftover at %1, press: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a leftover in column %1, press these top cells: %2.</source>
+        <translation>残灯在第 %1 列，就按这些顶行格子：%2。</translation>
+    </message>
+    <message>
+        <source>For a leftover in row %1, press the first cell of these rows: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That makes %1 steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>makes %1 steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 times)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
     </message>
 </context>
 <context>
@@ -3417,14 +3822,6 @@
         </translation>
     </message>
     <message>
-        <source>Look at row %1</source>
-        <translation>看看第 %1 行</translation>
-    </message>
-    <message>
-        <source>Next: row %1, column %2</source>
-        <translation>下一步：第 %1 行第 %2 列</translation>
-    </message>
-    <message>
         <source>Seed %1</source>
         <translation>种子 %1</translation>
     </message>
@@ -3465,6 +3862,10 @@
         <source>%1 can no longer be met</source>
         <translation>%1已无法满足</translation>
     </message>
+    <message>
+        <source>Next: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Readings</name>
@@ -3496,10 +3897,6 @@
         <translation>连线</translation>
     </message>
     <message>
-        <source>A cell that is not right yet has a small square at its bottom left, which shows what it must become.</source>
-        <translation>还不对的格子左下角有一个小方块，表示它该变成什么。</translation>
-    </message>
-    <message>
         <source>A press changes its cell and those that its arrows point to. Point at a cell to pick out its arrows.</source>
         <translation>按一格会改变它自己和箭头指向的格子。指向某一格可突出显示它的箭头。</translation>
     </message>
@@ -3510,6 +3907,10 @@
     <message>
         <source>A cell with a padlock cannot be pressed.</source>
         <translation>带锁的格子不能按。</translation>
+    </message>
+    <message>
+        <source>A cell that is not right yet has a small tile at its bottom left, which shows what it must become.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3585,6 +3986,14 @@
     <message>
         <source>a drawn shape</source>
         <translation>自绘形状</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hexagons</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3736,10 +4145,6 @@
         <source>, </source>
         <comment>between the items of a list</comment>
         <translation>、</translation>
-    </message>
-    <message>
-        <source>r%1c%2</source>
-        <translation>%1行%2列</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -4080,10 +4485,6 @@
         <translation>未命名题目</translation>
     </message>
     <message>
-        <source>Row %1, column %2</source>
-        <translation>第 %1 行第 %2 列</translation>
-    </message>
-    <message>
         <source>Turn every light off, or every light on</source>
         <translation>让灯全灭或全亮</translation>
     </message>
@@ -4293,6 +4694,30 @@
         <source>Locked. It cannot be pressed, but its light counts.</source>
         <translation>锁定格。它不能按，但它的灯照样算数。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n hexagon(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n light(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A ring of %n light(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Walkthrough</name>
@@ -4301,32 +4726,28 @@
         <translation>从这里追灯</translation>
     </message>
     <message>
-        <source>This is a copy of your board. Each press clears the cell above it, and what stays in the bottom row is the leftovers.</source>
-        <translation>这是你棋盘的副本。每按一下都清掉上方那一格，最后一行剩下的就是残灯。</translation>
-    </message>
-    <message>
         <source>Working out the card</source>
         <translation>推出方法卡</translation>
     </message>
     <message>
-        <source>, </source>
-        <translation>、</translation>
+        <source>This is a copy of your board. Each press puts one more light right for good, and what stays wrong at the end is the leftovers.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Watch an unlit board: a press on top cell 1, and then a chase. What is left is what that cell does to the leftovers of any board.</source>
-        <translation>看一个全灭的棋盘：先按顶行第 1 格，再追灯。剩下的灯，就是这一格对任何棋盘的残灯所起的作用。</translation>
+        <source>Watch an unlit board: a press on the first starting cell, and then a chase. What is left is what that cell does to the leftovers of any board.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Now top cell 2, and so on for each of the others. Pressed together their leftovers add up, and one that comes up twice cancels.</source>
-        <translation>现在是顶行第 2 格，其余各格依此类推。一起按时，它们的残灯相加，出现两次的互相抵消。</translation>
+        <source>Now the second starting cell, and so on for each of the others. When several are pressed, their leftovers add up, and some cancel.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The same for column %1 gives these top cells: %2. Of the columns on the card, they leave only that one.</source>
-        <translation>对第 %1 列照做，得到这些顶行格子：%2。在卡上的各列中，它们只留下这一列。</translation>
+        <source>For the framed leftover, take a starting cell that changes it, and add others until as many other leftovers cancel as can. That is its line on the card.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>For column %1, start from a top cell that leaves it lit, and add others until the rest of the card&apos;s columns cancel. These do: %2.</source>
-        <translation>对第 %1 列，先找一个会留下这一列的顶行格子，再加上别的格子，直到卡上其余各列都抵消。这些格子可以做到：%2。</translation>
+        <source>The same for this framed leftover gives the next line.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4354,14 +4775,6 @@
         <translation>每个带框的格子都还没达到目标。逐行往下，箭头所指的那一步是最后一个能改变它的。</translation>
     </message>
     <message>
-        <source>A plain chase would finish the board. So does one that starts with the ringed top cells.</source>
-        <translation>直接追灯就能解开。先按圈出的顶行格子再追灯也可以。</translation>
-    </message>
-    <message>
-        <source>A chase would leave the bottom row wrong in these columns: %1. The ringed top cells cancel exactly that.</source>
-        <translation>追灯之后，底行这几列会不对：%1。圈出的顶行格子正好抵消它们。</translation>
-    </message>
-    <message>
         <source>An odd number of the crossed cells miss the goal. Every other press flips an even number of them, so every plan has this press.</source>
         <translation>打叉的格子中有奇数个没达到目标。其他每一步都翻转其中偶数个，所以每个解法都有这一步。</translation>
     </message>
@@ -4370,16 +4783,32 @@
         <translation>%1这一步让总和加 1，而其他每一步加的都是 %2 的倍数，所以每个解法都有这一步。</translation>
     </message>
     <message>
-        <source>Plans for this board: %1. A shortest one has this press.</source>
-        <translation>这个棋盘有 %1 个解法。其中一个最短的含有这一步。</translation>
-    </message>
-    <message>
         <source>The best plan so far has this press. It is not proven to be the shortest.</source>
         <translation>目前最佳的解法含有这一步。尚未证明它最短。</translation>
     </message>
     <message>
         <source>Of the plans that meet every number, a shortest one has this press.</source>
         <translation>在满足所有数字的解法中，有一个最短的包含这一步。</translation>
+    </message>
+    <message>
+        <source>No starting cell needs a press, and the chase from here comes to the ringed one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plain chase would finish the board. So does one after the outlined starting cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chase would leave these wrong: %1. The outlined starting cells cancel exactly that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>The chase after them comes to the ringed cell.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4470,6 +4899,10 @@
     <message>
         <source>A cell with a padlock cannot be pressed.</source>
         <translation>带锁的格子不能按。</translation>
+    </message>
+    <message>
+        <source>A press changes its cell and the six around it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4645,10 +5078,6 @@
         <translation>铅笔标记</translation>
     </message>
     <message>
-        <source>The small square in each cell shows what it would become if you pressed every pencilled cell. Pencilling is free.</source>
-        <translation>每格里的小方块表示：按下所有标记的格子后，它会变成什么样。做标记不算帮助。</translation>
-    </message>
-    <message>
         <source>Rub them all out</source>
         <translation>全部擦掉</translation>
     </message>
@@ -4659,6 +5088,14 @@
     <message>
         <source>Press only what you can prove, and rule out what must not be pressed. Point at a light to see the cells that reach it.</source>
         <translation>只按能证明该按的格子，并排除不能按的。指向一盏灯，可以看到哪些格子能影响它。</translation>
+    </message>
+    <message>
+        <source>The small tile in each cell shows what it would become if you pressed every pencilled cell. Pencilling is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two stars are yours, and a shorter plan is still to be found. Press another starting cell and chase again: a dot that you take back no longer counts.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4699,16 +5136,8 @@
         <translation>隐藏解法</translation>
     </message>
     <message>
-        <source>This hint is free</source>
-        <translation>这次提示免费</translation>
-    </message>
-    <message>
         <source>More hints cost nothing more</source>
         <translation>再要提示也不会多扣</translation>
-    </message>
-    <message>
-        <source>With this hint, a win earns only one star</source>
-        <translation>用了这个提示，获胜只得一颗星</translation>
     </message>
     <message>
         <source>Hide hint</source>
@@ -4727,12 +5156,20 @@
         <translation>指出位置</translation>
     </message>
     <message>
-        <source>With a hint where to look, a win earns two stars</source>
-        <translation>用了“该看哪里”的提示，获胜得两颗星</translation>
+        <source>With a hint, a win earns one star</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Another hint where to look costs nothing more</source>
-        <translation>再要“该看哪里”的提示也不会多扣</translation>
+        <source>Where to look leaves two stars, more help one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where to look is free now; more help leaves one star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With more help, a win earns one star</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4774,6 +5211,10 @@
     <message>
         <source>Continue</source>
         <translation>继续</translation>
+    </message>
+    <message>
+        <source>Finish it today, and it counts for the streak.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4950,6 +5391,14 @@
         <source>Hard logic</source>
         <translation>困难逻辑题</translation>
     </message>
+    <message>
+        <source>Hexagon logic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring of lights</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::GamesChart</name>
@@ -5099,16 +5548,8 @@
         <translation>经典的关灯游戏，每条提示都经证明为最优。</translation>
     </message>
     <message>
-        <source>Free software under the MIT licence, built with Qt %1 and Highway. The levels and the translations were written by a language model.</source>
-        <translation>以 MIT 许可证发布的自由软件，基于 Qt %1 和 Highway 构建。关卡和翻译由语言模型编写。</translation>
-    </message>
-    <message>
         <source>Pressing a cell flips it and the cells above, below, left and right of it. Leave no cell lit, in as few presses as you can.</source>
         <translation>按一格，会翻转它和上下左右的格子。用尽量少的步数让所有格子都灭掉。</translation>
-    </message>
-    <message>
-        <source>Par is the fewest presses that can solve the puzzle, and it is proven. A win earns one star. Without help, par earns three. Two are for a win within four presses of par, or one that is at par once the presses that cancel are left out.</source>
-        <translation>标准步数是解开这道题最少要几步，而且经过证明。过关得一星。不用帮助时，达到标准步数得三星；多出不超过四步，或者去掉相互抵消的步数后恰好达标，得两星。</translation>
     </message>
     <message>
         <source>Hint goes from a nudge to the next cell, with the reason for it, and then to the whole plan. The lessons, the method card and pencil marks are always free.</source>
@@ -5138,21 +5579,17 @@
         <source>Rule out all that reaches a 0</source>
         <translation>排除所有影响 0 的格子</translation>
     </message>
+    <message>
+        <source>Par is the fewest presses that can solve the puzzle. A dot marks each cell that you have pressed, and only the dots count, so trying things out costs nothing. A win earns one star with help, two without, and three at par without.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt %1, Highway and SDL. The levels and the translations were written by a language model.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::HintCard</name>
-    <message>
-        <source>Why row %1, column %2?</source>
-        <translation>为什么是第 %1 行第 %2 列？</translation>
-    </message>
-    <message>
-        <source>Working out why…</source>
-        <translation>正在找理由…</translation>
-    </message>
-    <message>
-        <source>The next press is in row %1.</source>
-        <translation>下一步在第 %1 行。</translation>
-    </message>
     <message>
         <source>Ask again to see the next cell, and why.</source>
         <translation>再问一次，就能看到下一格和理由。</translation>
@@ -5182,54 +5619,8 @@
         <translation>带斜线的格子是形状重叠的地方，会变不止一次。</translation>
     </message>
     <message>
-        <source>A plain chase would finish the board. So does one that starts with the framed top cells.</source>
-        <translation>直接追灯就能解完。先按带框的顶行格子再追，也能解完。</translation>
-    </message>
-    <message>
-        <source>A chase from here would end in the leftovers shown under the board, and the framed top cells cancel exactly those.</source>
-        <translation>从这里追灯，会剩下棋盘下方所示的残灯，而带框的顶行格子恰好能抵消它们。</translation>
-    </message>
-    <message>
-        <source>A chase from here would leave these lit:</source>
-        <translation>从这里追灯，这几格会亮着：</translation>
-    </message>
-    <message>
-        <source>A chase from here would leave these unlit:</source>
-        <translation>从这里追灯，这几格会灭着：</translation>
-    </message>
-    <message>
-        <source>There are %1 plans for this board. None is shorter than %2, and one of that length does press it.</source>
-        <translation>这个棋盘有 %1 种解法，没有一种少于 %2，而最短的一种要按这一格。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n press(es)</source>
-        <translation>
-            <numerusform>%n 步</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The plan that has been found presses this cell.</source>
         <translation>已找到的解法要按这一格。</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, is still unlit.</source>
-        <translation>第 %1 行第 %2 列带框的格子还灭着。</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, is still lit.</source>
-        <translation>第 %1 行第 %2 列带框的格子还亮着。</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, is still a diamond.</source>
-        <translation>第 %1 行第 %2 列带框的格子还是菱形。</translation>
-    </message>
-    <message>
-        <source>Working down row by row, the press below it is the last one that can change it.</source>
-        <translation>一行一行往下按，它下方这一下是改变它的最后机会。</translation>
-    </message>
-    <message>
-        <source>Working down row by row, this press is the last one that can change it.</source>
-        <translation>一行一行往下按，这一下是改变它的最后机会。</translation>
     </message>
     <message>
         <source>An odd number of the crossed cells are lit. Every other press flips an even number of them, so every plan has this press.</source>
@@ -5239,38 +5630,6 @@
         <source>An odd number of the crossed cells are unlit. Every other press flips an even number of them, so every plan has this press.</source>
         <translation>打叉的格子里有奇数个是灭的。其他每一下都翻转其中偶数个，所以每种解法都有这一下。</translation>
     </message>
-    <message>
-        <source>Columns %1.</source>
-        <translation>第 %1 列。</translation>
-    </message>
-    <message>
-        <source>Top cell %1 changes exactly those:</source>
-        <translation>顶行第 %1 格恰好改变这几格：</translation>
-    </message>
-    <message>
-        <source>Top cells %1 together change exactly those:</source>
-        <translation>顶行第 %1 格合起来恰好改变这几格：</translation>
-    </message>
-    <message>
-        <source>%1 top rows work. This one takes the fewest presses:</source>
-        <translation>有 %1 种顶行行得通，这一种步数最少：</translation>
-    </message>
-    <message>
-        <source>%1 top rows work. None takes fewer presses than this one:</source>
-        <translation>有 %1 种顶行行得通，没有一种比这一种步数少：</translation>
-    </message>
-    <message>
-        <source>%1 top rows work. This one comes first here:</source>
-        <translation>有 %1 种顶行行得通，这一种列在最前：</translation>
-    </message>
-    <message>
-        <source>The first two plans differ by this quiet pattern, whose presses together change nothing.</source>
-        <translation>前两种解法相差这个静默组合，它的各步合起来毫无作用。</translation>
-    </message>
-    <message>
-        <source>Quiet pattern</source>
-        <translation>静默组合</translation>
-    </message>
     <message numerus="yes">
         <source>%n press(es) finish this board. What each one changes is outlined, and this is one of them.</source>
         <translation>
@@ -5278,24 +5637,8 @@
         </translation>
     </message>
     <message>
-        <source>The method card&apos;s answer (%1) works too.</source>
-        <translation>方法卡给出的答案（%1）同样可行。</translation>
-    </message>
-    <message>
         <source>This plan turns every cell to the same colour: %1.</source>
         <translation>这个解法把每一格都变成同一种颜色：%1。</translation>
-    </message>
-    <message>
-        <source>A chase from here would leave these different from the target:</source>
-        <translation>从这里追灯，这些格子会与目标图案不同：</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, still differs from the target.</source>
-        <translation>带框的格子（第 %1 行第 %2 列）仍与目标图案不同。</translation>
-    </message>
-    <message>
-        <source>The framed cell, in row %1, column %2, does not show the goal&apos;s number yet.</source>
-        <translation>带框的格子（第 %1 行第 %2 列）还不是目标的数字。</translation>
     </message>
     <message>
         <source>%1 This press adds 1 to that, and every other adds a multiple of %2, so every plan has this press.</source>
@@ -5312,6 +5655,118 @@
     <message>
         <source>That takes your earlier press there back.</source>
         <translation>这会撤回你先前在那里的按动。</translation>
+    </message>
+    <message>
+        <source>Why %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the ringed cells, in any order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working out the hint…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Framed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leftovers: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Do not chase yet. The plan first presses %n of the framed starting cells.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing that comes earlier in the chase needs a press. Which is the last press that can change the framed cell?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the crossed cells. They alone prove one press.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at each light with a letter, and at the cells that can change it. That alone proves one press.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of them changes the framed cell. Whose shape is that a part of?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n press(es) finish this board. Of their shapes, the outlined one shows best.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The framed cell still differs from the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed cell does not show the goal&apos;s number yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed cell is still unlit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed cell is still lit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed cell is still a diamond.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking the cells in order, this press is the last that can change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the order of the method&apos;s chase, this press is the last that can change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working down row by row, this press is the last that can change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working sideways column by column, this press is the last that can change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plain chase would finish the board. So does one after the framed starting cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chase from here would end in leftovers. Pressing the framed starting cells first cancels exactly those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 starts work, and none is shorter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card&apos;s start works too: it takes %1 presses, and this one %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leftovers, and their start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leftovers of a chase</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5445,6 +5900,10 @@
         <source>%1 of %2 stars. Choose any level.</source>
         <translation>已得 %1 星，共 %2 星。关卡可以任选。</translation>
     </message>
+    <message>
+        <source>The Packs page has more levels, with %1 of %2 stars.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::LinksCard</name>
@@ -5498,6 +5957,14 @@
     <message>
         <source>A worksheet is still being made. If you quit now, it is not finished.</source>
         <translation>练习卷还在生成。现在退出就无法完成。</translation>
+    </message>
+    <message>
+        <source>Sound on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound off</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5586,48 +6053,49 @@
         <translation>这是怎么推出来的</translation>
     </message>
     <message>
-        <source>For a leftover in column %1, press these top cells: %2.</source>
-        <translation>残灯在第 %1 列，就按这些顶行格子：%2。</translation>
+        <source>Method</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A leftover in column %1 needs no press.</source>
-        <translation>第 %1 列的残灯不用管。</translation>
+        <source>Hide</source>
+        <translation>收起</translation>
     </message>
     <message>
-        <source>Ignore the other columns.</source>
-        <translation>其他列不用管。</translation>
+        <source>Show the method</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Then chase again.</source>
-        <translation>然后再追一遍。</translation>
+        <source>Hide the method</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A top cell that comes up twice cancels.</source>
-        <translation>出现两次的顶行格子互相抵消。</translation>
+        <source>▶ %1</source>
+        <comment>a line of the card that is needed now</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Chase down: press below each unlit cell, row by row.</source>
-        <translation>往下追灯：一行一行地按每个暗格的下方。</translation>
+        <source>Point at each leftover to see its line.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Chase down: press below each lit cell, row by row.</source>
-        <translation>往下追灯：一行一行地按每个亮格的下方。</translation>
+        <source>Take it off the board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>On this size that solves any board that can be solved, whatever you press in the top row first.</source>
-        <translation>在这个尺寸上，无论先按顶行的哪些格子，这样都能解开任何有解的棋盘。</translation>
+        <source>Show it on the board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Then point at each leftover.</source>
-        <translation>然后指向每盏残灯。</translation>
+        <source>The starting cells are framed, and the lights are numbered in the order of the chase.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>For each leftover in the bottom row, press these top cells:</source>
-        <translation>对最后一行的每盏残灯，按这些顶行格子：</translation>
+        <source>Next light: %1. Its press: %2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Chase down: press below each cell that differs from the target, row by row.</source>
-        <translation>向下追灯：逐行在每个与目标图案不同的格子下方按一下。</translation>
+        <source>The chase is over.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5737,16 +6205,24 @@
         <source>Deleted. The Recent page can bring it back.</source>
         <translation>已删除。可以在“最近”页面恢复。</translation>
     </message>
+    <message>
+        <source>Make a copy to change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comes with the game. Play it after the chapter “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::PacksPage</name>
     <message>
         <source>Packs</source>
         <translation>题集</translation>
-    </message>
-    <message>
-        <source>The puzzles that you have opened or made. You can also drop a file or some text on the window.</source>
-        <translation>你打开过或制作的题目。也可以把文件或文字拖到窗口上。</translation>
     </message>
     <message>
         <source>New pack</source>
@@ -5757,8 +6233,8 @@
         <translation>我的题目</translation>
     </message>
     <message>
-        <source>Your packs</source>
-        <translation>你的题集</translation>
+        <source>Packs that come with the game, and those that you have opened or made. You can also drop a file or some text on the window.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5939,10 +6415,6 @@
     <message>
         <source>%1 (with help)</source>
         <translation>%1（借助帮助）</translation>
-    </message>
-    <message>
-        <source>Level %1: %2</source>
-        <translation>第 %1 关：%2</translation>
     </message>
     <message>
         <source>Reset the statistics</source>
@@ -6342,6 +6814,10 @@
         <source>Logic</source>
         <translation>逻辑</translation>
     </message>
+    <message>
+        <source>A six-sided board</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fliptile::ReviewDialog</name>
@@ -6446,10 +6922,6 @@
         <translation>它和这一格的另一下相互抵消。</translation>
     </message>
     <message>
-        <source>Press %1 of %2: row %3, column %4.</source>
-        <translation>第 %1 步，共 %2 步：第 %3 行第 %4 列。</translation>
-    </message>
-    <message>
         <source>Presses to go: %1 before it, %2 after it.</source>
         <translation>还需步数：按之前 %1，按之后 %2。</translation>
     </message>
@@ -6474,6 +6946,10 @@
         <translation>
             <numerusform>以另一种颜色结束可少用 %n 步。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Press %1 of %2: %3.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6881,10 +7357,6 @@
         <translation>借助了帮助：剩余步数</translation>
     </message>
     <message>
-        <source>With help: the row to look at</source>
-        <translation>借助了帮助：该看哪一行</translation>
-    </message>
-    <message>
         <source>With help: the next cell</source>
         <translation>借助了帮助：下一步</translation>
     </message>
@@ -6909,10 +7381,6 @@
         <translation>下一章</translation>
     </message>
     <message>
-        <source>Try again, pencilled</source>
-        <translation>带着标记再试</translation>
-    </message>
-    <message>
         <source>You have finished the whole campaign!</source>
         <translation>你通关了全部关卡！</translation>
     </message>
@@ -6933,22 +7401,6 @@
         <translation>已过 %1 关（共 %2 关），得 %3 颗星（共 %4 颗）</translation>
     </message>
     <message>
-        <source>A second star: without the presses that cancel each other, you are at par.</source>
-        <translation>第二颗星：去掉互相抵消的步后，你正好是标准步数。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n over par. Review shows a shorter way.</source>
-        <translation>
-            <numerusform>比标准步数多 %n 次。复盘里有更短的走法。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Without the presses that cancel each other, you are still %n over par. Review shows a shorter way.</source>
-        <translation>
-            <numerusform>去掉互相抵消的步后，仍比标准步数多 %n 次。复盘里有更短的走法。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Another like it</source>
         <translation>再来一道类似的</translation>
     </message>
@@ -6963,6 +7415,42 @@
     <message>
         <source>With no hint</source>
         <translation>没用提示</translation>
+    </message>
+    <message numerus="yes">
+        <source>The day&apos;s result stays at %n star(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You keep the %n star(s) that you had.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go on to find a shorter plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over par. You can go on from here for the third star.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over par</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You had seen a plan for this puzzle before, so this win sets no record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pack complete: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
