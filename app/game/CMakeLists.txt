@@ -1,4 +1,4 @@
-fliptile_library(fliptile_game . advice analysis editor levels machine packs play progress session storage tasks)
+fliptile_library(fliptile_game . advice analysis editor levels machine packs picture play progress session storage tasks)
 set_target_properties(fliptile_game PROPERTIES AUTOMOC ON)
 target_link_libraries(fliptile_game PUBLIC fliptile_formats fliptile_vision Qt6::Core PRIVATE Qt6::Network)
 target_precompile_headers(fliptile_game PRIVATE <QCoreApplication> <QDir> <QJsonArray> <QJsonObject> <QTimer> <QUndoStack>

@@ -17,8 +17,9 @@ GameModel::GameModel(Environment given)
       lessons(session, onShow, hints, profile),
       dealer(session),
       draft(store),
-      draftAnalysis(draft, session.analysis(), searches, environment.searchBudget),
       tracer(draft),
+      draftAnalysis(draft, tracer, helpRecorder, session.analysis(), searches, environment.searchBudget),
+      watcher(draft, tracer, draftAnalysis),
       shelf(store, session),
       packDrawing(store, shelf, draft),
       launcher({environment, profile, store, session, dealer, helpRecorder, draft, shelf}),
@@ -41,12 +42,9 @@ GameModel::GameModel(Environment given)
         if (steps.hint() && lessons.lesson())
             steps.putAway();
     });
-    // The Solve page shows the plan of whatever is on it, however it got there.
     QObject::connect(&draft, &Draft::changed, &session, [this] {
-        if (!draft.isOpen())
-            return;
-        hints.stopPlayback();
-        helpRecorder.notePlansGiven({&draft.puzzle(), 1});
+        if (draft.isOpen())
+            hints.stopPlayback();
     });
     const auto applySpeed = [this] { hints.setSpeed(playbackSpeeds.at(profile.settings().playbackSpeed)); };
     QObject::connect(&profile, &Profile::settingsChanged, &hints, applySpeed);

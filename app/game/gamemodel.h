@@ -4,8 +4,7 @@
 #include "game/advice/lessonrunner.h"
 #include "game/advice/stephints.h"
 #include "game/autosave.h"
-#include "game/editor/draftanalysis.h"
-#include "game/editor/tracer.h"
+#include "game/editor/watcher.h"
 #include "game/launcher.h"
 #include "game/packs/packdrawing.h"
 
@@ -31,8 +30,9 @@ struct GameModel {
     LessonRunner lessons;
     Dealer dealer;
     Draft draft;
-    DraftAnalysis draftAnalysis;
     Tracer tracer;
+    DraftAnalysis draftAnalysis;
+    Watcher watcher;
     Shelf shelf;
     PackDrawing packDrawing;
     Launcher launcher;

@@ -107,7 +107,7 @@ void Launcher::openDraft()
 
 void Launcher::editBoard()
 {
-    if (m_parts.draft.isUnfinished() || takingCostsStars())
+    if (m_parts.draft.isUnfinished())
         openDraft();
     else
         takeGameBoard();
@@ -119,18 +119,13 @@ void Launcher::takeGameBoard()
     m_parts.draft.open(game.isSolved() ? game.start() : game.position());
 }
 
-bool Launcher::takingCostsStars() const
-{
-    const Game &game = m_parts.session.game();
-    return game.isScored() && !game.isSolved() && m_parts.helpRecorder.costsStars(Help::WholePlan);
-}
-
-void Launcher::playDraft()
+void Launcher::playDraft(bool wasPlanShown)
 {
     m_parts.draft.markFinished();
     const PackPointer pack = packOf(m_parts.draft.puzzle());
     m_parts.session.begin(Game(pack, 0));
-    m_parts.helpRecorder.notePlansGiven(pack->puzzles);
+    if (wasPlanShown)
+        m_parts.helpRecorder.notePlansGiven(pack->puzzles);
 }
 
 } // namespace fliptile

@@ -51,12 +51,11 @@ public:
 
     /// Opens the Solve page on what it last had, or on an unlit board.
     void openDraft();
-    /// The same, but on the board in play, unless a drawing is unfinished or that would cost stars.
+    /// The same, but on the board in play, unless a drawing is unfinished.
     void editBoard();
-    /// Takes the board in play to the Solve page, which counts as help.
+    /// Takes the board in play to the Solve page.
     void takeGameBoard();
-    [[nodiscard]] bool takingCostsStars() const;
-    void playDraft();
+    void playDraft(bool wasPlanShown);
 
 private:
     void dealAfresh(Recipe recipe);

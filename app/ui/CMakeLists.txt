@@ -1,5 +1,5 @@
-fliptile_library(fliptile_ui . board dialogs files pages pages/browse pages/coach pages/packs pages/play pages/recent pages/solve pages/solve/cards
-    paint shell sound theme widgets words worksheet)
+fliptile_library(fliptile_ui . board capture dialogs files pages pages/browse pages/coach pages/packs pages/play pages/recent pages/solve pages/solve/cards
+    paint picture shell sound theme widgets words worksheet)
 set_target_properties(fliptile_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(fliptile_ui PUBLIC fliptile_game Qt6::Widgets PRIVATE fliptile_translations Qt6::PrintSupport Qt6::Svg)
 # Only its headers: the library is loaded with the first sound.
@@ -19,6 +19,8 @@ if(Qt6DBus_FOUND AND UNIX AND NOT APPLE)
     set_target_properties(fliptile PROPERTIES AUTOMOC ON)
     target_compile_definitions(fliptile PRIVATE FLIPTILE_HAS_DBUS)
     target_link_libraries(fliptile PRIVATE Qt6::DBus)
+    target_compile_definitions(fliptile_ui PRIVATE FLIPTILE_HAS_DBUS)
+    target_link_libraries(fliptile_ui PRIVATE Qt6::DBus)
 endif()
 if(APPLE)
     set(icon ${PROJECT_SOURCE_DIR}/resources/macos/fliptile.icns)

@@ -313,8 +313,8 @@ QWidget *MainWindow::makePage(PageId page)
         return new PlayPage(m_shell, {model.session, model.onShow, model.hints, model.steps, model.helpRecorder,
                                       model.explanations, model.lessons, model.profile, model.launcher});
     case PageId::Solve:
-        return new SolvePage(m_shell,
-                             {model.draft, model.draftAnalysis, model.tracer, model.launcher, model.packDrawing});
+        return new SolvePage(m_shell, {model.draft, model.draftAnalysis, model.tracer, model.watcher, model.launcher,
+                                       model.packDrawing});
     case PageId::Levels:
         return new LevelsPage(model.session, model.profile);
     case PageId::Daily:

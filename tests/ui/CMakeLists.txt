@@ -3,7 +3,7 @@ fliptile_target(fliptile_player)
 target_link_libraries(fliptile_player PUBLIC fliptile_ui fliptile_oracles Qt6::Test Qt6::PrintSupport)
 target_precompile_headers(fliptile_player PRIVATE <QTest> <QSignalSpy> <QtWidgets> player.h)
 
-foreach(name IN ITEMS play logicplay layouts hints coach files reading progress stars editor solvepage packs recent worksheet sound everyone soak)
+foreach(name IN ITEMS play logicplay layouts hints coach files reading progress stars editor solvepage picture hardpictures packs recent worksheet sound everyone soak)
     fliptile_test(${name} HEADERS_FROM fliptile_player LIBRARIES fliptile_player LABELS threads)
 endforeach()
 # It takes longest, so it starts first.

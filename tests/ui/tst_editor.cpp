@@ -13,6 +13,8 @@ void takeToSolvePage(Player &player)
 {
     player.keys("F2");
     player.push("takeGame");
+    if (player.find("showPlan"))
+        player.push("showPlan");
     player.settle();
 }
 
@@ -122,6 +124,8 @@ private slots:
     {
         Player player;
         player.keys("F2");
+        player.push("starts");
+        player.chooseInPopup("The classic 5 × 5");
         player.settle();
         const QPoint corner = player.pointAt({4, 4});
         for (int step = 0; step < 30; ++step) {
@@ -227,7 +231,11 @@ private slots:
     {
         const std::string drawing = "10000/00000/00000/00000/00000";
         Machine machine;
-        Player{machine}.keys("F2, Space");
+        {
+            Player player(machine);
+            player.keys("F2");
+            player.paste(contest(drawing.c_str()));
+        }
         {
             Player player(machine);
             QVERIFY(player.find("verdict"));

@@ -1,4 +1,5 @@
 #include "game/levels/campaign.h"
+#include "tests/support/othergame.h"
 #include "tests/ui/player.h"
 #include "ui/words/language.h"
 
@@ -342,6 +343,13 @@ private slots:
         player.settle();
         QCOMPARE(player.window().size(), QSize(640, 480));
         QCOMPARE(clippedIn(player.window()).join(u'|'), "");
+        for (const char *cells : {"_", "012/100/021"}) {
+            QGuiApplication::clipboard()->setImage(OtherGame(cells).screenshot());
+            player.keys("Ctrl+V");
+            player.settle();
+            QCOMPARE(player.window().size(), QSize(640, 480));
+            QCOMPARE(clippedIn(player.window()).join(u'|'), "");
+        }
     }
 };
 

@@ -81,7 +81,6 @@ private slots:
         QTest::newRow("restart") << "G, Space, Ctrl+R";
         QTest::newRow("undo past a restart") << "Space, Ctrl+R, H, Ctrl+Z, Ctrl+Z";
         QTest::newRow("leaving and coming back") << "H, PgDown, PgUp";
-        QTest::newRow("pasting the board on the Solve page") << "Ctrl+C, F2, Ctrl+V, F2";
     }
 
     void neitherUndoNorRestartErasesHelp()

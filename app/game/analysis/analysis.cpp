@@ -18,6 +18,11 @@ Analysis::Analysis(SearchService &service, Puzzle puzzle, Urgency urgency, std::
         start();
 }
 
+Analysis::Analysis(SearchService &service, Puzzle puzzle)
+    : m_service(service), m_puzzle(std::move(puzzle)), m_urgency(Urgency::Position), m_budget(0)
+{
+}
+
 Analysis::~Analysis()
 {
     m_stop.request_stop();

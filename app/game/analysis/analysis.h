@@ -17,6 +17,8 @@ public:
     /// Starts a search, unless `known` already settles the puzzle.
     Analysis(SearchService &service, Puzzle puzzle, Urgency urgency, std::chrono::milliseconds budget,
              Solution known = {});
+    /// One that never searches, for a board whose plan must not be known.
+    Analysis(SearchService &service, Puzzle puzzle);
     ~Analysis() override;
 
     [[nodiscard]] const Puzzle &puzzle() const { return m_puzzle; }
@@ -29,8 +31,9 @@ public:
 
     /// Whether the plan is proven or the board is known to be unsolvable.
     [[nodiscard]] bool isSettled() const { return m_solution.isSettled(); }
+    [[nodiscard]] bool isIdle() const { return m_bookmark == nullptr; }
     /// Whether the search has ended without settling the board.
-    [[nodiscard]] bool isStopped() const { return m_stage == SearchStage::Over && !isSettled(); }
+    [[nodiscard]] bool isStopped() const { return m_stage == SearchStage::Over && !isSettled() && !isIdle(); }
     /// The presses in the optimal plan, once it is proven.
     [[nodiscard]] std::optional<int> fewestPresses() const { return m_solution.fewestPresses(); }
 

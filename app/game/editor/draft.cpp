@@ -2,8 +2,39 @@
 
 #include "formats/common/messages.h"
 #include "game/editor/undostep.h"
+#include "game/picture/namedrules.h"
 
 namespace fliptile {
+
+namespace {
+
+constexpr qsizetype mostPictureBytes = qsizetype{256} << 20;
+
+Tracing answeredBy(Tracing tracing, const Puzzle &old, const Puzzle &next)
+{
+    // While learning, a cell may take several clicks, and the next after that would name the press.
+    if (!tracing.learning) {
+        std::erase_if(tracing.doubtful, [&](Cell cell) {
+            return next.board.at(cell) != old.board.at(cell)
+                   || next.rules.holes.contains(cell) != old.rules.holes.contains(cell);
+        });
+    }
+    if (next.rules.holes != old.rules.holes) {
+        if (tracing.learning)
+            tracing.learning.emplace();
+        return tracing;
+    }
+    tracing.known.goal = tracing.known.goal || next.goal != old.goal;
+    if (next.rules != old.rules) {
+        tracing.known.rule = true;
+        tracing.isRuleInDoubt = false;
+        tracing.learning.reset();
+        tracing.learntFrom = 0;
+    }
+    return tracing;
+}
+
+} // namespace
 
 Draft::Draft(WorkStore &store) : m_store(store)
 {
@@ -27,7 +58,7 @@ void Draft::open(const Puzzle &puzzle, std::optional<ForPack> forPack)
     reopen();
 }
 
-void Draft::take(const Puzzle &puzzle, std::optional<Tracing> tracing)
+void Draft::take(const Puzzle &puzzle, TracingPointer tracing)
 {
     if (!exists())
         open({Board(Recipe().size)});
@@ -45,17 +76,14 @@ void Draft::resume(Work &work)
         begin(newSheet(drawing.forPack, drawing.puzzle), drawing.puzzle, {});
     else if (!exists() || work.id != m_now.sheet->id || !m_now.sheet->isKept)
         begin({work.id, drawing.forPack, drawing.forPack ? drawing.forPack->source : nullptr, true}, drawing.puzzle,
-              {});
+              drawing.tracing);
 }
 
-void Draft::begin(Sheet sheet, PackPointer puzzle, std::optional<Tracing> tracing)
+void Draft::begin(Sheet sheet, PackPointer puzzle, TracingPointer tracing)
 {
-    // A picture takes tens of megabytes, so undo holds only the last two. The drawings before them are in the store.
-    if (tracing && std::exchange(m_hasHadPicture, true))
-        m_undo.clear();
     Version version{std::make_shared<Sheet>(std::move(sheet)), std::move(puzzle), std::move(tracing)};
     emit replaced();
-    if (exists() && (m_now.sheet->isKept || *m_now.puzzle != *version.puzzle))
+    if (exists() && (m_now.sheet->isKept || *m_now.puzzle != *version.puzzle || version.tracing))
         push(std::move(version), Run::None);
     else
         m_now = std::move(version);
@@ -89,22 +117,24 @@ void Draft::markInPack(int place)
 void Draft::change(Puzzle next, Run run)
 {
     const bool keepsPicture = next.board.size() == puzzle().board.size() && next.rules.colors == puzzle().rules.colors;
-    std::optional<Tracing> kept = keepsPicture ? tracing() : std::nullopt;
-    if (kept) {
-        std::erase_if(kept->doubtful, [&](Cell cell) {
-            return next.board.at(cell) != puzzle().board.at(cell)
-                   || next.rules.holes.contains(cell) != puzzle().rules.holes.contains(cell);
-        });
+    TracingPointer kept;
+    if (tracing() && keepsPicture) {
+        kept = std::make_shared<const Tracing>(answeredBy(*tracing(), puzzle(), next));
+        next.places = kept->placesUnder(next.rules);
+        // A goal of one colour has it at a cell that is no longer a hole, too.
+        if (const std::optional<int> color = goalColorOf(puzzle()); color && next.rules.holes != puzzle().rules.holes)
+            next.goal = goalOfColor(next, *color);
     }
     change(std::move(next), std::move(kept), run);
 }
 
-void Draft::change(Puzzle next, std::optional<Tracing> tracing, Run run)
+void Draft::change(Puzzle next, TracingPointer tracing, Run run)
 {
-    if (refuses(next) || (next == puzzle() && tracing == m_now.tracing))
+    const bool isSameTracing = tracing && m_now.tracing ? *tracing == *m_now.tracing : tracing == m_now.tracing;
+    if (refuses(next) || (next == puzzle() && isSameTracing))
         return;
     push({m_now.sheet, packOf(std::move(next)), std::move(tracing)}, run);
-    m_now.sheet->latest = m_now.puzzle;
+    m_now.sheet->latest = {m_now.puzzle, {}, m_now.tracing};
     keep();
     emit changed();
 }
@@ -124,8 +154,9 @@ void Draft::undo()
     endStep();
     // A key that is held down can undo a whole drawing, and the ones before it.
     const Sheet &sheet = *m_now.sheet;
-    if (sheet.isKept && sheet.latest && !isTouched())
-        m_store.keep(std::make_shared<Work>(Work{deletedPrefix + sheet.id, Drawing{sheet.latest, sheet.forPack}}));
+    if (sheet.isKept && sheet.latest.puzzle && !isTouched())
+        m_store.keep(std::make_shared<Work>(
+            Work{deletedPrefix + sheet.id, Drawing{sheet.latest.puzzle, sheet.forPack, sheet.latest.tracing}}));
     keep();
     emit changed();
 }
@@ -148,8 +179,18 @@ bool Draft::refuses(const Puzzle &puzzle)
 
 void Draft::push(Version version, Run run)
 {
-    if (std::exchange(m_run, run) != run || run == Run::None)
+    if (std::exchange(m_run, run) != run || run == Run::None) {
         ++m_step;
+        // A picture may take tens of megabytes. The drawings that undo lets go of are in the store.
+        if (const Tracing *old = m_now.tracing.get();
+            old && (!version.tracing || version.tracing->picture.cacheKey() != old->picture.cacheKey())) {
+            m_pictureBytes += old->picture.sizeInBytes();
+            if (m_pictureBytes > mostPictureBytes) {
+                m_undo.clear();
+                m_pictureBytes = old->picture.sizeInBytes();
+            }
+        }
+    }
     m_undo.push(new UndoStep(m_now, std::move(version), m_step));
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/editor/tracing.h"
 #include "game/storage/workstore.h"
 
 #include <QUndoStack>
@@ -15,7 +14,7 @@ class Draft : public QObject
 
 public:
     /// Changes of one such kind, up to the next endStep(), are one step for undo.
-    enum class Run : std::uint8_t { None, Painting, Typing, Placing };
+    enum class Run : std::uint8_t { None, Painting, Typing, Placing, Watching };
 
     explicit Draft(WorkStore &store);
 
@@ -23,17 +22,18 @@ public:
     /// Whether there is a puzzle at all, which there is from the first time that the page is opened.
     [[nodiscard]] bool exists() const { return m_now.sheet != nullptr; }
     [[nodiscard]] const Puzzle &puzzle() const { return m_now.puzzle->puzzles.front(); }
-    [[nodiscard]] const std::optional<Tracing> &tracing() const { return m_now.tracing; }
+    /// Null for a drawing with no picture.
+    [[nodiscard]] const TracingPointer &tracing() const { return m_now.tracing; }
     [[nodiscard]] const std::optional<ForPack> &forPack() const { return m_now.sheet->forPack; }
     [[nodiscard]] Work work() const
     {
-        return {m_now.sheet->id, Drawing{m_now.puzzle, forPack()}, 0, m_now.sheet->isKept};
+        return {m_now.sheet->id, Drawing{m_now.puzzle, forPack(), m_now.tracing}, 0, m_now.sheet->isKept};
     }
 
     /// Opens the page on a new drawing, which is kept once it differs from this puzzle.
     void open(const Puzzle &puzzle, std::optional<ForPack> forPack = {});
     /// The same for a board that the player has brought, which is kept as it is.
-    void take(const Puzzle &puzzle, std::optional<Tracing> tracing = {});
+    void take(const Puzzle &puzzle, TracingPointer tracing = {});
     /// Takes up a kept drawing, and leaves the page as it is, open or closed.
     void resume(Work &work);
     void close();
@@ -44,9 +44,10 @@ public:
     /// The drawing is now in its pack, at this place, so it needs no keeping of its own.
     void markInPack(int place);
 
-    /// The picture stays, unless the size or the number of colours changes. A conflict is refused.
+    /// The picture stays, unless the size or the number of colours changes, and what is changed counts as the
+    /// player's answer about it. A conflict is refused.
     void change(Puzzle next, Run run = Run::None);
-    void change(Puzzle next, std::optional<Tracing> tracing, Run run = Run::None);
+    void change(Puzzle next, TracingPointer tracing, Run run = Run::None);
     void endStep() { m_run = Run::None; }
     /// Goes on with an unlit board of plain lights, and no picture. What was drawn is kept.
     void clear();
@@ -69,17 +70,17 @@ private:
         std::optional<ForPack> forPack;
         PackPointer untouched; ///< the version that is not worth keeping, if there is one
         bool isKept = false;
-        PackPointer latest; ///< as it was last changed, and not undone
+        Drawing latest; ///< as it was last changed, and not undone
     };
     struct Version {
         std::shared_ptr<Sheet> sheet;
         PackPointer puzzle;
-        std::optional<Tracing> tracing;
+        TracingPointer tracing;
     };
 
     [[nodiscard]] Sheet newSheet(std::optional<ForPack> forPack, PackPointer untouched) const;
     bool refuses(const Puzzle &puzzle);
-    void begin(Sheet sheet, PackPointer puzzle, std::optional<Tracing> tracing);
+    void begin(Sheet sheet, PackPointer puzzle, TracingPointer tracing);
     void push(Version version, Run run);
     [[nodiscard]] bool isTouched() const;
     void keep();
@@ -92,7 +93,7 @@ private:
     int m_step = 0;
     bool m_open = false;
     bool m_unfinished = false;
-    bool m_hasHadPicture = false;
+    qsizetype m_pictureBytes = 0;        ///< of the pictures that undo may hold
     std::optional<ForPack> m_workingFor; ///< while the page stays open, other boards are for this pack too
 };
 

@@ -22,7 +22,7 @@ const Algebra *DraftAlgebra::algebra() const
 
 std::shared_ptr<const PlanList> DraftAlgebra::plans() const
 {
-    return isSame(m_plansFor) ? m_plans : nullptr;
+    return isSame(m_plansFor) && solution().plan() ? m_plans : nullptr;
 }
 
 bool DraftAlgebra::hasSameKind(const std::optional<Puzzle> &asked) const

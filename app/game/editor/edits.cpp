@@ -1,5 +1,6 @@
 #include "game/editor/edits.h"
 
+#include "geometry/geometry.h"
 #include "solver/logic/steps.h"
 
 #include <algorithm>
@@ -18,10 +19,33 @@ Board resized(const Board &old, Size size, int colors)
     return board;
 }
 
+/// A row of lights keeps its places, and goes on as it ended. Any other board keeps them only at its own size.
+Places placesAt(const Puzzle &puzzle, Size size)
+{
+    const Size old = puzzle.board.size();
+    if (!puzzle.hasPlaces() || size == old)
+        return puzzle.hasPlaces() ? puzzle.places : Places();
+    if (old.rows != 1 || size.rows != 1 || !puzzle.rules.holes.isEmpty())
+        return {};
+    Places places = puzzle.places;
+    Point last = std::ranges::max(places, {}, [](const auto &place) { return place.value().x; }).value();
+    for (places.resize(std::min(size.columns, old.columns)); std::ssize(places) < size.columns;)
+        places.emplace_back(last = {last.x + 1.5, last.y});
+    return places;
+}
+
 Puzzle linked(const Puzzle &puzzle)
 {
     const Rules rules{.shape = Shape::links(), .colors = puzzle.rules.colors};
-    return reshaped(puzzle, puzzle.board.size(), puzzle.goal.kind(), rules);
+    Puzzle next = reshaped(puzzle, puzzle.board.size(), puzzle.goal.kind(), rules);
+    // Only its shape made it a ring or hexagons, and the cells must not move as they are linked.
+    const Geometry geometry = Geometry::of(puzzle);
+    const bool needsPlaces = geometry.tile() != Tile::Square && !next.hasPlaces() && rules.allows(geometry.size());
+    for (int index = 0; needsPlaces && index < geometry.size().cellCount(); ++index) {
+        const QPointF centre = geometry.centre(geometry.size().cellAt(index));
+        next.places.emplace_back(Point{std::round(100 * centre.x()) / 100, std::round(100 * centre.y()) / 100});
+    }
+    return next;
 }
 
 } // namespace
@@ -119,7 +143,8 @@ Puzzle reshaped(const Puzzle &puzzle, Size size, Goal::Kind goal, const Rules &r
     const bool fits = rules.allows(size);
     return tidied({resized(puzzle.board, size, rules.colors),
                    goal == Goal::Match ? Goal(resized(targetOf(puzzle), size, rules.colors)) : Goal(goal),
-                   fits ? rules.fittedTo(size, puzzle.rules, puzzle.board.size()) : rules, puzzle.title});
+                   fits ? rules.fittedTo(size, puzzle.rules, puzzle.board.size()) : rules, puzzle.title,
+                   placesAt(puzzle, size)});
 }
 
 Puzzle withCells(const Puzzle &puzzle, Board board, Holes holes, int colors)

@@ -12,6 +12,7 @@ inline constexpr int mostLamps = 16;
 Puzzle ringOfLamps(int count);
 /// Dials in a row, to be made alike. Each turns itself and its neighbours.
 Puzzle rowOfDials(int states);
+Puzzle hexagon();
 Puzzle gridWithoutCorners();
 
 } // namespace fliptile::starts

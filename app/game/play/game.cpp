@@ -81,11 +81,6 @@ std::optional<Technique> Game::practised() const
     return recipe && recipe->logic ? recipe->logic->technique : std::nullopt;
 }
 
-bool Game::isScored() const
-{
-    return std::holds_alternative<FromLevel>(m_origin) || isDaily() || m_pack->puzzles.size() > 1;
-}
-
 bool Game::isSamePuzzleAs(const Game &other) const
 {
     return m_origin == other.m_origin && start().posesSameAs(other.start());

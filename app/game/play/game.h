@@ -91,8 +91,6 @@ public:
     [[nodiscard]] QDate dayOfWin(QDate today) const;
     /// The technique that it was dealt to practise.
     [[nodiscard]] std::optional<Technique> practised() const;
-    /// Whether it is played for stars: a level, a daily puzzle, or one of a pack's several.
-    [[nodiscard]] bool isScored() const;
     [[nodiscard]] bool isSamePuzzleAs(const Game &other) const;
 
     /// Makes a move, in place of any that were undone.

@@ -34,11 +34,15 @@ struct ForPack {
     int place = 0;      ///< where that puzzle was
 };
 
+struct Tracing;
+using TracingPointer = std::shared_ptr<const Tracing>;
+
 struct Drawing {
     static constexpr QLatin1StringView kind{"drawing"};
 
     PackPointer puzzle; ///< alone
     std::optional<ForPack> forPack;
+    TracingPointer tracing; ///< null if it has no picture, and in a look at it
 };
 
 /// A file as it was when it was last read or written.

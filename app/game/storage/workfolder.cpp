@@ -2,6 +2,7 @@
 
 #include "game/storage/json.h"
 #include "game/storage/oldlayout.h"
+#include "game/storage/tracingfile.h"
 
 #include <QDirIterator>
 
@@ -145,6 +146,12 @@ std::optional<Work> WorkFolder::read(const WorkId &id, ReadDepth depth, Access a
         }
         *found.written = {std::visit([](const auto &each) { return boardsOf(each); }, found.content), files};
         work = std::move(found);
+        if (auto *drawing = std::get_if<Drawing>(&work->content);
+            drawing && depth == ReadDepth::Whole && content.contains(u"picture")) {
+            const StoredTracing stored = readTracing(path(id), content[u"picture"], drawing->puzzle->puzzles[0]);
+            drawing->tracing = stored.tracing;
+            require(stored.isWhole);
+        }
         if (const auto *attempts = std::get_if<Attempts>(&work->content))
             require(std::ssize(attempts->games) == content[u"games"].toArray().size());
     });
@@ -167,6 +174,14 @@ std::optional<SaveError> WorkFolder::write(const Work &work) const
     }
     QJsonObject content = std::visit([](const auto &each) { return toJson(each); }, work.content);
     content[u"files"] = QJsonArray::fromStringList(written.files);
+    QStringList wanted = written.files + QStringList{"work.json"};
+    if (const auto *drawing = std::get_if<Drawing>(&work.content); drawing && drawing->tracing) {
+        const auto picture = writeTracing(folder, *drawing->tracing, drawing->puzzle->puzzles[0]);
+        if (const auto *error = std::get_if<SaveError>(&picture))
+            return *error;
+        content[u"picture"] = std::get<QJsonObject>(picture);
+        wanted << std::get<QJsonObject>(picture)[u"file"].toString();
+    }
     const StateFile file = fileOf(work.id);
     if (std::optional<SaveError> error = file.save(content))
         return error;
@@ -174,7 +189,7 @@ std::optional<SaveError> WorkFolder::write(const Work &work) const
     if (QFile stamped(file.path()); stamped.open(QIODevice::ReadWrite | QIODevice::ExistingOnly))
         stamped.setFileTime(QDateTime::fromMSecsSinceEpoch(work.touched), QFileDevice::FileModificationTime);
     for (const QStringList names = folder.entryList(QDir::Files); const QString &name : names) {
-        if (name != u"work.json" && !written.files.contains(name))
+        if (!wanted.contains(name))
             folder.remove(name);
     }
     return std::nullopt;

@@ -48,7 +48,7 @@ public:
     [[nodiscard]] QAccessibleInterface *child(int index) const override { return at(size().cellAt(index)); }
     [[nodiscard]] QAccessibleInterface *childAt(int x, int y) const override
     {
-        const std::optional<Cell> cell = board()->viewport().cellAt(board()->mapFromGlobal(QPointF(x, y)));
+        const std::optional<Cell> cell = board()->cellAt(board()->mapFromGlobal(QPointF(x, y)));
         return cell ? at(*cell) : nullptr;
     }
     [[nodiscard]] QAccessibleInterface *focusChild() const override

@@ -7,10 +7,13 @@ namespace fliptile {
 
 AccessibleCell::AccessibleCell(BoardWidget *board, Cell cell) : m_board(board), m_cell(cell) {}
 
-QString AccessibleCell::describe(const QString &name, const Face &face)
+QString AccessibleCell::describe(const QString &name, const Face &face, const QString &state)
 {
     const auto colorName = [&face](int value) { return Texts::color(value, face.colors); };
-    QStringList parts{name, face.isHole ? tr("hole") : face.isSwitch ? tr("switch") : colorName(face.value)};
+    QStringList parts{name, face.isHole       ? tr("hole")
+                            : face.isSwitch   ? tr("switch")
+                            : state.isEmpty() ? colorName(face.value)
+                                              : state};
     if (face.letter != 0)
         parts << (QChar::isUpper(face.letter) ? tr("clue %1") : tr("cell %1")).arg(QChar(face.letter));
     if (face.number)
@@ -82,7 +85,9 @@ bool AccessibleCell::isValid() const
 QString AccessibleCell::text(QAccessible::Text kind) const
 {
     if (isValid() && kind == QAccessible::Name)
-        return describe(m_board->scene().geometry.title(m_cell), m_board->scene().faceAt(m_cell)) + linksText();
+        return describe(m_board->scene().geometry.title(m_cell), m_board->scene().faceAt(m_cell),
+                        m_board->spokenState(m_cell))
+               + linksText();
     if (isValid() && kind == QAccessible::Description && m_board->cursorCell() == m_cell)
         return m_board->announcement();
     return {};
@@ -92,7 +97,7 @@ QRect AccessibleCell::rect() const
 {
     if (!isValid())
         return {};
-    return m_board->viewport().rectOf(m_cell).toAlignedRect().translated(m_board->mapToGlobal(QPoint()));
+    return m_board->rectOf(m_cell).toAlignedRect().translated(m_board->mapToGlobal(QPoint()));
 }
 
 QAccessible::State AccessibleCell::state() const
@@ -107,7 +112,7 @@ QAccessible::State AccessibleCell::state() const
     state.checkable = true;
     state.checked = m_board->scene().board.at(m_cell) != 0;
     state.invisible = !m_board->isVisible() || !isShown;
-    state.offscreen = !m_board->viewport().rectOf(m_cell).intersects(m_board->rect());
+    state.offscreen = !m_board->rectOf(m_cell).intersects(m_board->rect());
     return state;
 }
 

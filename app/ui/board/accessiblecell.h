@@ -20,7 +20,7 @@ class AccessibleCell : public QAccessibleInterface,
 public:
     AccessibleCell(BoardWidget *board, Cell cell);
 
-    static QString describe(const QString &name, const Face &face);
+    static QString describe(const QString &name, const Face &face, const QString &state);
 
     [[nodiscard]] bool isValid() const override;
     [[nodiscard]] QObject *object() const override { return nullptr; }

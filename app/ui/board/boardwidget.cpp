@@ -210,7 +210,7 @@ void BoardWidget::keyPressEvent(QKeyEvent *event)
 // Qt passes the second press of a double click here too, so no fast click is lost.
 void BoardWidget::mousePressEvent(QMouseEvent *event)
 {
-    const std::optional<Cell> cell = m_viewport.cellAt(event->position());
+    const std::optional<Cell> cell = cellAt(event->position());
     m_drag = Drag{event->button(), event->position(), cell, m_strokeButtons.testFlag(event->button())};
     m_usingKeys = false;
     m_cursorShown = false;
@@ -249,7 +249,7 @@ void BoardWidget::mouseReleaseEvent(QMouseEvent *event)
         return;
     const Drag drag = *std::exchange(m_drag, std::nullopt);
     const bool inside = QRectF(rect()).contains(event->position());
-    if (!drag.isStroke && !drag.panning && inside && m_viewport.cellAt(event->position()) == drag.cell && drag.cell)
+    if (!drag.isStroke && !drag.panning && inside && cellAt(event->position()) == drag.cell && drag.cell)
         report(drag.button, *drag.cell);
 }
 
@@ -291,7 +291,7 @@ void BoardWidget::placeCursor(Cell cell)
 
 void BoardWidget::hover(std::optional<QPointF> point)
 {
-    const std::optional<Cell> cell = point ? m_viewport.cellAt(*point) : std::nullopt;
+    const std::optional<Cell> cell = point ? cellAt(*point) : std::nullopt;
     if (std::exchange(m_hovered, cell) != cell || !point)
         updateView();
 }

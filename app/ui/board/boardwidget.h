@@ -49,9 +49,16 @@ public:
     [[nodiscard]] bool isPointing() const { return m_hovered || m_scene.cursor; }
 
     [[nodiscard]] const Viewport &viewport() const { return m_viewport; }
+    /// A board that is shown on a picture has its own answers to these, in place of the viewport's.
+    [[nodiscard]] virtual std::optional<Cell> cellAt(QPointF point) const { return m_viewport.cellAt(point); }
+    [[nodiscard]] virtual QRectF rectOf(Cell cell) const { return m_viewport.rectOf(cell); }
+    [[nodiscard]] virtual bool isZoomed() const { return m_viewport.isZoomed(); }
+    [[nodiscard]] virtual bool canZoomIn() const { return m_viewport.canZoomIn(); }
+    /// What a screen reader hears of a cell's colour, where that is not just its name.
+    [[nodiscard]] virtual QString spokenState(Cell) const { return {}; }
     /// Zooms around the cursor, in steps of which a negative number zooms out.
-    void zoomBy(int steps);
-    void zoomToFit();
+    virtual void zoomBy(int steps);
+    virtual void zoomToFit();
     void reveal(Cell cell);
 
     /// Tells a screen reader what has happened.

@@ -67,18 +67,12 @@ QList<QColor> ownColors()
     return colors;
 }
 
-std::variant<Traced, QString> tracedFrom(std::variant<QImage, QString> decoded, const std::stop_token &stop)
-{
-    if (const auto *cause = std::get_if<QString>(&decoded))
-        return *cause;
-    return trace(std::get<QImage>(std::move(decoded)), ownColors(), stop);
-}
-
 } // namespace
 
 Importer::Importer(const Shell &shell, const FileDialogs &dialogs, Launcher &launcher, Tracer &tracer)
     : QObject(&dialogs.window()), m_shell(shell), m_dialogs(dialogs), m_launcher(launcher), m_tracer(tracer)
 {
+    tracer.setOwnColors(ownColors());
     allowLargePictures(); // also for those that Qt decodes from the clipboard
 }
 
@@ -131,6 +125,7 @@ bool Importer::canOpen(const QMimeData *data)
 void Importer::cancel()
 {
     m_task.cancel();
+    m_tracer.cancel();
     m_requests.clear();
     m_shell.status.flash({});
 }
@@ -139,7 +134,7 @@ void Importer::enqueue(Request request)
 {
     // A pipe may never get a writer, so it gives way to whatever comes next.
     std::error_code error;
-    const bool givesWay = isReading() && !m_requests.front().path.isEmpty()
+    const bool givesWay = m_task.isRunning() && !m_requests.front().path.isEmpty()
                           && std::filesystem::is_other(systemPath(m_requests.front().path), error);
     m_requests.push_back(std::move(request));
     if (givesWay)
@@ -154,7 +149,7 @@ struct Importer::Read {
     QByteArray bytes;
     Readings boards;
     QByteArray digest;
-    std::optional<std::variant<Traced, QString>> picture;
+    std::optional<std::variant<QImage, QString>> picture;
 };
 
 void Importer::readFirst()
@@ -163,7 +158,7 @@ void Importer::readFirst()
         [request = m_requests.front()](const std::stop_token &stop) -> Read {
             if (const auto *picture = std::get_if<QImage>(&request.content)) {
                 const std::optional<QString> refusal = refusalOf(picture->size());
-                return {.picture = refusal ? *refusal : tracedFrom(*picture, stop)};
+                return {.picture = refusal ? std::variant<QImage, QString>(*refusal) : *picture};
             }
             const auto *given = std::get_if<QByteArray>(&request.content);
             const InputResult input = given ? *given : readInput(request.path, stop);
@@ -171,7 +166,7 @@ void Importer::readFirst()
             if (!bytes)
                 return {.boards = {.refusal = std::get<ReadError>(input)}};
             if (isPicture(*bytes))
-                return {.picture = tracedFrom(decodePicture(*bytes), stop)};
+                return {.picture = decodePicture(*bytes)};
             return {*bytes, Readings::of(*bytes, {}, stop), PackFile::digestOf(*bytes)};
         },
         [this](Read read) { receive(std::move(read)); },
@@ -197,17 +192,22 @@ void Importer::receive(Read read)
     m_shell.commands.refresh();
     const QString path = m_requests.front().path;
     const QString name = printable(shownFileName(path));
-    const auto fail = [&](const QString &ofNoFile, const QString &cause) {
+    const auto fail = [this, path, name](const QString &ofNoFile, const QString &cause) {
         finishFirst(path.isEmpty() ? ofNoFile.arg(cause) : tr("Could not open %1: %2").arg(name, cause));
     };
     if (const auto *cause = read.picture ? std::get_if<QString>(&*read.picture) : nullptr) {
         fail(tr("Could not read the picture: %1"), *cause);
     } else if (read.picture) {
         m_shell.notices.clearTold();
-        m_tracer.open(std::get<Traced>(std::move(*read.picture)));
-        if (!path.isEmpty())
-            m_dialogs.noteRecentFile(path);
-        finishFirst();
+        m_tracer.open(std::get<QImage>(std::move(*read.picture)), {}, [this, path, fail](const QString &refusal) {
+            m_shell.commands.refresh();
+            if (!refusal.isEmpty())
+                return fail(tr("Could not read the picture: %1"), refusal);
+            if (!path.isEmpty())
+                m_dialogs.noteRecentFile(path);
+            finishFirst();
+        });
+        m_shell.commands.refresh();
     } else if (read.boards.list.empty() && !read.boards.needsEncoding()) {
         fail(tr("Could not read a board from the text: %1"), Texts::oneLine(read.boards.refusal.value().text()));
     } else if (read.boards.isPlain()) {

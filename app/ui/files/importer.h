@@ -33,7 +33,7 @@ public:
     void openData(const QMimeData *data);
     static bool canOpen(const QMimeData *data);
 
-    [[nodiscard]] bool isReading() const { return m_task.isRunning(); }
+    [[nodiscard]] bool isReading() const { return m_task.isRunning() || m_tracer.isOpening(); }
     void cancel();
 
 private:

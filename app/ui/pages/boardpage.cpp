@@ -6,18 +6,18 @@
 
 namespace fliptile {
 
-BoardPage::BoardPage(const Shell &given, BoardWidget::Gesture gesture) : shell(given), m_board(new BoardWidget(gesture))
+BoardPage::BoardPage(const Shell &given, BoardWidget *board) : shell(given), m_board(board)
 {
     makeAccessible(*m_board);
     const auto move = [this](int down, int right) { return [=, this] { m_board->moveCursor(down, right); }; };
-    const auto isZoomed = [this] { return m_board->viewport().isZoomed(); };
+    const auto isZoomed = [this] { return m_board->isZoomed(); };
     m_bindings = {
         {Command::Press, {[this] { emit m_board->chosen(m_board->cursorCell()); }}},
         {Command::CursorUp, {move(-1, 0)}},
         {Command::CursorDown, {move(1, 0)}},
         {Command::CursorLeft, {move(0, -1)}},
         {Command::CursorRight, {move(0, 1)}},
-        {Command::ZoomIn, {[this] { m_board->zoomBy(1); }, [this] { return m_board->viewport().canZoomIn(); }}},
+        {Command::ZoomIn, {[this] { m_board->zoomBy(1); }, [this] { return m_board->canZoomIn(); }}},
         {Command::ZoomOut, {[this] { m_board->zoomBy(-1); }, isZoomed}},
         {Command::ZoomToFit, {[this] { m_board->zoomToFit(); }, isZoomed}},
     };

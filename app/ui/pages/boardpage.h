@@ -32,7 +32,8 @@ public:
     virtual void stop() = 0;
 
 protected:
-    BoardPage(const Shell &given, BoardWidget::Gesture gesture);
+    /// The page that derives from this one must put the board into its layout.
+    BoardPage(const Shell &given, BoardWidget *board);
 
     [[nodiscard]] bool isActive() const { return m_active; }
     void bind(Command command, Binding binding) { m_bindings[command] = std::move(binding); }

@@ -1,5 +1,6 @@
 #include "ui/widgets/unsolvablenote.h"
 
+#include "geometry/geometry.h"
 #include "ui/widgets/forms.h"
 #include "ui/widgets/labels.h"
 #include "ui/words/texts.h"
@@ -50,10 +51,9 @@ void UnsolvableNote::present(const Analysis &analysis)
     }
     m_repair->setEnabled(changes > 0);
     m_repair->setText(tr("Fix it"));
-    m_fix->setText(changes == 0 ? tr("Looking for a fix…")
-                   : changes == 1
-                       ? tr("Changing row %1, column %2 makes it solvable.").arg(last.row + 1).arg(last.column + 1)
-                       : tr("Changing %n cell(s) makes it solvable.", nullptr, changes));
+    m_fix->setText(changes == 0   ? tr("Looking for a fix…")
+                   : changes == 1 ? tr("Changing %1 makes it solvable.").arg(Geometry::of(before).name(last))
+                                  : tr("Changing %n cell(s) makes it solvable.", nullptr, changes));
     m_repair->setAccessibleDescription(m_fix->text());
 }
 

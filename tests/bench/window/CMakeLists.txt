@@ -24,3 +24,7 @@ target_link_libraries(fliptile-sound-bench PRIVATE fliptile_ui benchmark::benchm
 add_executable(fliptile-store-bench storebench.cpp)
 fliptile_target(fliptile-store-bench)
 target_link_libraries(fliptile-store-bench PRIVATE fliptile_game benchmark::benchmark)
+
+add_executable(fliptile-watch-bench watchbench.cpp)
+fliptile_target(fliptile-watch-bench)
+target_link_libraries(fliptile-watch-bench PRIVATE fliptile_ui benchmark::benchmark)

@@ -34,7 +34,7 @@ constexpr int widestControls = 32;
 } // namespace
 
 PlayPage::PlayPage(const Shell &given, const PlayParts &parts)
-    : BoardPage(given, BoardWidget::Gesture::Click),
+    : BoardPage(given, new BoardWidget(BoardWidget::Gesture::Click)),
       m_parts(parts),
       m_marker(parts.onShow, shell.status),
       m_header(new Header(parts, shell.commands)),

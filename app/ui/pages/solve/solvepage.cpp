@@ -1,11 +1,13 @@
 #include "ui/pages/solve/solvepage.h"
 
+#include "ui/pages/solve/besidegame.h"
 #include "ui/pages/solve/cards/boardcard.h"
+#include "ui/pages/solve/cards/lightscard.h"
 #include "ui/pages/solve/cards/linkscard.h"
-#include "ui/pages/solve/cards/picturecard.h"
-#include "ui/pages/solve/cards/pictureview.h"
+#include "ui/pages/solve/picturetools.h"
 #include "ui/pages/solve/solvepanel.h"
 #include "ui/pages/solve/solvescene.h"
+#include "ui/pages/solve/solvewords.h"
 #include "ui/pages/solve/stepbar.h"
 #include "ui/shell/noticebar.h"
 #include "ui/shell/statusline.h"
@@ -32,21 +34,24 @@ constexpr int widestPanel = 24;
 } // namespace
 
 SolvePage::SolvePage(const Shell &given, const SolveParts &parts)
-    : BoardPage(given, BoardWidget::Gesture::Paint),
+    : BoardPage(given, new PictureBoard),
       m_parts(parts),
       m_brush(parts.draft),
+      m_board(dynamic_cast<PictureBoard &>(board())),
       m_heading(new ElidedLabel(LabelLook::Heading)),
       m_subtitle(new ElidedLabel(LabelLook::Aside)),
       m_verdict(named(new ElidedLabel(LabelLook::Heading), "verdict")),
       m_proof(named(new ElidedLabel(LabelLook::Aside), "proof")),
-      m_picture(new PictureView("largePicture", parts)),
+      m_pictureTools(new PictureTools(parts, m_brush)),
       m_tools(new ChoiceRow("tool", pictureButton + 1)),
       m_stepThrough(newButton("stepThrough", this, [this] { step(1); })),
       m_stepBar(new StepBar(shell.commands)),
-      m_panel(new SolvePanel(parts, m_brush, shell.commands))
+      m_panel(new SolvePanel(parts, m_brush, shell.commands)),
+      m_beside(new BesideGame(*this, shell, parts))
 {
     layOut();
     bindCommands();
+    followControls();
     followDraft();
     takeDraft();
 }
@@ -71,7 +76,7 @@ void SolvePage::layOut()
     auto *column = new QVBoxLayout;
     column->addLayout(header);
     column->addWidget(&board(), 1);
-    column->addWidget(m_picture, 1);
+    column->addWidget(m_pictureTools);
     column->addWidget(m_tools);
     column->addWidget(m_stepBar);
     auto *row = new QHBoxLayout(this);
@@ -88,20 +93,26 @@ void SolvePage::resizeEvent(QResizeEvent *)
     layout()->setSpacing(margin);
     m_panel->setFixedWidth(
         std::min(std::clamp(width() * 19 / 50, narrowestPanel * line, widestPanel * line), width() * 3 / 5));
+    if (m_parts.draft.isOpen())
+        refresh();
 }
 
 void SolvePage::bindCommands()
 {
     Draft &draft = m_parts.draft;
-    bind(Command::Undo, {[this] { m_stepper ? step(-1) : m_parts.draft.undo(); },
-                         [this] { return m_stepper ? m_stepper->made() > 0 : m_parts.draft.canUndo(); }});
+    const auto undo = [this] {
+        m_stepper ? step(-1) : m_parts.tracer.offer() ? m_parts.tracer.dropOffer() : m_parts.draft.undo();
+    };
+    bind(Command::Undo,
+         {undo,
+          [this] { return m_stepper ? m_stepper->made() > 0 : m_parts.tracer.offer() || m_parts.draft.canUndo(); }});
     bind(Command::Redo, {[&draft] { draft.redo(); }, [this] { return !m_stepper && m_parts.draft.canRedo(); }});
     bind(Command::PlayNext,
          {[this] { step(1); }, [this] { return canStep(); }, {}, [] { return tr("Step to the &next press"); }});
     bind(Command::KeepSearching, {[this] { m_parts.analysis.resume(); }, [this] { return analysis().isStopped(); }});
 }
 
-void SolvePage::followDraft()
+void SolvePage::followControls()
 {
     connect(&board(), &BoardWidget::chosen, this, [this](Cell cell) { chooseCell(cell, 1); });
     connect(&board(), &BoardWidget::marked, this, [this](Cell cell) { chooseCell(cell, -1); });
@@ -118,18 +129,53 @@ void SolvePage::followDraft()
     connect(&m_panel->board(), &BoardCard::targetChosen, this, [this] { chooseTool(Tool::Wanted); });
     connect(&m_panel->board(), &BoardCard::linksChosen, this, [this] { chooseTool(Tool::Link); });
     connect(&m_panel->links(), &LinksCard::sourceDropped, this, &SolvePage::refresh);
-    connect(&m_panel->picture(), &PictureCard::viewChanged, this, &SolvePage::refresh);
+    connect(&m_panel->links(), &LinksCard::finished, this, [this] { chooseTool({}); });
+    connect(m_panel, &SolvePanel::linksWanted, this, [this] {
+        m_pictureTools->stop();
+        m_brush.setTool(Tool::Link);
+        m_panel->scrollToTop();
+        refresh();
+        takeFocus();
+    });
+    connect(m_panel, &SolvePanel::gridPlaced, m_pictureTools, &PictureTools::expectGrid);
 
+    m_pictureTools->serve(m_board);
+    connect(m_pictureTools, &PictureTools::changed, this, [this] {
+        takeDraft();
+        takeFocus();
+    });
+    connect(m_panel, &SolvePanel::captureWanted, m_beside, &BesideGame::capture);
+    connect(m_pictureTools, &PictureTools::captureWanted, m_beside, &BesideGame::capture);
+    connect(&m_panel->lights(), &LightsCard::cornersToggled, this,
+            [this] { m_pictureTools->toggle(Backdrop::Handling::Corners); });
+    connect(&m_panel->lights(), &LightsCard::editingWanted, this, [this] { chooseTool(Tool::Light); });
+    connect(m_pictureTools, &PictureTools::stepsWanted, this, [this] { step(1); });
+    connect(m_pictureTools, &PictureTools::companionWanted, this, [this] {
+        chooseTool({});
+        m_beside->openCompanion();
+    });
+    connect(m_beside, &BesideGame::cellChosen, this, [this](Cell cell) { chooseCell(cell, 1); });
+    connect(m_beside, &BesideGame::changed, this, [this] {
+        if (!m_beside->isOnTop())
+            m_stepper.reset();
+        takeDraft();
+    });
+}
+
+void SolvePage::followDraft()
+{
     const auto refuse = [this](const QString &cause) {
         shell.notices.tell(cause);
         refresh();
     };
     connect(&m_parts.draft, &Draft::refused, this, refuse);
     connect(&m_parts.tracer, &Tracer::failed, this, refuse);
-    connect(&m_parts.tracer, &Tracer::finished, this, &SolvePage::takeDraft);
+    connect(&m_parts.tracer, &Tracer::changed, this, &SolvePage::takeDraft);
     connect(&m_parts.draft, &Draft::changed, this, &SolvePage::takeDraft);
     connect(&m_parts.draft, &Draft::replaced, this, [this] {
         m_brush.setTool(Tool::Light);
+        m_isEditing = false;
+        m_asked.clear();
         m_panel->scrollToTop();
     });
     connect(&m_parts.analysis, &DraftAnalysis::rated, this, [this] {
@@ -140,6 +186,7 @@ void SolvePage::followDraft()
     connect(&m_parts.analysis, &DraftAnalysis::solutionChanged, this, [this] {
         if (!m_parts.draft.isOpen())
             return;
+        keepStepping();
         refresh();
         const QString words = Texts::joined({m_verdict->text(), m_proof->text()});
         if (analysis().isSettled() && !m_panel->rating() && words != board().announcement())
@@ -149,35 +196,73 @@ void SolvePage::followDraft()
 
 void SolvePage::takeDraft()
 {
-    if (!m_parts.draft.isOpen() || (m_stepper && !m_stepper->start().posesSameAs(m_parts.draft.puzzle())))
+    const Draft &draft = m_parts.draft;
+    if (!draft.isOpen() || !draft.tracing() || m_parts.tracer.offer())
+        m_beside->closeCompanion();
+    if (m_stepper
+        && (!draft.isOpen() || m_parts.analysis.isWithheld() || !m_stepper->start().posesSameAs(draft.puzzle())))
         m_stepper.reset();
-    if (!m_parts.draft.isOpen())
+    if (!draft.isOpen())
         return;
-    const std::optional<Tracing> &tracing = m_parts.draft.tracing();
-    const qint64 key = tracing ? tracing->picture.cacheKey() : 0;
-    const bool isNewPicture = std::exchange(m_pictureKey, key) != key && tracing;
-    m_isPictureEnlarged = tracing && (isNewPicture ? !tracing->isPlaced : m_isPictureEnlarged);
+    keepStepping();
     refresh();
-    if (isNewPicture)
-        board().announce(m_panel->picture().spokenText());
+    announceNews();
+}
+
+void SolvePage::announceNews()
+{
+    const QString asked =
+        m_parts.analysis.waitsForAnswer() && showsPicture() ? m_pictureTools->prompt() : m_panel->noPlanWords();
+    if (std::exchange(m_asked, asked) == asked || asked.isEmpty())
+        return;
+    if (const std::vector<Cell> marks = board().scene().annotation.marks; !marks.empty())
+        board().setCursorCell(marks.front());
+    if (!m_beside->isOnTop())
+        board().announce(asked);
+}
+
+void SolvePage::keepStepping()
+{
+    const std::optional<Plan> &plan = analysis().solution().plan();
+    if (m_beside->isOnTop() && plan && plan->nextCell() && (!m_stepper || m_stepper->made() == 0))
+        m_stepper.emplace(m_parts.draft.puzzle(), *plan);
+}
+
+bool SolvePage::showsPicture() const
+{
+    return m_parts.tracer.offer() || (m_parts.draft.tracing() && !m_isEditing);
+}
+
+Scene SolvePage::scene()
+{
+    if (m_parts.tracer.offer())
+        return Scene::of(Puzzle{Board({1, 1})});
+    if (m_stepper)
+        return solveScene(*m_stepper);
+    Scene scene = solveScene(m_parts.draft, analysis().solution(), m_brush, m_panel->rating());
+    if (const Findings *findings = m_parts.tracer.findings(); findings && findings->next && !m_brush.source())
+        scene.annotation.marks = {*findings->next};
+    return scene;
 }
 
 void SolvePage::refresh()
 {
-    board().setScene(m_stepper ? solveScene(*m_stepper)
-                               : solveScene(m_parts.draft, analysis().solution(), m_brush, m_panel->rating()));
+    Scene shown = scene();
+    if (m_stepper && showsPicture())
+        shown.linksFrom.reset();
+    m_board.present(shown, showsPicture() ? std::optional(m_pictureTools->backdrop()) : std::nullopt);
     m_heading->setText(tr("Solve a board"));
-    m_subtitle->setText(tr("Draw it, or paste its text or a screenshot"));
-    m_panel->refresh(board().cursorCell(), m_isPictureEnlarged);
-    m_picture->refresh(m_panel->picture().showsWholePicture());
-    showVerdict();
+    m_subtitle->setText(showsPicture() ? tr("The picture is the board")
+                                       : tr("Draw it, or paste its text or a screenshot"));
+    m_panel->refresh(board().cursorCell(), showsPicture());
+    m_panel->lights().setCornersOut(m_pictureTools->movesCorners());
+    const auto [verdict, proof] = SolveWords::verdict(m_parts, m_stepper ? &*m_stepper : nullptr);
+    m_verdict->setText(verdict);
+    m_proof->setText(proof);
     showTools();
     showStatus();
-}
-
-void SolvePage::takeFocus()
-{
-    (m_isPictureEnlarged ? static_cast<QWidget *>(m_picture) : &board())->setFocus();
+    if (m_beside->isOnTop())
+        m_beside->present(shown, m_pictureTools->backdrop(), m_stepper ? &*m_stepper : nullptr, m_verdict->text());
 }
 
 Exportable SolvePage::exportable() const
@@ -188,15 +273,22 @@ Exportable SolvePage::exportable() const
 
 bool SolvePage::isBusy() const
 {
-    return m_stepper || m_brush.source() || analysis().stage() == SearchStage::Deep;
+    return m_stepper || m_brush.source() || m_beside->isOnTop() || m_parts.tracer.offer() || m_pictureTools->isBusy()
+           || analysis().stage() == SearchStage::Deep;
 }
 
 void SolvePage::stop()
 {
-    if (m_stepper)
+    if (m_beside->isOnTop())
+        m_beside->closeCompanion();
+    else if (m_stepper)
         m_stepper.reset();
+    else if (m_parts.tracer.offer())
+        m_parts.tracer.dropOffer();
     else if (m_brush.source())
         m_brush.setSource({});
+    else if (m_pictureTools->isBusy())
+        m_pictureTools->stop();
     else
         m_parts.analysis.current().stop();
     refresh();
@@ -204,9 +296,10 @@ void SolvePage::stop()
 
 void SolvePage::chooseTool(std::optional<Tool> tool)
 {
-    m_isPictureEnlarged = !tool;
+    m_isEditing = tool.has_value();
+    m_pictureTools->stop();
     m_brush.setTool(tool.value_or(Tool::Light));
-    if (m_isPictureEnlarged || m_brush.tool() >= Tool::Link)
+    if (!tool || m_brush.tool() >= Tool::Link)
         m_panel->scrollToTop();
     refresh();
     board().announce(instruction());
@@ -214,7 +307,11 @@ void SolvePage::chooseTool(std::optional<Tool> tool)
 
 void SolvePage::chooseCell(Cell cell, int colorStep)
 {
-    if (!m_stepper) {
+    if (m_parts.watcher.isWatching() && !m_parts.analysis.waitsForAnswer())
+        return;
+    if (!m_stepper && showsPicture() && m_brush.tool() != Tool::Link) {
+        m_pictureTools->chooseCell(cell, colorStep);
+    } else if (!m_stepper) {
         m_brush.begin(cell, colorStep);
         if (m_brush.tool() == Tool::Link)
             refresh();
@@ -228,7 +325,7 @@ void SolvePage::chooseCell(Cell cell, int colorStep)
 bool SolvePage::canStep() const
 {
     const std::optional<Plan> &plan = analysis().solution().plan();
-    return m_stepper ? m_stepper->nextCell().has_value() : plan && plan->nextCell();
+    return !m_parts.watcher.isWatching() && (m_stepper ? m_stepper->nextCell().has_value() : plan && plan->nextCell());
 }
 
 void SolvePage::step(int direction)
@@ -236,7 +333,7 @@ void SolvePage::step(int direction)
     if (!m_stepper) {
         m_stepper.emplace(m_parts.draft.puzzle(), analysis().solution().plan().value());
         m_brush.setTool(Tool::Light);
-        m_isPictureEnlarged = false;
+        m_pictureTools->stop();
     } else if (direction > 0) {
         m_stepper->forward();
     } else {
@@ -245,51 +342,31 @@ void SolvePage::step(int direction)
     refresh();
     if (const std::optional<Cell> cell = m_stepper->nextCell())
         board().setCursorCell(*cell);
+    if (m_beside->isOnTop())
+        return;
     board().setFocus();
     board().announce(m_stepBar->text());
 }
 
-void SolvePage::showVerdict()
-{
-    const Solution &solution = analysis().solution();
-    const std::optional<Tracing> &tracing = m_parts.draft.tracing();
-    const auto say = [this](const QString &verdict, const QString &proof = {}) {
-        m_verdict->setText(verdict);
-        m_proof->setText(proof);
-    };
-    if (tracing && !tracing->isPlaced) {
-        say(tr("No grid found"));
-    } else if (m_parts.draft.puzzle().isSolved()) {
-        say(tr("Already solved"));
-    } else if (const std::optional<Plan> &plan = solution.plan()) {
-        // A plan that is being stepped through may have been overtaken.
-        const int presses = m_stepper ? m_stepper->total() : plan->presses();
-        say(tr("%n press(es)", nullptr, presses), presses > plan->presses() ? tr("a shorter plan has been found")
-                                                  : solution.isProven()     ? tr("the fewest possible")
-                                                                            : tr("best so far, not proven"));
-    } else {
-        say(Texts::verdict(solution));
-    }
-}
-
 void SolvePage::showTools()
 {
-    const bool hadFocus = board().hasFocus() || m_picture->hasFocus();
-    board().setHidden(m_isPictureEnlarged);
-    m_picture->setVisible(m_isPictureEnlarged);
-    if (hadFocus)
-        takeFocus();
     m_tools->present(tr("What to paint"),
                      {{tr("Lights")},
                       {tr("Holes")},
                       {tr("Target")},
                       {tr("Links")},
                       {tr("Logic")},
-                      {.text = tr("Picture"), .isOffered = m_parts.draft.tracing().has_value()}},
-                     m_isPictureEnlarged ? pictureButton : static_cast<int>(std::min(m_brush.tool(), Tool::Number)));
+                      {.text = tr("Picture"), .isOffered = m_parts.draft.tracing() != nullptr}},
+                     static_cast<int>(std::min(m_brush.tool(), Tool::Number)));
     m_stepThrough->setText(tr("Step through"));
     m_stepThrough->setEnabled(canStep());
-    m_tools->setHidden(m_stepper.has_value());
+    const QWidget *focused = focusWidget();
+    m_tools->setHidden(m_stepper || showsPicture());
+    m_pictureTools->setVisible(!m_stepper && showsPicture());
+    if (!m_pictureTools->isHidden())
+        m_pictureTools->refresh(canStep(), instruction());
+    if (focused && !focused->isVisibleTo(this))
+        takeFocus();
     m_stepBar->setVisible(m_stepper.has_value());
     if (m_stepper)
         m_stepBar->present(*m_stepper);
@@ -298,7 +375,10 @@ void SolvePage::showTools()
 void SolvePage::showStatus()
 {
     publish(tr("Solve a board"),
-            analysis().failure().isEmpty() ? instruction() : tr("The search has failed: %1").arg(analysis().failure()),
+            !analysis().failure().isEmpty() ? tr("The search has failed: %1").arg(analysis().failure())
+            : m_pictureTools->isHidden()    ? instruction()
+            : m_pictureTools->isCramped()   ? m_pictureTools->prompt()
+                                            : SolveWords::pictureKeys(m_parts),
             analysis());
 }
 
@@ -306,26 +386,11 @@ QString SolvePage::instruction() const
 {
     if (m_stepper)
         return tr("Make the framed press in the other game, then choose Next");
-    if (m_isPictureEnlarged)
-        return tr("Drag the corners. Click a cell that is wrong, or right-click it for a hole");
-    switch (m_brush.tool()) {
-    case Tool::Light:
-        return tr("Click or drag to paint cells. Rings show where to press, in any order");
-    case Tool::Hole:
-        return tr("Click or drag to take cells away, or to bring them back");
-    case Tool::Wanted:
-        return tr("This is the target. Paint what the board must become");
-    case Tool::Number:
-        return tr("Click a light for its next number: odd if it is lit, even if not. A right click goes back");
-    case Tool::Switch:
-        return tr("Click or drag to make switches, which have no light, or to give them their lights back");
-    case Tool::Lock:
-        return tr("Click or drag to lock cells, so that they cannot be pressed, or to unlock them");
-    case Tool::Link:
-        break;
-    }
-    return m_brush.source() ? tr("Click the cells that its press changes. A right click chooses another cell")
-                            : tr("Choose a cell, to teach what its press changes");
+    if (m_parts.analysis.waitsForAnswer() && !showsPicture())
+        return tr("There is no plan until the questions are answered. Choose Picture to see them");
+    if (showsPicture() && m_brush.tool() != Tool::Link)
+        return canStep() ? tr("Press the ringed cells in the other game, in any order.") : QString();
+    return SolveWords::brush(m_brush);
 }
 
 } // namespace fliptile

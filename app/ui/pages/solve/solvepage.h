@@ -9,13 +9,15 @@ class QPushButton;
 
 namespace fliptile {
 
+class BesideGame;
 class ChoiceRow;
 class ElidedLabel;
-class PictureView;
+class PictureBoard;
+class PictureTools;
 class SolvePanel;
 class StepBar;
 
-/// The page on which a board from anywhere is drawn or read from a picture, with its optimal plan always on show.
+/// The page on which a board from anywhere is drawn or read from a picture, with its optimal plan on show.
 class SolvePage : public BoardPage
 {
     Q_OBJECT
@@ -25,7 +27,6 @@ public:
     SolvePage(const Shell &given, const SolveParts &parts);
 
     void refresh() override;
-    void takeFocus() override;
     [[nodiscard]] const Analysis &analysis() const override { return m_parts.analysis.current(); }
     [[nodiscard]] Exportable exportable() const override;
     [[nodiscard]] bool isBusy() const override;
@@ -37,6 +38,7 @@ protected:
 private:
     void layOut();
     void bindCommands();
+    void followControls();
     void followDraft();
     void takeDraft();
     /// With none, the picture takes the board's place.
@@ -45,7 +47,11 @@ private:
     [[nodiscard]] bool canStep() const;
     /// Starts stepping through the plan, or takes a step on or back.
     void step(int direction);
-    void showVerdict();
+    /// Beside the game, there is always a next press to show.
+    void keepStepping();
+    [[nodiscard]] bool showsPicture() const;
+    [[nodiscard]] Scene scene();
+    void announceNews();
     void showTools();
     void showStatus();
     [[nodiscard]] QString instruction() const;
@@ -53,17 +59,19 @@ private:
     SolveParts m_parts;
     Brush m_brush;
     std::optional<Stepper> m_stepper;
-    bool m_isPictureEnlarged = false;
-    qint64 m_pictureKey = 0;
+    bool m_isEditing = false; ///< on our own board, though there is a picture
+    QString m_asked;          ///< what a screen reader has last heard of the questions
+    PictureBoard &m_board;
     ElidedLabel *m_heading;
     ElidedLabel *m_subtitle;
     ElidedLabel *m_verdict;
     ElidedLabel *m_proof;
-    PictureView *m_picture;
+    PictureTools *m_pictureTools;
     ChoiceRow *m_tools;
     QPushButton *m_stepThrough;
     StepBar *m_stepBar;
     SolvePanel *m_panel;
+    BesideGame *m_beside;
 };
 
 } // namespace fliptile

@@ -16,9 +16,13 @@ class BoardCard;
 class CardFrame;
 class ChoiceRow;
 class ForPackCard;
+class GoalCard;
+class LightsCard;
 class LinksCard;
-class PictureCard;
+class NoPlanCard;
+class OfferCard;
 class PlainLabel;
+class RuleCard;
 class UnsolvableNote;
 
 /// The cards beside the Solve page's board, and the buttons that take the draft elsewhere.
@@ -29,32 +33,42 @@ class SolvePanel : public QWidget
 public:
     SolvePanel(const SolveParts &parts, Brush &brush, const Commands &commands);
 
-    void refresh(Cell cursor, bool isPictureEnlarged);
+    /// Beside a picture stand the questions about it, in place of the cards for drawing.
+    void refresh(Cell cursor, bool isBesidePicture);
     void scrollToTop();
     /// Null unless the draft is, or is being made into, a logic puzzle, and has been rated.
     [[nodiscard]] const Rating *rating() const;
     [[nodiscard]] QString ratingWords() const;
+    [[nodiscard]] QString noPlanWords() const;
 
-    [[nodiscard]] PictureCard &picture() const { return *m_picture; }
+    [[nodiscard]] LightsCard &lights() const { return *m_lights; }
     [[nodiscard]] LinksCard &links() const { return *m_links; }
     [[nodiscard]] BoardCard &board() const { return *m_board; }
 
 signals:
     void toolChosen(fliptile::Brush::Tool tool);
+    void captureWanted();
+    void linksWanted();
+    void gridPlaced();
 
 private:
     [[nodiscard]] bool isAboutLogic() const;
 
     SolveParts m_parts;
     const Brush &m_brush;
+    QPushButton *m_capture;
     ForPackCard *m_forPack;
     CardFrame *m_ratingCard;
     PlainLabel *m_rating;
     ChoiceRow *m_clueTools;
-    PictureCard *m_picture;
     LinksCard *m_links;
+    OfferCard *m_offer;
+    LightsCard *m_lights;
+    GoalCard *m_goal;
+    RuleCard *m_rule;
     BoardCard *m_board;
     AlgebraCard *m_algebra;
+    NoPlanCard *m_noPlan;
     CardFrame *m_unsolvableCard;
     UnsolvableNote *m_unsolvable;
     QScrollArea *m_scroller = nullptr;

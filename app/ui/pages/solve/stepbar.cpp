@@ -1,5 +1,6 @@
 #include "ui/pages/solve/stepbar.h"
 
+#include "geometry/geometry.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/flowlayout.h"
 #include "ui/widgets/forms.h"
@@ -30,11 +31,10 @@ StepBar::StepBar(const Commands &commands)
 void StepBar::present(const Stepper &stepper)
 {
     const std::optional<Cell> cell = stepper.nextCell();
-    m_text->setText(cell ? tr("Press %1 of %2: row %3, column %4")
+    m_text->setText(cell ? tr("Press %1 of %2: %3")
                                .arg(stepper.made() + 1)
                                .arg(stepper.total())
-                               .arg(cell->row + 1)
-                               .arg(cell->column + 1)
+                               .arg(Geometry::of(stepper.start()).name(*cell))
                          : tr("That was the last press. The board is solved."));
     m_back->setText(tr("Back"));
     m_back->setEnabled(stepper.made() > 0);

@@ -1,6 +1,7 @@
 #include "ui/pages/solve/cards/boardcard.h"
 
 #include "game/editor/edits.h"
+#include "game/editor/pictureedits.h"
 #include "game/editor/startingpoints.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/forms.h"
@@ -23,7 +24,7 @@ BoardCard::BoardCard(const SolveParts &parts, const Commands &commands)
       m_title(named(new QLineEdit, "draftTitle")),
       m_starts(new LinkButton("starts", this, [this] { offerStarts(); })),
       m_clear(newButton("clear", this, [&draft = parts.draft] { draft.clear(); })),
-      m_invert(newButton("invert", this, [&draft = parts.draft] { draft.change(edits::inverted(draft.puzzle())); })),
+      m_invert(newButton("invert", this, [this] { invert(); })),
       m_takeGame(new LinkButton("takeGame", this, [this] { m_parts.launcher.takeGameBoard(); }))
 {
     auto *size = new QHBoxLayout(new QWidget);
@@ -41,7 +42,6 @@ BoardCard::BoardCard(const SolveParts &parts, const Commands &commands)
     addButtons({m_clear, m_invert, commands.newButton(Command::Undo), commands.newButton(Command::Redo)});
     content().addWidget(m_starts, 0, Qt::AlignLeft);
     content().addWidget(m_takeGame, 0, Qt::AlignLeft);
-    m_cost = addText("takingCost", LabelLook::Aside);
     content().addLayout(m_form);
     addField(*m_form, m_title);
 
@@ -65,7 +65,9 @@ void BoardCard::refresh()
     if (!m_parts.tracer.isReading()) {
         for (const auto &[field, side] : {std::pair(m_rows, size.rows), std::pair(m_columns, size.columns)}) {
             const QSignalBlocker quiet(field);
-            field->setMaximum(m_parts.draft.tracing() ? Tracing::mostSide : maxSide);
+            field->setMaximum(m_parts.draft.tracing() && m_parts.draft.tracing()->grid ? mostGridSide
+                                                                                       : std::max(maxSide, side));
+            field->setEnabled(!m_parts.draft.tracing() || m_parts.draft.tracing()->grid);
             if (field->value() != side)
                 field->setValue(side);
         }
@@ -82,9 +84,6 @@ void BoardCard::refresh()
     m_clear->setText(tr("Clear"));
     m_invert->setText(tr("Invert"));
     m_takeGame->setText(tr("Take the board of the game in play"));
-    m_cost->present(m_parts.launcher.takingCostsStars() ? tr("That counts as help: a win then earns only one star.")
-                                                        : QString());
-    m_takeGame->setAccessibleDescription(m_cost->text());
 }
 
 void BoardCard::reshape()
@@ -94,16 +93,27 @@ void BoardCard::reshape()
     const Rules rules = m_rules->rules();
     const Goal::Kind goal = m_rules->goal();
     // With a picture, the size and the colours say how to read it.
-    const bool hasOtherColors = rules.colors != old.rules.colors;
-    if (m_parts.draft.tracing() && (size != old.board.size() || hasOtherColors)) {
-        m_parts.tracer.resize(size, hasOtherColors ? std::optional(rules.colors) : std::nullopt);
-        return;
+    if (const TracingPointer &tracing = m_parts.draft.tracing(); tracing && rules.colors != old.rules.colors)
+        return m_parts.tracer.setColors(rules.colors);
+    if (const TracingPointer &tracing = m_parts.draft.tracing(); tracing && size != old.board.size()) {
+        Placement grid = tracing->grid.value();
+        grid.size = size;
+        return m_parts.tracer.place(grid);
     }
     m_parts.draft.change(edits::reshaped(old, size, goal, rules));
     if (goal == Goal::Match && old.goal.kind() != Goal::Match)
         emit targetChosen();
     if (m_parts.draft.puzzle().rules.shape.isLinks() && !old.rules.shape.isLinks())
         emit linksChosen();
+}
+
+void BoardCard::invert()
+{
+    // With a picture, only the names of its colours change places.
+    if (m_parts.draft.tracing() && m_parts.draft.puzzle().rules.colors == fewestColors)
+        m_parts.tracer.change(edits::withOrder(m_parts.tracer.traced(), std::array{1, 0}));
+    else
+        m_parts.draft.change(edits::inverted(m_parts.draft.puzzle()));
 }
 
 void BoardCard::offerStarts()
@@ -118,6 +128,7 @@ void BoardCard::offerStarts()
         add(rings, tr("%n lamp(s)", nullptr, lamps), starts::ringOfLamps(lamps));
     add(menu, tr("A row of dials with three states"), starts::rowOfDials(3));
     add(menu, tr("A row of dials with four states"), starts::rowOfDials(4));
+    add(menu, tr("A hexagon of hexagons"), starts::hexagon());
     add(menu, tr("A grid without corners"), starts::gridWithoutCorners());
     add(menu, tr("The classic 5 × 5"), {Board({5, 5})});
     menu->popup(m_starts->mapToGlobal(m_starts->rect().bottomLeft()));

@@ -29,6 +29,7 @@ signals:
 
 private:
     void reshape();
+    void invert();
     void offerStarts();
 
     SolveParts m_parts;
@@ -42,7 +43,6 @@ private:
     QPushButton *m_clear;
     QPushButton *m_invert;
     QPushButton *m_takeGame;
-    PlainLabel *m_cost = nullptr;
 };
 
 } // namespace fliptile

@@ -1,6 +1,7 @@
 #include "ui/pages/solve/cards/linkscard.h"
 
 #include "game/editor/edits.h"
+#include "geometry/geometry.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/shapegrid.h"
 
@@ -14,6 +15,8 @@ LinksCard::LinksCard(Draft &draft, Brush &brush)
       m_stencil(new ShapeGrid("stencil", 3)),
       m_done(newButton("linksDone", this,
                        [this] {
+                           if (!m_brush.source())
+                               return emit finished();
                            m_brush.setSource({});
                            emit sourceDropped();
                        })),
@@ -30,19 +33,18 @@ void LinksCard::refresh(Cell cursor)
     const Puzzle &puzzle = m_draft.puzzle();
     const Size size = puzzle.board.size();
     const bool teaches = m_brush.tool() == Brush::Tool::Link;
-    const bool hasStencil = !teaches && puzzle.rules.shape.isPerCell() && size.contains(cursor);
+    const bool hasStencil = !teaches && !m_isBesidePicture && puzzle.rules.shape.isPerCell() && size.contains(cursor);
     const std::optional<Cell> source = m_brush.source();
     m_cursor = cursor;
     setVisible(teaches || hasStencil);
     m_stencil->setVisible(hasStencil);
-    m_done->setVisible(source.has_value());
+    m_done->setVisible(source || m_isBesidePicture);
     m_unlink->setVisible(teaches);
-    m_done->setText(tr("Done with this cell"));
+    m_done->setText(source ? tr("Done with this cell") : tr("Done"));
     m_unlink->setText(source ? tr("Unlink it") : tr("Unlink every cell"));
 
     const std::optional<Cell> subject = hasStencil ? cursor : source;
-    setTitle(subject ? tr("What row %1, column %2 changes").arg(subject->row + 1).arg(subject->column + 1)
-                     : tr("Links"));
+    setTitle(subject ? tr("What %1 changes").arg(Geometry::of(puzzle).name(*subject)) : tr("Links"));
     m_text->present(
         hasStencil ? QString()
         : !source  ? tr("Press a switch in the other game, and see what changes. Then choose that cell here.")

@@ -19,9 +19,12 @@ public:
 
     /// `cursor` is the cell whose own shape is on offer, where cells have one.
     void refresh(Cell cursor);
+    /// There it shows only while links are taught, and has the button that ends that.
+    void setBesidePicture(bool isBeside) { m_isBesidePicture = isBeside; }
 
 signals:
     void sourceDropped();
+    void finished();
 
 private:
     void unlink();
@@ -30,6 +33,7 @@ private:
     Draft &m_draft;
     Brush &m_brush;
     Cell m_cursor;
+    bool m_isBesidePicture = false;
     PlainLabel *m_text;
     ShapeGrid *m_stencil;
     QPushButton *m_done;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "game/editor/draftanalysis.h"
-#include "game/editor/tracer.h"
+#include "game/editor/watcher.h"
 #include "game/launcher.h"
 #include "game/packs/packdrawing.h"
 
@@ -12,6 +11,7 @@ struct SolveParts {
     Draft &draft;
     DraftAnalysis &analysis;
     Tracer &tracer;
+    Watcher &watcher;
     Launcher &launcher;
     PackDrawing &packDrawing;
 };
