@@ -37,7 +37,7 @@ constexpr float leastVeilContrast = 20;
 /// A tint of any hue leaves a colour known if it stays within this share of the way to each other colour.
 constexpr float mostTintShare = 0.4F;
 /// Of two colours that a veil would explain, the nearer is sure if the other is this many times as far.
-constexpr float sureTintRatio = 1.8F;
+constexpr float sureTintRatio = 2.5F;
 /// An example that is this many times nearer to another colour than to its own was mislabelled.
 constexpr float mislabelledRatio = 3;
 

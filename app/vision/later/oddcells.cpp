@@ -50,8 +50,10 @@ void findFaintTints(std::vector<Sighting> &cells, const ColorLooks &looks)
     float range = looks.range();
     for (const Sighting &cell : cells)
         range = std::max(range, isOnlyColor ? changeOf(cell) : 0);
-    for (Sighting &cell : cells)
-        cell.isFaint = (isOnlyColor || cell.resemblance.kind == Kind::Tinted) && changeOf(cell) < faintShare * range;
+    for (Sighting &cell : cells) {
+        const bool isTint = isOnlyColor || (cell.resemblance.kind == Kind::Tinted && cell.resemblance.isSure);
+        cell.isFaint = isTint && changeOf(cell) < faintShare * range;
+    }
 }
 
 std::vector<LookAlikes> oddCellsByLook(std::vector<Sighting> &cells, const ColorLooks &looks)
