@@ -37,7 +37,9 @@ build_windows_libraries() {
         -DBUILD_STATIC_LIBS=OFF -DPCRE2_BUILD_{PCRE2_8,PCRE2GREP,TESTS}=OFF
 
     build_for_windows qt6-base bookworm -C "$PWD/cmake/windows/qt-features.cmake"
-    build_for_windows qt6-imageformats bookworm -DFEATURE_system_webp=ON -DFEATURE_tiff=OFF -DQT_BUILD_TESTS=OFF
+    # Qt makes global whatever libwebp links to, which fails for a target that another of its folders has found first.
+    build_for_windows qt6-imageformats bookworm -DFEATURE_system_webp=ON -DFEATURE_tiff=OFF -DQT_BUILD_TESTS=OFF \
+        -DCMAKE_FIND_PACKAGE_TARGETS_GLOBAL=ON
     build_for_windows qt6-svg trixie
     build_for_windows highway bookworm -DBUILD_TESTING=OFF -DHWY_ENABLE_{CONTRIB,EXAMPLES,TESTS}=OFF
     # For its audio. This version does not link without the core of its video, which the game never starts.
