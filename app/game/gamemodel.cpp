@@ -28,6 +28,17 @@ GameModel::GameModel(Environment given)
     QObject::connect(&session, &Session::scored, &profile, [this] {
         profile.recordWin(session.game(), session.analysis().start().fewestPresses(), launcher.today());
     });
+    // A win that version 1.0.0 saved may be worth more stars than it was given.
+    QObject::connect(&session, &Session::replaced, &profile, [this] {
+        const std::optional<int> level = levelIndex(session.game());
+        const std::optional<Result> &result = session.game().notes().result;
+        if (level && result && result->help == Help::None
+            && result->stars(campaign().levels[*level].par) > profile.progress().stars(session.game())) {
+            Game repeated = session.game();
+            repeated.notes().result = Result{result->presses, result->time, result->help, 0};
+            profile.recordWin(repeated, std::nullopt, launcher.today());
+        }
+    });
     QObject::connect(&dealer, &Dealer::dealt, &profile, [this](Recipe recipe) {
         recipe.seed = 0;
         if (!session.game().practised()) // Practice is no choice in free play.

@@ -1,4 +1,5 @@
 #include "game/play/daily.h"
+#include "game/play/puzzleorder.h"
 #include "solver/explain/chase.h"
 #include "tests/ui/player.h"
 
@@ -88,16 +89,19 @@ private slots:
             QVERIFY(!player.find("again"));
             player.push("goOn");
             QVERIFY(!player.hasWon() && player.board().hasFocus());
+            machine.steady += 10s;
             player.click({1, 1});
         }
         Player player(machine);
-        QVERIFY(player.text("tip").startsWith("Two stars are yours"));
+        QVERIFY(player.text("tip").startsWith("Your win is kept"));
+        player.keys("H, P, N");
+        QVERIFY(!player.scene().plan && !player.scene().nextCell);
         machine.steady += 30s;
         player.keys("Ctrl+Z");
         QVERIFY(player.hasWon());
         pressQuietPattern(player);
         QCOMPARE(player.text("winRemark"), "The fewest possible, with no help\nStreak: 1 day");
-        QCOMPARE(dailyResult(player), (Result{5, 90s}));
+        QCOMPARE(dailyResult(player), (Result{5, 100s}));
 
         player.click({1, 1});
         QVERIFY(player.hasWon());
@@ -124,6 +128,43 @@ private slots:
         QCOMPARE(dailyResult(player), first);
         player.push("Copy result");
         QVERIFY(QApplication::clipboard()->text().contains("★★☆"));
+    }
+
+    void aPlanThatWasGivenIsRememberedWithoutAnyGame()
+    {
+        Machine machine;
+        {
+            Player player(machine);
+            winDailyOverPar(player);
+            player.keys("R");
+            player.push("agree");
+            player.keys("Esc");
+            const WorkId id = player.model().session.timeline().work().id;
+            QVERIFY(player.model().store.remove(id));
+            player.model().store.erase(deletedPrefix + id);
+            player.model().helpRecorder.notePlansGiven(packAround(levelGame(1))->puzzles);
+        }
+        Player player(machine);
+        player.keys("Ctrl+D");
+        player.solveUnaided();
+        QVERIFY(player.text("winRemark").contains("sets no record.\nThe day's result stays at 2 stars."));
+        player.playLevel("twins");
+        player.solveUnaided();
+        QVERIFY(player.text("winRemark").endsWith("sets no record."));
+    }
+
+    void aWinAtParIsNotForgottenForALongerOne()
+    {
+        Player player;
+        player.keys("Ctrl+N");
+        player.settle();
+        player.solveUnaided();
+        player.keys("Ctrl+Z");
+        pressQuietPattern(player);
+        player.solveUnaided();
+        player.keys("Ctrl+R");
+        player.solveUnaided();
+        QVERIFY(player.text("winRemark").endsWith("sets no record."));
     }
 
     void aDailyThatWasWonWithHelpKeepsOneStarEvenIfItsGameIsErased()
@@ -214,6 +255,18 @@ private slots:
         const GameModel model(machine.environment());
         QCOMPARE(model.profile.progress().stars(dailyGame({2030, 3, 4})), 3);
         QCOMPARE(model.profile.progress().stars(dailyGame({2030, 3, 5})), 2);
+    }
+
+    void oneStarThatTheFirstReleaseGaveWithoutHelpBarsNoRecord()
+    {
+        Machine machine;
+        QVERIFY(QDir().mkpath(machine.path("data")));
+        machine.write("data/progress.json", R"({"format":"fliptile-progress","version":2,"stars":{"first-light":1},
+            "levels":{"first-light":{"presses":13,"helped":false,"milliseconds":9}}})");
+        Player player(machine);
+        player.playLevel("first-light");
+        player.solveUnaided();
+        QCOMPARE(player.text("best"), "1");
     }
 };
 

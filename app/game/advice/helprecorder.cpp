@@ -29,6 +29,9 @@ void HelpRecorder::noteShown(Help step)
 
 void HelpRecorder::notePlansGiven(std::span<const Puzzle> boards)
 {
+    // Not each board that a drawing passes through.
+    if (boards.size() > 1 || gameAtStake(boards))
+        m_profile.recordPlansGiven(boards);
     m_session.recordHelp(Help::WholePlan, boards);
 }
 

@@ -10,7 +10,7 @@ namespace fliptile {
 class HelpRecorder
 {
 public:
-    HelpRecorder(Session &session, const Profile &profile) : m_session(session), m_profile(profile) {}
+    HelpRecorder(Session &session, Profile &profile) : m_session(session), m_profile(profile) {}
 
     /// Whether a win would earn fewer stars after this step of help.
     [[nodiscard]] bool costsStars(Help step) const;
@@ -28,7 +28,7 @@ public:
 
 private:
     Session &m_session;
-    const Profile &m_profile;
+    Profile &m_profile;
 };
 
 } // namespace fliptile

@@ -23,7 +23,7 @@ HintLadder::HintLadder(Session &session, HelpRecorder &helpRecorder, Explanation
 Advice HintLadder::advice() const
 {
     const Solution &solution = m_session.analysis().position().solution();
-    if (!isAsked() || !solution.plan() || m_session.game().isSolved())
+    if (!isAsked() || !solution.plan() || !canHelp())
         return {};
 
     Advice advice{.pressesLeft = solution.plan()->presses(), .proven = solution.isProven()};
@@ -43,7 +43,9 @@ Advice HintLadder::advice() const
 
 bool HintLadder::canHelp() const
 {
-    return !m_session.game().isSolved() && !m_session.analysis().position().solution().witness();
+    // For one who goes on from a win, the fewest presses from here would only lead back to that win.
+    return !m_session.game().isSolved() && !m_session.mayGoOn()
+           && !m_session.analysis().position().solution().witness();
 }
 
 Help HintLadder::nextStep() const

@@ -14,7 +14,7 @@ struct Result {
     int presses = 0; ///< as Game::score() counts them
     std::chrono::milliseconds time{0};
     Help help = Help::None;
-    /// The presses of the shortest plan that other attempts had shown the player: 0 after any help.
+    /// The presses of the shortest plan that the player had seen before: 0 after any help.
     std::optional<int> seen;
 
     /// Whether the player could have won so from memory. That earns stars, but sets no record.

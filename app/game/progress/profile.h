@@ -30,6 +30,7 @@ public:
 
     [[nodiscard]] const Progress &progress() const { return m_progress.value; }
     void recordWin(const Game &game, std::optional<int> provenPar, QDate today);
+    void recordPlansGiven(std::span<const Puzzle> puzzles);
     void resetStatistics();
 
     /// Takes up what was saved. If the file could be read only late, the changes made meanwhile are made again.

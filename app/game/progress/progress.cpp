@@ -149,6 +149,15 @@ int Progress::stars(const Game &game) const
     return std::holds_alternative<FromPack>(game.origin()) ? stars(game.start()) : 0;
 }
 
+bool Progress::hasSeenPlan(const Game &game) const
+{
+    const auto *level = std::get_if<FromLevel>(&game.origin());
+    const auto best = level ? levelBests.find(level->id) : levelBests.end();
+    return stars(game) == mostStars || (best != levelBests.end() && best->second.helped)
+           || dailyWin(game.origin()).value_or(Result()).help != Help::None
+           || (!plansGiven.empty() && plansGiven.contains(keyOf(game.start())));
+}
+
 std::optional<Result> Progress::dailyWin(const Origin &origin) const
 {
     const auto *daily = std::get_if<FromDaily>(&origin);

@@ -78,6 +78,7 @@ struct Progress {
     std::map<BoardKind, Best> sizeBests;
     std::vector<PlayedGame> games;  ///< oldest first; a logic puzzle is always won at par, and is left out
     std::set<Technique> techniques; ///< of the logic puzzles won
+    std::set<QString> plansGiven;   ///< by keyOf(), as a puzzle's games may be deleted, or not begun yet
 
     /// Takes in the game's new result. `provenPar` is needed only outside the levels and the daily puzzles.
     void record(const Game &game, std::optional<int> provenPar, QDate today);
@@ -88,8 +89,8 @@ struct Progress {
     [[nodiscard]] int stars(const Puzzle &puzzle) const;
     /// Of the game's level, daily puzzle or puzzle of a pack.
     [[nodiscard]] int stars(const Game &game) const;
-    /// Whether those stars tell of an earlier win with help, or at par.
-    [[nodiscard]] bool hasSeenPlan(const Game &game) const { return stars(game) == 1 || stars(game) == mostStars; }
+    /// Whether its plan has been given, or it has been won with help or at par.
+    [[nodiscard]] bool hasSeenPlan(const Game &game) const;
     [[nodiscard]] Tally tally(std::span<const Level> levels) const;
     [[nodiscard]] Tally tally(std::span<const Puzzle> puzzles) const;
     /// The result of a daily puzzle; nothing for any other game.

@@ -25,6 +25,7 @@ bool Session::mayGoOn() const
 void Session::goOn()
 {
     m_isGoingOn = true;
+    keepTime();
     emit notesChanged();
 }
 
@@ -163,6 +164,7 @@ void Session::togglePencil(Cell cell)
     if (!takesMoves())
         return;
     m_timeline.current().togglePencil(cell);
+    m_isGoingOn = game().isSolved();
     keep();
     keepTime();
     emit notesChanged();
@@ -215,7 +217,7 @@ void Session::runClockIfDue()
 {
     const Game::Notes &notes = game().notes();
     const bool isBegun = !game().moves().empty() || !notes.pencilled.empty() || notes.time.count() > 0;
-    if (m_present && isBegun && !game().isSolved())
+    if (m_present && isBegun && !showsWin())
         m_runningSince = m_steadyTime();
 }
 

@@ -203,6 +203,9 @@ bool Timeline::recordWin(bool hasSeenPlan)
     if (notes.result && notes.result->presses == presses)
         return false;
     std::optional<int> seen = notes.result ? notes.result->seen : hasSeenPlan ? std::optional(0) : std::nullopt;
+    const auto see = [&seen](int length) { seen = std::min(length, seen.value_or(length)); };
+    if (notes.result && notes.result->presses < presses)
+        see(notes.result->presses);
     for (const WorkPointer &attempts : {m_steps[m_current].work, m_store->find(deletedPrefix + work().id)}) {
         if (!attempts)
             continue;
@@ -211,9 +214,9 @@ bool Timeline::recordWin(bool hasSeenPlan)
             if (&other == &notes)
                 continue;
             if (other.help != Help::None)
-                seen = 0;
+                see(0);
             else if (other.result)
-                seen = std::min(other.result->presses, seen.value_or(other.result->presses));
+                see(std::min(other.result->presses, other.result->seen.value_or(other.result->presses)));
         }
     }
     notes.result = Result{presses, notes.time, notes.help, seen};

@@ -138,6 +138,10 @@ QJsonObject fromProgress(const Progress &progress, QJsonObject content)
     for (const Technique technique : progress.techniques)
         techniques.append(fromEnum(technique, techniqueNames));
     content[u"techniques"] = techniques;
+    QJsonArray plans = content[u"plansGiven"].toArray();
+    for (const QString &key : progress.plansGiven)
+        plans.append(key);
+    content[u"plansGiven"] = plans;
     return content;
 }
 
@@ -201,6 +205,8 @@ void ProgressStore::read(const QJsonObject &content, Progress &progress)
     section(u"techniques", QJsonValue::Array, [&](const QString &, const QJsonValue &name) {
         progress.techniques.insert(toEnum<Technique>(name, techniqueNames));
     });
+    section(u"plansGiven", QJsonValue::Array,
+            [&](const QString &, const QJsonValue &key) { progress.plansGiven.insert(toString(key)); });
     require(laidOutRight);
 }
 

@@ -10,8 +10,9 @@ QString HelpQuestion::warning(const HelpRecorder &recorder, std::span<const Puzz
     const std::optional<Game> game = recorder.gameAtStake(boards);
     if (!game)
         return {};
-    return (game->notes().result ? tr("Once you have seen the plan of “%1”, you can no longer go on to its third star.")
-                                 : tr("Seeing the plan of “%1” counts as help: a win then earns only one star."))
+    return (game->notes().result
+                ? tr("Once you have seen the plan of “%1”, you can no longer go on to par without help.")
+                : tr("Seeing the plan of “%1” counts as help: a win then earns only one star."))
         .arg(Texts::title(*game));
 }
 

@@ -130,12 +130,16 @@ QString CoachPanel::spokenHint() const
 QString CoachPanel::tip() const
 {
     const Game &game = m_parts.session.game();
-    if (m_parts.session.mayGoOn())
-        return tr("Two stars are yours, and a shorter plan is still to be found. Press another starting cell and "
-                  "chase again: a dot that you take back no longer counts.");
     const std::optional<int> index = levelIndex(game);
+    const QString ofLevel = index ? campaign().levels[*index].tip.text() : QString();
+    if (m_parts.session.mayGoOn()) {
+        const QString how =
+            tr("Your win is kept, and a shorter plan is still to be found. Press another starting cell, "
+               "chase, and clear the leftovers by the card. Only the dots that stay will count.");
+        return QString(how + QLatin1String("\n\n") + ofLevel).trimmed();
+    }
     if (index)
-        return campaign().levels[*index].tip.text();
+        return ofLevel;
     return m_parts.steps.applies() ? tr("Press only what you can prove, and rule out what must not be pressed. Point "
                                         "at a light to see the cells that reach it.")
                                    : Texts::joined(Texts::rules(game.start()));

@@ -58,7 +58,13 @@ QString MethodWords::howToChase(const Target &target) const
         sentences << (putsOut ? tr("Chase: press below and to the right of each lit cell.")
                               : tr("Chase: press below and to the right of each cell until it matches the goal."));
     sentences << (m_isDown ? tr("Go row by row.") : tr("Go column by column."));
-    if (m_puzzle.rules.wrap && m_chase.offset() != belowRight)
+    const Size size = m_chase.size();
+    const auto isAtAnEnd = [&](Cell cell) {
+        return m_isDown ? cell.row == 0 || cell.row == size.rows - 1
+                        : cell.column == 0 || cell.column == size.columns - 1;
+    };
+    if (m_puzzle.rules.wrap && std::ranges::all_of(m_chase.leftovers(), isAtAnEnd)
+        && std::ssize(m_chase.leftovers()) == std::ptrdiff_t{2} * (m_isDown ? size.columns : size.rows))
         sentences << (m_isDown ? tr("Leave the top and bottom rows as they are.")
                                : tr("Leave the first and last columns as they are."));
     else if (m_puzzle.rules.wrap)

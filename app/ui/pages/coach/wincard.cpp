@@ -86,7 +86,8 @@ void WinCard::refresh()
 
     const bool isDaily = wonHere && game.isDaily();
     QStringList remarks{wonHere ? remark(result, par) : QString()};
-    if (const int held = m_parts.profile.progress().stars(game); wonHere && held > 0 && held != m_stars)
+    if (const int held = m_parts.profile.progress().stars(game);
+        wonHere && (held > m_stars || (isDaily && held != m_stars)))
         remarks << (isDaily ? tr("The day's result stays at %n star(s).", nullptr, held)
                             : tr("You keep the %n star(s) that you had.", nullptr, held));
     if (isDaily)
@@ -170,7 +171,7 @@ QString WinCard::remark(const Result &result, std::optional<int> par) const
         break;
     }
     if (par && result.presses > *par) {
-        return m_parts.session.mayGoOn()
+        return m_parts.session.mayGoOn() && m_parts.profile.progress().stars(m_parts.session.game()) < mostStars
                    ? tr("%n over par. You can go on from here for the third star.", nullptr, result.presses - *par)
                    : tr("%n over par", nullptr, result.presses - *par);
     }

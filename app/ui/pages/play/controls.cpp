@@ -111,10 +111,12 @@ void Controls::showHintButton()
 
     // The keys for the other steps work too, whichever board is on show, so the line says what any of them costs.
     const auto costs = [this](Help help) { return m_parts.helpRecorder.costsStars(help); };
-    const QString cost = !m_parts.hints.canHelp() ? QString()
-                         : !costs(Help::NextCell) ? tr("More hints cost nothing more")
-                         : !steps.applies()       ? tr("With a hint, a win earns one star")
-                         : costs(Help::Clues)     ? tr("Where to look leaves two stars, more help one")
+    const QString cost = m_parts.session.mayGoOn() && !m_parts.session.game().isSolved()
+                             ? tr("No hints here: undo to your win, and Review has the plan")
+                         : !m_parts.hints.canHelp() ? QString()
+                         : !costs(Help::NextCell)   ? tr("More hints cost nothing more")
+                         : !steps.applies()         ? tr("With a hint, a win earns one star")
+                         : costs(Help::Clues)       ? tr("Where to look leaves two stars, more help one")
                          : steps.nextStage() == StepStage::Clues
                              ? tr("Where to look is free now; more help leaves one star")
                              : tr("With more help, a win earns one star");
