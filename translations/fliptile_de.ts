@@ -3532,10 +3532,6 @@
 <context>
     <name>HelpQuestion</name>
     <message>
-        <source>Once you have seen the plan of “%1”, you can no longer go on to its third star.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Seeing the plan of “%1” counts as help: a win then earns only one star.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3549,6 +3545,10 @@
     </message>
     <message>
         <source>Go ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once you have seen the plan of “%1”, you can no longer go on to par without help.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3791,6 +3791,128 @@
     <message>
         <source>The picture is too large: %1 × %2 pixels, and the limit is %3 megapixels. Crop it or scale it down.</source>
         <translation>Das Bild ist zu groß: %1 × %2 Pixel, die Grenze liegt bei %3 Megapixeln. Schneide es zu oder verkleinere es.</translation>
+    </message>
+</context>
+<context>
+    <name>PictureWords</name>
+    <message>
+        <source>Check each cell with a question mark, and click it if it is wrong. Then confirm them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check every cell against its small mark, and click those that are wrong. Then confirm them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click each light, and again for its state, as the game numbers them. Then say how many states there are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the small marks match the cells, choose the colour that they must all become.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the state that all the lights must reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the colours in the order in which a press goes through them, or learn the rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game has changed in a way that the rule does not explain. Keep the rule if it still holds, or learn it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what a press changes, or learn the rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click each light in the picture, and again for its state. Or place a grid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the frame that is the board. If none is, or its states are no colours, place the lights yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has changed. If you did press a cell, click it here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) changed. Which one did you press? Click it here.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board is too large for links, and no named rule suits it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the framed cell in the other game: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the framed cell in the other game: %1. Then paste or capture again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No grid found</source>
+        <translation>Kein Raster gefunden</translation>
+    </message>
+    <message>
+        <source>Which board?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many states?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learning the rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which goal?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which order?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which rule?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its neighbours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row, in the order placed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ring, in the order placed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with wrapped edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, like %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, which no cell shows</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5014,6 +5136,76 @@
     </message>
 </context>
 <context>
+    <name>fliptile::BesideGame</name>
+    <message>
+        <source>Nothing was captured. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watching the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not watching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board cannot be seen. Uncover it or, if it has moved, capture it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n press(es) to go</source>
+        <translation>
+            <numerusform>Noch %n Zug</numerusform>
+            <numerusform>Noch %n Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That was a slip, so the plan is new.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn the rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confirm the cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip this press</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+</context>
+<context>
     <name>fliptile::BoardCard</name>
     <message>
         <source>Size</source>
@@ -5048,10 +5240,6 @@
         <translation>Brett des aktuellen Spiels nehmen</translation>
     </message>
     <message>
-        <source>That counts as help: a win then earns only one star.</source>
-        <translation>Das zählt als Hilfe: Ein Sieg bringt dann nur einen Stern.</translation>
-    </message>
-    <message>
         <source>A ring of lamps</source>
         <translation>Ein Ring aus Lampen</translation>
     </message>
@@ -5077,6 +5265,21 @@
     <message>
         <source>The classic 5 × 5</source>
         <translation>Der Klassiker: 5 × 5</translation>
+    </message>
+    <message>
+        <source>A hexagon of hexagons</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::Capturer</name>
+    <message>
+        <source>The system does not show Fliptile the screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The desktop&apos;s screenshot cannot be read: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5117,7 +5320,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Two stars are yours, and a shorter plan is still to be found. Press another starting cell and chase again: a dot that you take back no longer counts.</source>
+        <source>Your win is kept, and a shorter plan is still to be found. Press another starting cell, chase, and clear the leftovers by the card. Only the dots that stay will count.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5126,6 +5329,13 @@
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::Companion</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -5192,6 +5402,10 @@
     </message>
     <message>
         <source>With more help, a win earns one star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No hints here: undo to your win, and Review has the plan</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5465,6 +5679,29 @@
     <message>
         <source>No puzzle could be made: %1.</source>
         <translation>Es ließ sich kein Rätsel erzeugen: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::GoalCard</name>
+    <message>
+        <source>What must they all become?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2  %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click them in the order of the presses:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1. %2 {1:?}</translation>
+    </message>
+    <message>
+        <source>Alike</source>
+        <translation>Gleich</translation>
     </message>
 </context>
 <context>
@@ -5934,6 +6171,81 @@
     </message>
 </context>
 <context>
+    <name>fliptile::LightsCard</name>
+    <message>
+        <source>1  The lights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>How many states a light has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Confirm the cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reading is unsure. Check every cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) could be read either way.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n light(s), placed by you. How many states has each?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read as the last picture was. Click a cell that is wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hexagon(s). Click one that is wrong.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s). Click one that is wrong.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>fliptile::LinksCard</name>
     <message>
         <source>Done with this cell</source>
@@ -5946,10 +6258,6 @@
     <message>
         <source>Unlink every cell</source>
         <translation>Alle Felder trennen</translation>
-    </message>
-    <message>
-        <source>What row %1, column %2 changes</source>
-        <translation>Was Zeile %1, Spalte %2 ändert</translation>
     </message>
     <message>
         <source>Links</source>
@@ -5966,6 +6274,14 @@
     <message>
         <source>Click each cell that its press changes, itself included, once for each step that it moves.</source>
         <translation>Klicke auf jedes Feld, das sein Zug ändert, auch auf es selbst: einmal für jeden Schritt, den es weiterschaltet.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>What %1 changes</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6127,10 +6443,92 @@
     </message>
 </context>
 <context>
+    <name>fliptile::NoPlanCard</name>
+    <message>
+        <source>Show the plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What would work…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the board of “%1”. Seeing its plan counts as help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be solved like this. Trying other rules and goals…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No named rule or goal solves it. Check the cells, or learn the rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be solved like this, but it can under another rule or goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>fliptile::NoticeBar</name>
     <message>
         <source>Dismiss</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::OfferCard</name>
+    <message>
+        <source>Where is the board?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This does not look like the game whose rule is being learnt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No grid was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is more than one grid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is framed may be no board at all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing that you had entered has changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1. %2 {1:?}</translation>
+    </message>
+    <message>
+        <source>hexagons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep my grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep my lights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place a grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -6267,60 +6665,73 @@
     </message>
 </context>
 <context>
-    <name>fliptile::PictureCard</name>
+    <name>fliptile::PictureBoard</name>
     <message>
-        <source>Read from your picture</source>
-        <translation>Aus deinem Bild gelesen</translation>
+        <source>Your picture, with no lights yet. The arrow keys move a crosshair, and Space places a light</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your picture</source>
-        <translation>Dein Bild</translation>
+        <source>state %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Show the whole picture</source>
-        <translation>Ganzes Bild zeigen</translation>
+        <source>doubtful</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No grid was found. Drag the four corners to the board&apos;s, and set its size below.</source>
-        <translation>Kein Raster gefunden. Ziehe die vier Ecken auf die des Bretts und stelle unten seine Größe ein.</translation>
+        <source>changed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>As it was read, this board cannot be solved. Check its cells and colours, and the goal and the rules below.</source>
-        <translation>So wie es gelesen wurde, ist dieses Brett unlösbar. Prüfe seine Felder und Farben sowie unten das Ziel und die Regeln.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) could be read either way. Check the dotted frames.</source>
-        <translation>
-            <numerusform>%n Feld ist nicht eindeutig. Prüfe die gepunkteten Rahmen.</numerusform>
-            <numerusform>%n Felder sind nicht eindeutig. Prüfe die gepunkteten Rahmen.</numerusform>
-        </translation>
+        <source>, </source>
+        <translation>, </translation>
     </message>
     <message>
-        <source>Check it: drag the corners, or click a cell that is wrong.</source>
-        <translation>Prüfe es: Ziehe die Ecken oder klicke auf ein falsches Feld.</translation>
+        <source>Top left corner</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A picture cannot show the order in which a press goes through the colours. Click one to move it earlier.</source>
-        <translation>Ein Bild zeigt nicht, in welcher Reihenfolge ein Zug die Farben durchläuft. Klicke auf eine, um sie nach vorn zu schieben.</translation>
+        <source>Top right corner</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Swap lit and unlit</source>
-        <translation>An und aus tauschen</translation>
+        <source>Bottom right corner</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Move %1 earlier</source>
-        <translation>„%1“ nach vorn schieben</translation>
+        <source>Bottom left corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1% across, %2% down</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>fliptile::PictureView</name>
+    <name>fliptile::PictureTools</name>
     <message>
-        <source>Your picture, with the grid over it</source>
-        <translation>Dein Bild mit dem Raster darüber</translation>
+        <source>Drag the corners to the board&apos;s, and set its size. The arrow keys move a corner, and Space takes the next.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The arrow keys move a corner of the grid, and Space goes on to the next corner.</source>
-        <translation>Die Pfeiltasten bewegen eine Ecke des Rasters, die Leertaste wechselt zur nächsten Ecke.</translation>
+        <source>Place lights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step through</source>
+        <translation>Schrittweise</translation>
+    </message>
+    <message>
+        <source>Keep on top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture from the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6389,6 +6800,17 @@
     <message>
         <source>Speed</source>
         <translation>Tempo</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::PortalShot</name>
+    <message>
+        <source>The desktop&apos;s screenshot portal does not answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The desktop gave no screenshot.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6853,6 +7275,21 @@
     </message>
 </context>
 <context>
+    <name>fliptile::RegionPicker</name>
+    <message>
+        <source>Capture from the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag over the board, or press Enter for what is framed. The arrow keys move the frame, and with Shift resize it. Esc cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 by %2, from %3 across and %4 down</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>fliptile::ReviewDialog</name>
     <message>
         <source>Review</source>
@@ -6995,6 +7432,70 @@
     </message>
 </context>
 <context>
+    <name>fliptile::RuleCard</name>
+    <message>
+        <source>What does a press change?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3  %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something else…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop learning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn the rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip this press</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No named rule fits, so each press teaches its own cell: %1 of %2 so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n press(es) seen.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n named rule(s) fit.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not sure? Learning takes a few presses in the other game, with a picture after each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Learnt from %n press(es): %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change the links one by one</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>fliptile::RulesChooser</name>
     <message>
         <source>All off</source>
@@ -7079,10 +7580,6 @@
         <translation>Um das Brett zu ändern, wähle zuerst „Fertig“.</translation>
     </message>
     <message>
-        <source>No grid found</source>
-        <translation>Kein Raster gefunden</translation>
-    </message>
-    <message>
         <source>Already solved</source>
         <translation>Schon gelöst</translation>
     </message>
@@ -7142,10 +7639,6 @@
         <translation>Mach den umrahmten Zug im anderen Spiel und wähle dann „Weiter“</translation>
     </message>
     <message>
-        <source>Drag the corners. Click a cell that is wrong, or right-click it for a hole</source>
-        <translation>Ziehe die Ecken. Klicke auf ein falsches Feld, oder mit rechts für ein Loch</translation>
-    </message>
-    <message>
         <source>Click or drag to paint cells. Rings show where to press, in any order</source>
         <translation>Klicke oder ziehe, um Felder zu malen. Ringe zeigen, wo du drückst, in beliebiger Reihenfolge</translation>
     </message>
@@ -7180,6 +7673,38 @@
     <message>
         <source>Click or drag to lock cells, so that they cannot be pressed, or to unlock them</source>
         <translation>Klicke oder ziehe, um Felder zu sperren, sodass sie sich nicht drücken lassen, oder um sie zu entsperren</translation>
+    </message>
+    <message>
+        <source>The picture is the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no plan until the questions are answered. Choose Picture to see them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the ringed cells in the other game, in any order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no plan yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arrow keys and Space place a light too. Esc puts the picture away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A click changes a cell, and a right click or Delete makes it a hole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A click moves a light on, a right click moves it back, and Delete takes it away</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7231,10 +7756,6 @@
 <context>
     <name>fliptile::StepBar</name>
     <message>
-        <source>Press %1 of %2: row %3, column %4</source>
-        <translation>Zug %1 von %2: Zeile %3, Spalte %4</translation>
-    </message>
-    <message>
         <source>That was the last press. The board is solved.</source>
         <translation>Das war der letzte Zug. Das Brett ist gelöst.</translation>
     </message>
@@ -7249,6 +7770,10 @@
     <message>
         <source>Done</source>
         <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Press %1 of %2: %3</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7327,6 +7852,13 @@
     </message>
 </context>
 <context>
+    <name>fliptile::Tracer</name>
+    <message>
+        <source>Its grid has about %1 × %2 cells, and the limit is %3 × %3. Nothing has been changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>fliptile::UnsolvableNote</name>
     <message>
         <source>Fix it</source>
@@ -7336,16 +7868,16 @@
         <source>Looking for a fix…</source>
         <translation>Korrektur wird gesucht…</translation>
     </message>
-    <message>
-        <source>Changing row %1, column %2 makes it solvable.</source>
-        <translation>Eine Änderung in Zeile %1, Spalte %2 macht es lösbar.</translation>
-    </message>
     <message numerus="yes">
         <source>Changing %n cell(s) makes it solvable.</source>
         <translation>
             <numerusform>Eine Änderung an %n Feld macht es lösbar.</numerusform>
             <numerusform>Eine Änderung an %n Feldern macht es lösbar.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Changing %1 makes it solvable.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

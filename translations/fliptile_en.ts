@@ -56,6 +56,16 @@
     </message>
 </context>
 <context>
+    <name>PictureWords</name>
+    <message numerus="yes">
+        <source>%n cell(s) changed. Which one did you press? Click it here.</source>
+        <translation>
+            <numerusform>%n cell changed. Which one did you press? Click it here.</numerusform>
+            <numerusform>%n cells changed. Which one did you press? Click it here.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PlayStatus</name>
     <message numerus="yes">
         <source>%n cell(s) lit</source>
@@ -180,6 +190,16 @@
     </message>
 </context>
 <context>
+    <name>fliptile::BesideGame</name>
+    <message numerus="yes">
+        <source>%n press(es) to go</source>
+        <translation>
+            <numerusform>%n press to go</numerusform>
+            <numerusform>%n presses to go</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>fliptile::BoardCard</name>
     <message numerus="yes">
         <source>%n lamp(s)</source>
@@ -234,22 +254,43 @@
     </message>
 </context>
 <context>
+    <name>fliptile::LightsCard</name>
+    <message numerus="yes">
+        <source>%n cell(s) could be read either way.</source>
+        <translation>
+            <numerusform>%n cell could be read either way.</numerusform>
+            <numerusform>%n cells could be read either way.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n light(s), placed by you. How many states has each?</source>
+        <translation>
+            <numerusform>%n light, placed by you. How many states has each?</numerusform>
+            <numerusform>%n lights, placed by you. How many states has each?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hexagon(s). Click one that is wrong.</source>
+        <translation>
+            <numerusform>%n hexagon. Click one that is wrong.</numerusform>
+            <numerusform>%n hexagons. Click one that is wrong.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s). Click one that is wrong.</source>
+        <translation>
+            <numerusform>%n cell. Click one that is wrong.</numerusform>
+            <numerusform>%n cells. Click one that is wrong.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>fliptile::PackCard</name>
     <message numerus="yes">
         <source>Those choices gave only %n puzzle(s) that the pack did not have.</source>
         <translation>
             <numerusform>Those choices gave only %n puzzle that the pack did not have.</numerusform>
             <numerusform>Those choices gave only %n puzzles that the pack did not have.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>fliptile::PictureCard</name>
-    <message numerus="yes">
-        <source>%n cell(s) could be read either way. Check the dotted frames.</source>
-        <translation>
-            <numerusform>%n cell could be read either way. Check the dotted frames.</numerusform>
-            <numerusform>%n cells could be read either way. Check the dotted frames.</numerusform>
         </translation>
     </message>
 </context>
@@ -343,6 +384,30 @@
         <translation>
             <numerusform>Ending with another colour takes %n press fewer.</numerusform>
             <numerusform>Ending with another colour takes %n presses fewer.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::RuleCard</name>
+    <message numerus="yes">
+        <source>%n press(es) seen.</source>
+        <translation>
+            <numerusform>%n press seen.</numerusform>
+            <numerusform>%n presses seen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n named rule(s) fit.</source>
+        <translation>
+            <numerusform>%n named rule fit.</numerusform>
+            <numerusform>%n named rules fit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Learnt from %n press(es): %1</source>
+        <translation>
+            <numerusform>Learnt from %n press: %1</numerusform>
+            <numerusform>Learnt from %n presses: %1</numerusform>
         </translation>
     </message>
 </context>

@@ -3537,10 +3537,6 @@
 <context>
     <name>HelpQuestion</name>
     <message>
-        <source>Once you have seen the plan of “%1”, you can no longer go on to its third star.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Seeing the plan of “%1” counts as help: a win then earns only one star.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3554,6 +3550,10 @@
     </message>
     <message>
         <source>Go ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once you have seen the plan of “%1”, you can no longer go on to par without help.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3797,6 +3797,129 @@
     <message>
         <source>The picture is too large: %1 × %2 pixels, and the limit is %3 megapixels. Crop it or scale it down.</source>
         <translation>Изображение слишком велико: %1 × %2 пикс., а предел — %3 Мп. Обрежьте или уменьшите его.</translation>
+    </message>
+</context>
+<context>
+    <name>PictureWords</name>
+    <message>
+        <source>Check each cell with a question mark, and click it if it is wrong. Then confirm them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check every cell against its small mark, and click those that are wrong. Then confirm them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click each light, and again for its state, as the game numbers them. Then say how many states there are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the small marks match the cells, choose the colour that they must all become.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the state that all the lights must reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the colours in the order in which a press goes through them, or learn the rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game has changed in a way that the rule does not explain. Keep the rule if it still holds, or learn it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what a press changes, or learn the rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click each light in the picture, and again for its state. Or place a grid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the frame that is the board. If none is, or its states are no colours, place the lights yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has changed. If you did press a cell, click it here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) changed. Which one did you press? Click it here.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board is too large for links, and no named rule suits it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the framed cell in the other game: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the framed cell in the other game: %1. Then paste or capture again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No grid found</source>
+        <translation>Сетка не найдена</translation>
+    </message>
+    <message>
+        <source>Which board?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many states?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learning the rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which goal?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which order?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which rule?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its neighbours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row, in the order placed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ring, in the order placed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with wrapped edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, like %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, which no cell shows</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5036,6 +5159,77 @@
     </message>
 </context>
 <context>
+    <name>fliptile::BesideGame</name>
+    <message>
+        <source>Nothing was captured. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watching the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not watching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board cannot be seen. Uncover it or, if it has moved, capture it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n press(es) to go</source>
+        <translation>
+            <numerusform>Осталось %n нажатие</numerusform>
+            <numerusform>Осталось %n нажатия</numerusform>
+            <numerusform>Осталось %n нажатий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That was a slip, so the plan is new.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn the rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confirm the cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip this press</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далее</translation>
+    </message>
+</context>
+<context>
     <name>fliptile::BoardCard</name>
     <message>
         <source>Size</source>
@@ -5070,10 +5264,6 @@
         <translation>Взять поле из текущей игры</translation>
     </message>
     <message>
-        <source>That counts as help: a win then earns only one star.</source>
-        <translation>Это считается помощью: победа принесёт только одну звезду.</translation>
-    </message>
-    <message>
         <source>A ring of lamps</source>
         <translation>Кольцо из ламп</translation>
     </message>
@@ -5100,6 +5290,21 @@
     <message>
         <source>The classic 5 × 5</source>
         <translation>Классика 5 × 5</translation>
+    </message>
+    <message>
+        <source>A hexagon of hexagons</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::Capturer</name>
+    <message>
+        <source>The system does not show Fliptile the screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The desktop&apos;s screenshot cannot be read: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5140,7 +5345,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Two stars are yours, and a shorter plan is still to be found. Press another starting cell and chase again: a dot that you take back no longer counts.</source>
+        <source>Your win is kept, and a shorter plan is still to be found. Press another starting cell, chase, and clear the leftovers by the card. Only the dots that stay will count.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5149,6 +5354,13 @@
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::Companion</name>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
     </message>
 </context>
 <context>
@@ -5215,6 +5427,10 @@
     </message>
     <message>
         <source>With more help, a win earns one star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No hints here: undo to your win, and Review has the plan</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5490,6 +5706,29 @@
     <message>
         <source>No puzzle could be made: %1.</source>
         <translation>Не удалось создать задачу: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::GoalCard</name>
+    <message>
+        <source>What must they all become?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2  %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click them in the order of the presses:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1. %2 {1:?}</translation>
+    </message>
+    <message>
+        <source>Alike</source>
+        <translation>Уравнять</translation>
     </message>
 </context>
 <context>
@@ -5962,6 +6201,85 @@
     </message>
 </context>
 <context>
+    <name>fliptile::LightsCard</name>
+    <message>
+        <source>1  The lights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Ряды</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Столбцы</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Цвета</translation>
+    </message>
+    <message>
+        <source>How many states a light has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Изменить</translation>
+    </message>
+    <message>
+        <source>Confirm the cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reading is unsure. Check every cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) could be read either way.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n light(s), placed by you. How many states has each?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read as the last picture was. Click a cell that is wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hexagon(s). Click one that is wrong.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s). Click one that is wrong.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>fliptile::LinksCard</name>
     <message>
         <source>Done with this cell</source>
@@ -5974,10 +6292,6 @@
     <message>
         <source>Unlink every cell</source>
         <translation>Убрать все связи</translation>
-    </message>
-    <message>
-        <source>What row %1, column %2 changes</source>
-        <translation>Что меняет клетка: ряд %1, столбец %2</translation>
     </message>
     <message>
         <source>Links</source>
@@ -5994,6 +6308,14 @@
     <message>
         <source>Click each cell that its press changes, itself included, once for each step that it moves.</source>
         <translation>Щёлкните по каждой клетке, которую меняет её нажатие, включая её саму, по разу на каждый шаг сдвига.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>What %1 changes</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6155,10 +6477,92 @@
     </message>
 </context>
 <context>
+    <name>fliptile::NoPlanCard</name>
+    <message>
+        <source>Show the plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What would work…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the board of “%1”. Seeing its plan counts as help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be solved like this. Trying other rules and goals…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No named rule or goal solves it. Check the cells, or learn the rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be solved like this, but it can under another rule or goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>fliptile::NoticeBar</name>
     <message>
         <source>Dismiss</source>
         <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::OfferCard</name>
+    <message>
+        <source>Where is the board?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This does not look like the game whose rule is being learnt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No grid was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is more than one grid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is framed may be no board at all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing that you had entered has changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1. %2 {1:?}</translation>
+    </message>
+    <message>
+        <source>hexagons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep my grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep my lights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place a grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
     </message>
 </context>
 <context>
@@ -6296,61 +6700,73 @@
     </message>
 </context>
 <context>
-    <name>fliptile::PictureCard</name>
+    <name>fliptile::PictureBoard</name>
     <message>
-        <source>Read from your picture</source>
-        <translation>Прочитано с изображения</translation>
+        <source>Your picture, with no lights yet. The arrow keys move a crosshair, and Space places a light</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your picture</source>
-        <translation>Ваше изображение</translation>
+        <source>state %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Show the whole picture</source>
-        <translation>Всё изображение</translation>
+        <source>doubtful</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No grid was found. Drag the four corners to the board&apos;s, and set its size below.</source>
-        <translation>Сетка не найдена. Перетащите четыре угла к углам поля и задайте его размер ниже.</translation>
+        <source>changed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>As it was read, this board cannot be solved. Check its cells and colours, and the goal and the rules below.</source>
-        <translation>В прочитанном виде это поле нерешаемо. Проверьте его клетки и цвета, а также цель и правила ниже.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) could be read either way. Check the dotted frames.</source>
-        <translation>
-            <numerusform>%n клетку можно прочитать двояко. Проверьте пунктирные рамки.</numerusform>
-            <numerusform>%n клетки можно прочитать двояко. Проверьте пунктирные рамки.</numerusform>
-            <numerusform>%n клеток можно прочитать двояко. Проверьте пунктирные рамки.</numerusform>
-        </translation>
+        <source>, </source>
+        <translation>, </translation>
     </message>
     <message>
-        <source>Check it: drag the corners, or click a cell that is wrong.</source>
-        <translation>Проверьте: перетащите углы или щёлкните по неверной клетке.</translation>
+        <source>Top left corner</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A picture cannot show the order in which a press goes through the colours. Click one to move it earlier.</source>
-        <translation>По изображению не видно, в каком порядке нажатие перебирает цвета. Щёлкните по цвету, чтобы передвинуть его ближе к началу.</translation>
+        <source>Top right corner</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Swap lit and unlit</source>
-        <translation>Обратить огни</translation>
+        <source>Bottom right corner</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Move %1 earlier</source>
-        <translation>Передвинуть «%1» ближе к началу</translation>
+        <source>Bottom left corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1% across, %2% down</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>fliptile::PictureView</name>
+    <name>fliptile::PictureTools</name>
     <message>
-        <source>Your picture, with the grid over it</source>
-        <translation>Ваше изображение с сеткой поверх него</translation>
+        <source>Drag the corners to the board&apos;s, and set its size. The arrow keys move a corner, and Space takes the next.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The arrow keys move a corner of the grid, and Space goes on to the next corner.</source>
-        <translation>Стрелки двигают угол сетки, а пробел переходит к следующему углу.</translation>
+        <source>Place lights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step through</source>
+        <translation>По шагам</translation>
+    </message>
+    <message>
+        <source>Keep on top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture from the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6420,6 +6836,17 @@
     <message>
         <source>Speed</source>
         <translation>Скорость</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::PortalShot</name>
+    <message>
+        <source>The desktop&apos;s screenshot portal does not answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The desktop gave no screenshot.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6886,6 +7313,21 @@
     </message>
 </context>
 <context>
+    <name>fliptile::RegionPicker</name>
+    <message>
+        <source>Capture from the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag over the board, or press Enter for what is framed. The arrow keys move the frame, and with Shift resize it. Esc cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 by %2, from %3 across and %4 down</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>fliptile::ReviewDialog</name>
     <message>
         <source>Review</source>
@@ -7037,6 +7479,73 @@
     </message>
 </context>
 <context>
+    <name>fliptile::RuleCard</name>
+    <message>
+        <source>What does a press change?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3  %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something else…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop learning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn the rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip this press</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No named rule fits, so each press teaches its own cell: %1 of %2 so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n press(es) seen.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n named rule(s) fit.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not sure? Learning takes a few presses in the other game, with a picture after each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Learnt from %n press(es): %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change the links one by one</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>fliptile::RulesChooser</name>
     <message>
         <source>All off</source>
@@ -7121,10 +7630,6 @@
         <translation>Чтобы изменить поле, сначала выберите «Готово».</translation>
     </message>
     <message>
-        <source>No grid found</source>
-        <translation>Сетка не найдена</translation>
-    </message>
-    <message>
         <source>Already solved</source>
         <translation>Уже решено</translation>
     </message>
@@ -7185,10 +7690,6 @@
         <translation>Нажмите клетку в рамке в другой игре, затем выберите «Далее»</translation>
     </message>
     <message>
-        <source>Drag the corners. Click a cell that is wrong, or right-click it for a hole</source>
-        <translation>Перетащите углы. Щёлкните по неверной клетке; правый щелчок делает дыру</translation>
-    </message>
-    <message>
         <source>Click or drag to paint cells. Rings show where to press, in any order</source>
         <translation>Рисуйте щелчком или перетаскиванием. Кольца показывают, где нажать, в любом порядке</translation>
     </message>
@@ -7223,6 +7724,38 @@
     <message>
         <source>Click or drag to lock cells, so that they cannot be pressed, or to unlock them</source>
         <translation>Щелчком или перетаскиванием запирайте клетки, чтобы их нельзя было нажать, или отпирайте их</translation>
+    </message>
+    <message>
+        <source>The picture is the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no plan until the questions are answered. Choose Picture to see them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the ringed cells in the other game, in any order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no plan yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arrow keys and Space place a light too. Esc puts the picture away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A click changes a cell, and a right click or Delete makes it a hole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A click moves a light on, a right click moves it back, and Delete takes it away</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7274,10 +7807,6 @@
 <context>
     <name>fliptile::StepBar</name>
     <message>
-        <source>Press %1 of %2: row %3, column %4</source>
-        <translation>Нажатие %1 из %2: ряд %3, столбец %4</translation>
-    </message>
-    <message>
         <source>That was the last press. The board is solved.</source>
         <translation>Это было последнее нажатие. Поле решено.</translation>
     </message>
@@ -7292,6 +7821,10 @@
     <message>
         <source>Done</source>
         <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Press %1 of %2: %3</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7370,6 +7903,13 @@
     </message>
 </context>
 <context>
+    <name>fliptile::Tracer</name>
+    <message>
+        <source>Its grid has about %1 × %2 cells, and the limit is %3 × %3. Nothing has been changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>fliptile::UnsolvableNote</name>
     <message>
         <source>Fix it</source>
@@ -7379,10 +7919,6 @@
         <source>Looking for a fix…</source>
         <translation>Поиск исправления…</translation>
     </message>
-    <message>
-        <source>Changing row %1, column %2 makes it solvable.</source>
-        <translation>Если изменить клетку в ряду %1, столбце %2, поле станет решаемым.</translation>
-    </message>
     <message numerus="yes">
         <source>Changing %n cell(s) makes it solvable.</source>
         <translation>
@@ -7390,6 +7926,10 @@
             <numerusform>Если изменить %n клетки, поле станет решаемым.</numerusform>
             <numerusform>Если изменить %n клеток, поле станет решаемым.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Changing %1 makes it solvable.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
