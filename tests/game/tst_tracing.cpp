@@ -267,6 +267,7 @@ private slots:
         QCOMPARE(looks.count(region), looks.size());
         model.draft.close();
         QVERIFY(!model.watcher.isWatching());
+        QVERIFY(model.store.find(model.draft.work().id)->as<Drawing>().puzzle->puzzles[0].isSolved());
     }
 
     void aWatchedGameThatBreaksTheRuleGetsNoMorePlans()
@@ -281,6 +282,26 @@ private slots:
         game.press(0, 2, "111/111/111");
         QVERIFY(eventually([&] { return picture(model.draft.puzzle().board) == game.cells(); }));
         QCOMPARE(model.draft.tracing()->question(), Question::Rule);
+        QVERIFY(!planOf(model));
+    }
+
+    void aPictureFromTheMiddleOfAMoveIsRefusedOnce()
+    {
+        Machine machine;
+        GameModel model(machine.environment());
+        OtherGame game("0110/1001/0100/0010");
+        QImage fading = game.screenshot();
+        QVERIFY(open(model, fading));
+        model.tracer.change(edits::withGoal(model.tracer.traced(), 0));
+        game.press(1, 1);
+        {
+            QPainter painter(&fading);
+            painter.setOpacity(0.5);
+            painter.drawImage(0, 0, game.screenshot());
+        }
+        QVERIFY(!open(model, fading));
+        QCOMPARE(picture(model.draft.puzzle().board), "0110/1001/0100/0010");
+        QVERIFY(open(model, fading));
         QVERIFY(!planOf(model));
     }
 

@@ -239,6 +239,7 @@ private slots:
         player.push("Solve");
         player.keys("Ctrl+V");
         player.settle();
+        player.push("showPlan");
         player.keys("Ctrl+D");
         QCOMPARE(player.text("cost"), "More hints cost nothing more");
     }

@@ -81,6 +81,7 @@ void Draft::resume(Work &work)
 
 void Draft::begin(Sheet sheet, PackPointer puzzle, TracingPointer tracing)
 {
+    endStep();
     Version version{std::make_shared<Sheet>(std::move(sheet)), std::move(puzzle), std::move(tracing)};
     emit replaced();
     if (exists() && (m_now.sheet->isKept || *m_now.puzzle != *version.puzzle || version.tracing))
@@ -135,8 +136,15 @@ void Draft::change(Puzzle next, TracingPointer tracing, Run run)
         return;
     push({m_now.sheet, packOf(std::move(next)), std::move(tracing)}, run);
     m_now.sheet->latest = {m_now.puzzle, {}, m_now.tracing};
-    keep();
+    if (run != Run::Watching)
+        keep();
     emit changed();
+}
+
+void Draft::endStep()
+{
+    if (std::exchange(m_run, Run::None) == Run::Watching)
+        keep();
 }
 
 void Draft::clear()
@@ -215,6 +223,7 @@ void Draft::forget(const WorkId &id)
     if (!exists() || !id.startsWith(Drawing::kind))
         return;
     // Undo could lead back to it.
+    m_run = Run::None;
     m_undo.clear();
     if (id == m_now.sheet->id) {
         const PackPointer unlit = packOf({Board(Recipe().size)});

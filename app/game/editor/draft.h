@@ -13,7 +13,8 @@ class Draft : public QObject
     Q_OBJECT
 
 public:
-    /// Changes of one such kind, up to the next endStep(), are one step for undo.
+    /// Changes of one such kind, up to the next endStep(), are one step for undo. What is seen by watching is kept
+    /// only then: the other game has it anyway, and a picture to save at each press would cost more than the watching.
     enum class Run : std::uint8_t { None, Painting, Typing, Placing, Watching };
 
     explicit Draft(WorkStore &store);
@@ -48,7 +49,7 @@ public:
     /// player's answer about it. A conflict is refused.
     void change(Puzzle next, Run run = Run::None);
     void change(Puzzle next, TracingPointer tracing, Run run = Run::None);
-    void endStep() { m_run = Run::None; }
+    void endStep();
     /// Goes on with an unlit board of plain lights, and no picture. What was drawn is kept.
     void clear();
 

@@ -121,17 +121,21 @@ void keepCorrections(Traced &fresh, const Traced &old)
     }
 }
 
-std::optional<Traced> sameBoardIn(const QImage &picture, const Traced &last, const std::stop_token &stop)
+void seekSameBoard(Sighting &sighting, const QImage &picture, const Lookout &lookout, const std::stop_token &stop)
 {
+    const Traced &last = lookout.last.value();
     KnownGame game = knownGameOf(last);
     const QTransform back = picture.size() == last.tracing.wholeSize ? last.tracing.toWhole() : QTransform();
     game.moveBy(back);
-    if (const std::optional<QTransform> move = game.locate(picture, stop)) {
-        game.moveBy(*move);
-        if (const Rereading reading = game.read(picture, mostColorsOf(last), true); reading.sight == Sight::Board)
-            return withLaterPicture(last, picture, back * *move, reading);
-    }
-    return std::nullopt;
+    const std::optional<QTransform> move = game.locate(picture, stop);
+    if (!move)
+        return;
+    game.moveBy(*move);
+    const Rereading reading = game.read(picture, mostColorsOf(last), lookout.isStill);
+    sighting.isMoving = reading.sight == Sight::Moving && !lookout.isStill;
+    sighting.isSameBoard = reading.sight == Sight::Board;
+    if (sighting.isSameBoard)
+        sighting.traced = withLaterPicture(last, picture, back * *move, reading);
 }
 
 /// Another level: a board of another size or with other holes, in the same window and the same colours.
@@ -164,8 +168,10 @@ Sighting sight(const QImage &picture, const Lookout &lookout, const std::stop_to
         const bool isOtherLayout = grid && old.isGridFound
                                    && (grid->size != last->puzzle.board.size()
                                        || (!old.learning && Holes(grid->size, cells.holes) != old.holesAsRead));
-        sighting.traced = isOtherLayout ? std::nullopt : sameBoardIn(picture, *last, stop);
-        sighting.isSameBoard = sighting.traced.has_value();
+        if (!isOtherLayout)
+            seekSameBoard(sighting, picture, lookout, stop);
+        if (sighting.isMoving)
+            return sighting;
         if (!sighting.traced && grid && !old.learning)
             sighting.traced = sameGameIn(picture, *grid, cells, *last);
         // In the middle of learning, only the player can say that it is another game.

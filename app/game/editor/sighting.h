@@ -12,6 +12,7 @@ struct Lookout {
     std::optional<Puzzle> model; ///< a drawing on show, whose rule the picture takes if it fits
     /// Those that Fliptile draws from 1 up with four colours or more, whose order is therefore known.
     QList<QColor> ownColors;
+    bool isStill = false; ///< the very same picture came before, so nothing in it is moving
 };
 
 /// What a picture turns out to show.
@@ -19,6 +20,7 @@ struct Sighting {
     Grids grids;
     std::optional<Traced> traced; ///< if one board is plain to see
     bool isSameBoard = false;     ///< the last picture's cells, at a later moment
+    bool isMoving = false;        ///< the same, but caught as they turn over, and so not traced
 };
 
 Sighting sight(const QImage &picture, const Lookout &lookout, const std::stop_token &stop = {});

@@ -33,7 +33,7 @@ void Tracer::cancel()
 
 Lookout Tracer::lookout() const
 {
-    Lookout lookout{.ownColors = m_ownColors};
+    Lookout lookout{.ownColors = m_ownColors, .isStill = m_request && m_request->picture == m_moving};
     if (m_draft.exists() && m_draft.tracing())
         lookout.last = traced();
     else if (m_draft.isOpen() && m_draft.isUnfinished() && !m_draft.puzzle().hasPlaces())
@@ -53,6 +53,10 @@ void Tracer::look()
 void Tracer::receive(Sighting sighting)
 {
     const Request request = std::exchange(m_request, {}).value();
+    m_moving = sighting.isMoving ? request.picture : QImage();
+    if (sighting.isMoving)
+        return request.opened(
+            tr("It seems to show the middle of a move. Take another, or the same again if it does not."));
     if (const Size size = sighting.grids.tooLarge; sighting.grids.finding == Finding::TooLarge) {
         return request.opened(
             tr("Its grid has about %1 × %2 cells, and the limit is %3 × %3. Nothing has been changed.")

@@ -81,6 +81,7 @@ private:
     Draft &m_draft;
     QList<QColor> m_ownColors;
     std::optional<Request> m_request;
+    QImage m_moving; ///< the last picture, if it was refused as caught in a move
     std::optional<Offer> m_offer;
     std::optional<Findings> m_findings;
     LatestTask m_opening;

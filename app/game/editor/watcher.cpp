@@ -1,9 +1,9 @@
 #include "game/editor/watcher.h"
 
-#include <QElapsedTimer>
 #include <QScopedValueRollback>
 
 #include <algorithm>
+#include <ctime>
 
 namespace fliptile {
 
@@ -29,8 +29,10 @@ void Watcher::stop()
     m_timer.stop();
     m_settled = {};
     m_hasSeenSlip = false;
-    if (std::exchange(m_eye, {}))
-        emit changed();
+    if (!std::exchange(m_eye, {}))
+        return;
+    m_draft.endStep();
+    emit changed();
 }
 
 void Watcher::followDraft()
@@ -51,8 +53,8 @@ void Watcher::look()
     using namespace std::chrono_literals;
     if (!isWatching())
         return;
-    QElapsedTimer cost;
-    cost.start();
+    // Processor time, since a game that keeps the machine busy is no reason to look less often.
+    const std::clock_t start = std::clock();
     // While the player checks the cells or another picture, the board must hold still.
     if (m_draft.tracing()->question() != Question::Cells && !m_tracer.offer() && !m_tracer.isReading()) {
         if (const Frame frame = m_eye(m_draft.tracing()->region.value());
@@ -61,8 +63,9 @@ void Watcher::look()
     }
     // A large region that never stands still is looked at less often, so that it takes no more of the processor.
     constexpr int restsPerLook = 40;
+    const std::chrono::milliseconds rest((std::clock() - start) * restsPerLook * 1000 / CLOCKS_PER_SEC);
     if (isWatching())
-        m_timer.start(std::clamp<std::chrono::milliseconds>(restsPerLook * cost.elapsed() * 1ms, 200ms, 2s));
+        m_timer.start(std::clamp<std::chrono::milliseconds>(rest, 200ms, 2s));
 }
 
 void Watcher::see(const Frame &frame)
