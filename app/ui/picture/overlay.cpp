@@ -70,9 +70,6 @@ public:
             m_painter.fillPath(pathOf(cell), tint);
             strokeEdged(m_painter, pathOf(cell), theme.trayAccent, 1.5, Qt::DashLine);
         }
-        drawLinks();
-        for (const Cell cell : m_cells)
-            drawReading(cell);
         // A board of hexagons lies in a parallelogram, whose corners are no part of it.
         for (const Cell cell : m_tracing.isHex() ? std::span<Cell>() : std::span(m_holes))
             drawHole(cell);
@@ -84,8 +81,12 @@ public:
         }
         for (const Cell cell : m_scene.annotation.marks)
             strokeEdged(m_painter, pathOf(cell), theme.trayAccent, 4);
-        for (const Cell cell : m_cells)
+        drawLinks();
+        // While a cell's links are being changed, the plan's rings would hide them.
+        for (const Cell cell : m_scene.linksFrom ? std::span<Cell>() : std::span(m_cells))
             drawPresses(cell);
+        for (const Cell cell : m_cells)
+            drawReading(cell);
         if (m_scene.cursor && m_backdrop.handling == Backdrop::Handling::Cells)
             strokeEdged(m_painter, pathOf(*m_scene.cursor), Qt::white, 2, Qt::DashLine);
     }
@@ -111,7 +112,8 @@ private:
         const QRectF box = boxOf(cell);
         const int value = m_scene.board.at(cell);
         if (!m_tracing.grid) {
-            if (!m_scene.plan) // It would pass for a press.
+            if (!m_scene.plan
+                && m_scene.annotation.marks != std::vector{cell}) // Beside a plan it would pass for a press.
                 strokeEdged(m_painter, pathOf(cell), QColor(255, 255, 255, 200), 1);
             drawBadge(m_painter, within(box, 0.5, 1) + QPointF(0, 0.4 * badgeHeightFor(box)), badgeHeightFor(box),
                       QString::number(value + 1), Theme::dark().tray);

@@ -367,6 +367,8 @@ void SolvePage::showTools()
         m_pictureTools->refresh(canStep(), instruction());
     if (focused && !focused->isVisibleTo(this))
         takeFocus();
+    // The picture keeps its size.
+    m_stepBar->setMinimumHeight(showsPicture() ? m_pictureTools->height() : 0);
     m_stepBar->setVisible(m_stepper.has_value());
     if (m_stepper)
         m_stepBar->present(*m_stepper);
@@ -376,9 +378,9 @@ void SolvePage::showStatus()
 {
     publish(tr("Solve a board"),
             !analysis().failure().isEmpty() ? tr("The search has failed: %1").arg(analysis().failure())
-            : m_pictureTools->isHidden()    ? instruction()
-            : m_pictureTools->isCramped()   ? m_pictureTools->prompt()
-                                            : SolveWords::pictureKeys(m_parts),
+            : m_pictureTools->isHidden() || m_brush.tool() == Tool::Link ? instruction()
+            : m_pictureTools->isCramped()                                ? m_pictureTools->prompt()
+                                                                         : SolveWords::pictureKeys(m_parts),
             analysis());
 }
 
