@@ -151,7 +151,7 @@ public:
 
     Worded operator()(const Step &step) const
     {
-        return {"clues", wordsFor(step, m_puzzle.goal, CellNaming::Places, m_geometry).sentences.join(u' ')};
+        return {"clues", wordsFor(step, m_puzzle.goal, CellNaming::ByPlace, m_geometry).sentences.join(u' ')};
     }
 
 private:
@@ -196,7 +196,7 @@ QByteArray jsonOf(const Step &step, const Goal &goal, const Geometry &geometry)
         clues.push_back(clue.cell);
     return "{\"reason\":\"clues\",\"clues\":" + jsonCells(clues) + ",\"press\":" + jsonCells(step.press)
            + ",\"leave\":" + jsonCells(step.leave) + ",\"text\":\""
-           + wordsFor(step, goal, CellNaming::Places, geometry).sentences.join(u' ').toUtf8() + "\"}";
+           + wordsFor(step, goal, CellNaming::ByPlace, geometry).sentences.join(u' ').toUtf8() + "\"}";
 }
 
 void printLogicSteps(const std::vector<Step> &steps, const Goal &goal, const Geometry &geometry)
@@ -207,7 +207,7 @@ void printLogicSteps(const std::vector<Step> &steps, const Goal &goal, const Geo
     print("It is the only plan. " + legend + " cell is open until it is pressed or ruled out.\n");
     int number = 0;
     for (const Step &step : steps) {
-        const StepWords words = wordsFor(step, goal, CellNaming::Places, geometry);
+        const StepWords words = wordsFor(step, goal, CellNaming::ByPlace, geometry);
         print(QStringLiteral("%1. %2. %3\n")
                   .arg(QString::number(++number), words.title, words.sentences.join(u' '))
                   .toUtf8());

@@ -62,7 +62,7 @@ QString faultInWalk(const Puzzle &puzzle, const Walk &walked, Decisions &decisio
     for (const Step &step : walked.steps) {
         if (const QString fault = QString::fromStdString(faultIn(step, puzzle, decisions)) + faultInWords(step);
             !fault.isEmpty())
-            return fault + ", in: " + wordsFor(step, puzzle.goal, CellNaming::Places).sentences.join(u' ');
+            return fault + ", in: " + wordsFor(step, puzzle.goal, CellNaming::ByPlace).sentences.join(u' ');
         decisions.take(step);
     }
     return smallestStepSize(puzzle, decisions) == 0 ? QString() : "a step is missed";

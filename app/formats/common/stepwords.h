@@ -11,7 +11,7 @@ namespace fliptile {
 /// How sentences call the cells.
 enum class CellNaming : std::uint8_t {
     Letters, ///< A, B and C for the clues and small letters for other cells, all of which a picture has to show
-    Places,  ///< such as r2c3 or "light 4", counted from 1
+    ByPlace, ///< such as r2c3 or "light 4", counted from 1
 };
 
 /// A step in translated plain text.

@@ -14,14 +14,12 @@ constexpr std::size_t mostValues = std::size_t{maxSide} * maxSide + Text("1000 1
 const std::vector<Pair> &usualPairs()
 {
     static const std::vector<Pair> pairs = [] {
+        constexpr Text listed = "1 0 b w ■ □ ● ○ ⬛ ⬜ 🟨 ⬛ 🟡 ⚫ y n t f "
+                                "on off lit unlit lit dark yes no an aus ein aus "
+                                "亮 灭 亮 暗 开 关 "
+                                "# . # - * . * - x . x - o . o -";
         std::vector<Pair> all;
-        for (Text words =
-                 "1 0 b w ■ □ ● ○ ⬛ ⬜ 🟨 ⬛ 🟡 ⚫ y n t f on off lit unlit lit dark yes no an aus "
-                 "ein "
-                 "aus "
-                 "亮 灭 亮 暗 "
-                 "开 关 # . # - * . * - x . x - o . o -";
-             !words.empty();) {
+        for (Text words = listed; !words.empty();) {
             const std::array spellings{takeUntil(words, ' '), takeUntil(words, ' ')};
             all.push_back({{symbolOf(spellings[0]), symbolOf(spellings[1])}, spellings});
         }

@@ -69,7 +69,7 @@ QString LessonCard::spokenText() const
     const Geometry geometry = Geometry::of(m_lessons.game().start());
     QStringList lines{m_words->text()};
     if (const std::optional<Step> &reasoning = m_lessons.reasoning(); reasoning && m_lessons.showsRings()) {
-        lines << wordsFor(*reasoning, Goal::Off, CellNaming::Places, geometry).sentences;
+        lines << wordsFor(*reasoning, Goal::Off, CellNaming::ByPlace, geometry).sentences;
     } else if (reasoning) {
         for (const Step::Clue &clue : reasoning->clues)
             lines << geometry.title(clue.cell);
