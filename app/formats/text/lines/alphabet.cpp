@@ -14,15 +14,15 @@ constexpr std::size_t mostValues = std::size_t{maxSide} * maxSide + Text("1000 1
 const std::vector<Pair> &usualPairs()
 {
     static const std::vector<Pair> pairs = [] {
-        constexpr Text listed = "1 0 b w ■ □ ● ○ ⬛ ⬜ 🟨 ⬛ 🟡 ⚫ y n t f "
-                                "on off lit unlit lit dark yes no an aus ein aus "
-                                "亮 灭 亮 暗 开 关 "
-                                "# . # - * . * - x . x - o . o -";
+        constexpr std::array<Text, 2> listed[]{
+            {"1", "0"},    {"b", "w"},    {"■", "□"},     {"●", "○"},    {"⬛", "⬜"},       {"🟨", "⬛"},
+            {"🟡", "⚫"}, {"y", "n"},    {"t", "f"},     {"on", "off"}, {"lit", "unlit"}, {"lit", "dark"},
+            {"yes", "no"}, {"an", "aus"}, {"ein", "aus"}, {"亮", "灭"},  {"亮", "暗"},     {"开", "关"},
+            {"#", "."},    {"#", "-"},    {"*", "."},     {"*", "-"},    {"x", "."},       {"x", "-"},
+            {"o", "."},    {"o", "-"}};
         std::vector<Pair> all;
-        for (Text words = listed; !words.empty();) {
-            const std::array spellings{takeUntil(words, ' '), takeUntil(words, ' ')};
+        for (const std::array<Text, 2> &spellings : listed)
             all.push_back({{symbolOf(spellings[0]), symbolOf(spellings[1])}, spellings});
-        }
         return all;
     }();
     return pairs;
