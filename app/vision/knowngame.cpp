@@ -177,7 +177,7 @@ QImage KnownGame::swatch(int color) const
     return found == m_known->swatches.end() ? QImage() : found->second;
 }
 
-Rereading KnownGame::read(const QImage &picture, int mostColors, bool isStill) const
+Rereading KnownGame::read(const QImage &picture, int colorLimit, bool isStill) const
 {
     Rereading reading{.board = Board(m_spots.size), .colors = colors()};
     if (picture.isNull() || reading.colors == 0)
@@ -202,7 +202,7 @@ Rereading KnownGame::read(const QImage &picture, int mostColors, bool isStill) c
             cells.push_back(
                 m_known->sightingOf(place, m_known->looks.cutter().cut(pixels, spot->toPicture()), backdrop));
     }
-    const auto explanation = vision::explainOddCells(cells, m_known->looks, std::min(mostColors, anyColors), isStill);
+    const auto explanation = vision::explainOddCells(cells, m_known->looks, std::min(colorLimit, anyColors), isStill);
     if (explanation != vision::Explanation::Found) {
         reading.sight = explanation == vision::Explanation::Motion ? Sight::Moving : Sight::Other;
         return reading;

@@ -58,10 +58,10 @@ public:
     /// A typical cell of the colour, or a null picture if none was seen.
     [[nodiscard]] QImage swatch(int color) const;
 
-    /// Reads the cells at the spots. New looks become new colours, as long as their numbers are below `mostColors`.
+    /// Reads the cells at the spots. New looks become new colours, as long as their numbers are below `colorLimit`.
     /// One picture cannot tell a fade from a new colour between two known ones, so that is Moving unless `isStill` says
     /// that nothing moves. Its cells are then doubtful.
-    [[nodiscard]] Rereading read(const QImage &picture, int mostColors = anyColors, bool isStill = false) const;
+    [[nodiscard]] Rereading read(const QImage &picture, int colorLimit = anyColors, bool isStill = false) const;
     /// The map from the spots to where the game is in a picture that may be cut or scaled otherwise. Nothing if it is
     /// not there, or once asked to stop.
     [[nodiscard]] std::optional<QTransform> locate(const QImage &picture, const std::stop_token &stop = {}) const;

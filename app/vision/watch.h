@@ -12,7 +12,7 @@ class Watch
 {
 public:
     /// Give it every frame, changed or not.
-    [[nodiscard]] Rereading see(const KnownGame &game, const QImage &frame, int mostColors = KnownGame::anyColors);
+    [[nodiscard]] Rereading see(const KnownGame &game, const QImage &frame, int colorLimit = KnownGame::anyColors);
 
 private:
     QImage m_frame;
