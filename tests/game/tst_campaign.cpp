@@ -142,7 +142,7 @@ std::vector<const char *> chaptersNeededBy(const Level &level)
 {
     const Puzzle &puzzle = level.puzzle;
     const Rules &rules = puzzle.rules;
-    const bool isByShapes = campaign().chapters[level.chapter].beforeChasing;
+    const bool isByShapes = campaign().chapters[level.chapter].byShapes;
     const bool isUnguided = !level.technique && !level.lesson && !rules.shape.isLinks();
     const bool isByMethod = isUnguided && !isByShapes;
     const Board wrong = puzzle.targets().front().takenFrom(puzzle.board, rules.colors);

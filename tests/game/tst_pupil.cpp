@@ -153,7 +153,7 @@ private slots:
             const Method method(plan.size(), position.rules, Chase::directionFor(plan.size()));
             while (!position.isSolved()) {
                 const ExplainedPress hint =
-                    hintFor(position, plan, true, method, campaign().chapters[level.chapter].beforeChasing);
+                    hintFor(position, plan, true, method, campaign().chapters[level.chapter].byShapes);
                 const auto [outlines, counted] = burdenOf(hint.reason);
                 QVERIFY2(outlines <= 3 && counted <= 6 && plan.at(hint.cell) > 0
                              && !std::holds_alternative<PlanReason>(hint.reason),

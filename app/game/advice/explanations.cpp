@@ -48,7 +48,7 @@ void Explanations::explain()
     const Size size = m_explained.board.size();
     const Chapter *chapter = chapterOf(m_session.game());
     const auto work = [position = m_explained, solution, size, known = m_method,
-                       shapes = chapter && chapter->beforeChasing] {
+                       shapes = chapter && chapter->byShapes] {
         const std::shared_ptr<const Method> method = known ? known : newMethod(size, position.rules);
         return hintFor(position, solution.plan().value(), solution.isProven(), *method, shapes);
     };

@@ -137,7 +137,7 @@ void addChapter(Campaign &to, const QJsonValue &chapter)
                            .levelCount = static_cast<int>(levels.size()),
                            .title = readWords(chapter[u"title"]),
                            .tip = readWords(chapter[u"tip"]),
-                           .beforeChasing = chapter[u"beforeChasing"].toBool(),
+                           .byShapes = chapter[u"byShapes"].toBool(),
                            .pictures = chapter[u"pictures"].toBool(),
                            .after = after == to.chapters.end()
                                         ? std::nullopt

@@ -30,7 +30,7 @@ struct Chapter {
     int levelCount = 0;
     Words title;
     Words tip;
-    bool beforeChasing = false; ///< its boards are solved by seeing shapes
+    bool byShapes = false; ///< its boards are solved by seeing shapes
     bool pictures = false;
     std::optional<int> after; ///< of a pack: the chapter of the road by whose end all that it needs has been taught
 

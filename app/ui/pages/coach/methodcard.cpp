@@ -127,7 +127,7 @@ bool MethodCard::isFolded() const
 {
     // Before chasing has been taught, the card would only puzzle a newcomer.
     const Chapter *chapter = chapterOf(m_parts.onShow.subject());
-    return chapter && chapter->beforeChasing ? !m_isUnfolded : !m_parts.profile.settings().methodShown;
+    return chapter && chapter->byShapes ? !m_isUnfolded : !m_parts.profile.settings().methodShown;
 }
 
 std::span<const Method::Entry> MethodCard::shownLines(const Method &method) const
