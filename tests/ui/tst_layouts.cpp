@@ -41,6 +41,41 @@ class TestLayouts : public QObject
     Q_OBJECT
 
 private slots:
+    void anOutlineIsOneLineAroundItsCells_data()
+    {
+        QTest::addColumn<bool>("isHex");
+        QTest::addColumn<std::vector<Cell>>("cells");
+        QTest::addColumn<int>("lines");
+        QTest::newRow("cross") << false << std::vector<Cell>{{0, 1}, {1, 0}, {1, 1}, {1, 2}, {2, 1}} << 1;
+        QTest::newRow("wrapped corner") << false << std::vector<Cell>{{0, 0}, {0, 1}, {1, 0}, {0, 3}, {3, 0}} << 3;
+        QTest::newRow("block") << false << std::vector<Cell>{{0, 0}, {0, 1}, {1, 0}, {1, 1}} << 1;
+        QTest::newRow("diagonal") << false << std::vector<Cell>{{0, 0}, {1, 1}} << 2;
+        QTest::newRow("ring") << false
+                              << std::vector<Cell>{{0, 0}, {0, 1}, {0, 2}, {1, 0}, {1, 2}, {2, 0}, {2, 1}, {2, 2}} << 2;
+        QTest::newRow("flower") << true << std::vector<Cell>{{0, 0}, {0, 1}, {1, 0}, {1, 1}, {1, 2}, {2, 1}, {2, 2}}
+                                << 1;
+    }
+
+    void anOutlineIsOneLineAroundItsCells()
+    {
+        QFETCH(const bool, isHex);
+        QFETCH(const std::vector<Cell>, cells);
+        QFETCH(const int, lines);
+        const Size size{4, 4};
+        const Geometry geometry(size, {.shape = isHex ? Shape::hex() : Shape()});
+        for (int pitch = 20; pitch < 140; pitch += 7) {
+            const BoardPlacement placement{geometry, {31, 17}, qreal(pitch)};
+            const QPainterPath outline = placement.outlineOf(cells, 0.08 * pitch);
+            QCOMPARE(outline.toSubpathPolygons().size(), lines);
+            for (int place = 0; place < size.cellCount(); ++place) {
+                const Cell cell = size.cellAt(place);
+                const QPainterPath tile = placement.outlineOf(cell, 0.1 * pitch);
+                QVERIFY(std::ranges::count(cells, cell) > 0 ? outline.contains(tile)
+                                                            : !outline.intersects(placement.outlineOf(cell, 0)));
+            }
+        }
+    }
+
     void aHexagonIsPressedByItsPointAndNamedAsItIsSeen()
     {
         Player player(fileOf(R"("shape": "hex", "board": ["11_", "111", "_11"])"));

@@ -5,9 +5,54 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <numbers>
+#include <set>
 
 namespace fliptile {
+
+namespace {
+
+/// A cell, and the corner of its outline at which the side starts.
+using Side = std::pair<Cell, int>;
+/// Each side that lies between a cell of a group and the outside, with the one that follows it clockwise.
+using Rim = std::map<Side, Side>;
+
+/// Of length one, and pointing out of the cell.
+QPointF normalOf(const Geometry &geometry, const Side &side)
+{
+    const QList<QPointF> corners = geometry.outline(side.first);
+    const QLineF line(corners[side.second], corners[(side.second + 1) % corners.size()]);
+    return QPointF(line.dy(), -line.dx()) / line.length();
+}
+
+Rim rimOf(const Geometry &geometry, const std::set<Cell> &cells)
+{
+    const auto beyond = [&](const Side &side) -> std::optional<Cell> {
+        const QPointF middle = geometry.centre(side.first) + normalOf(geometry, side);
+        for (const Cell other : geometry.touching(side.first)) {
+            if (cells.contains(other) && QLineF(middle, geometry.centre(other)).length() < 0.1)
+                return other;
+        }
+        return std::nullopt;
+    };
+    Rim rim;
+    for (const Cell cell : cells) {
+        const int sides = static_cast<int>(geometry.outline(cell).size());
+        for (int index = 0; index < sides; ++index) {
+            if (beyond({cell, index}))
+                continue;
+            // Turn about the side's end, from cell to cell, until the outside is reached again.
+            Side next{cell, (index + 1) % sides};
+            while (const std::optional<Cell> other = beyond(next))
+                next = {*other, (next.second + sides / 2 + 1) % sides};
+            rim[{cell, index}] = next;
+        }
+    }
+    return rim;
+}
+
+} // namespace
 
 QPainterPath tilePath(Tile tile, qreal half, qreal rounding)
 {
@@ -57,36 +102,24 @@ QPainterPath BoardPlacement::outlineOf(Cell cell, qreal inset) const
 
 QPainterPath BoardPlacement::outlineOf(const std::vector<Cell> &cells, qreal inset) const
 {
+    // The rim is walked side by side, as QPainterPath's unions go wrong where edges coincide.
+    const Rim rim = rimOf(geometry, {cells.begin(), cells.end()});
+    const auto outwards = [this](const Side &side) { return normalOf(geometry, side); };
     QPainterPath path;
-    path.setFillRule(Qt::WindingFill);
-    const qreal share = 1 - 2 * inset / pitch;
-    const auto addClockwise = [&path](const QPolygonF &corners) {
+    std::set<Side> walked;
+    for (const auto &start : rim) {
+        QPolygonF corners;
+        for (Side side = start.first; walked.insert(side).second; side = rim.at(side)) {
+            const Side next = rim.at(side);
+            // Where the two sides meet once each has moved inwards.
+            const QPointF mitre =
+                (outwards(side) + outwards(next)) / (1 + QPointF::dotProduct(outwards(side), outwards(next)));
+            corners << toDevice(geometry.outline(next.first)[next.second]) - inset * mitre;
+        }
         path.addPolygon(corners);
         path.closeSubpath();
-    };
-    for (const Cell cell : cells) {
-        const QPointF middle = geometry.centre(cell);
-        QPolygonF corners;
-        for (const QList<QPointF> outline = geometry.outline(cell); const QPointF corner : outline)
-            corners << toDevice(middle + (corner - middle) * share);
-        addClockwise(corners);
-        // A band as wide as the side that two cells share, and for three hexagons the chink between the bands.
-        std::vector<Cell> joined = geometry.touching(cell);
-        std::erase_if(joined, [&](Cell other) { return other < cell || std::ranges::count(cells, other) == 0; });
-        const QPointF from = toDevice(middle);
-        const qreal halfSide = QLineF(corners[0], corners[1]).length() / 2;
-        for (const Cell other : joined) {
-            const QPointF to = rectOf(other).center();
-            const QPointF across = QPointF(from.y() - to.y(), to.x() - from.x()) * halfSide / pitch;
-            addClockwise({from - across, to - across, to + across, from + across});
-            for (const Cell third : joined) {
-                const QPointF last = rectOf(third).center();
-                if (QPointF::dotProduct(last - from, across) > 0 && QLineF(to, last).length() < 1.1 * pitch)
-                    addClockwise({from, to, last});
-            }
-        }
     }
-    return path.simplified();
+    return path;
 }
 
 } // namespace fliptile
