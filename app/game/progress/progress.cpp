@@ -3,6 +3,7 @@
 #include "game/play/daily.h"
 #include "game/play/puzzleorder.h"
 #include "game/progress/puzzlekey.h"
+#include "solver/drawnrules.h"
 #include "solver/logic/steps.h"
 
 #include <algorithm>
@@ -24,6 +25,22 @@ void keepBetter(std::map<Key, Best> &bests, const Key &key, const Best &offered)
     if (rank(offered) < rank(held))
         held = offered;
     held.time = time;
+}
+
+BoardKind kindOf(const Puzzle &puzzle, Grade grade, bool isLogic)
+{
+    const Size size = puzzle.board.size();
+    const Rules &rules = puzzle.rules;
+    const Holes corners = rules.shape == Shape::hex() && !rules.wrap ? hexagonHoles(size) : Holes();
+    const bool isSixSided = !corners.isEmpty() && rules.holes.united(corners) == rules.holes;
+    return {.rules = rules.forAnyBoard(),
+            .rows = size.rows,
+            .columns = size.columns,
+            .grade = grade,
+            .hasHoles = rules.holes != (isSixSided ? corners : Holes()),
+            .hasTarget = puzzle.goal.kind() == Goal::Match,
+            .isLogic = isLogic,
+            .isSixSided = isSixSided};
 }
 
 void keepFirst(std::map<FromDaily, DailyWin> &wins, FromDaily daily, const DailyWin &offered)
@@ -96,14 +113,10 @@ void Progress::record(const Game &game, std::optional<int> provenPar, QDate toda
         return;
 
     const Best best{result.presses, result.time, result.help != Help::None, level ? std::nullopt : par};
-    const Size size = puzzle.board.size();
     if (level)
         keepBetter(levelBests, campaign().levels[*level].id, best);
     else
-        keepBetter(sizeBests,
-                   {puzzle.rules.forAnyBoard(), size.rows, size.columns, gradeOf(game), !puzzle.rules.holes.isEmpty(),
-                    puzzle.goal.kind() == Goal::Match, isLogic},
-                   best);
+        keepBetter(sizeBests, kindOf(puzzle, gradeOf(game), isLogic), best);
     if (par && !isLogic)
         games.push_back({today, result.presses, *par, best.helped});
     if (games.size() > mostGamesKept)

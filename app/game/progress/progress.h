@@ -32,9 +32,10 @@ struct BoardKind {
     int rows = 0;
     int columns = 0;
     Grade grade = Grade::Unknown;
-    bool hasHoles = false;
+    bool hasHoles = false; ///< other than the corners that a six-sided board lacks
     bool hasTarget = false;
     bool isLogic = false;
+    bool isSixSided = false;
 
     friend auto operator<=>(const BoardKind &, const BoardKind &) = default; // NOLINT(modernize-use-nullptr)
 };

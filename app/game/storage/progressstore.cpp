@@ -38,7 +38,8 @@ BoardKind toKind(const QJsonValue &value)
             value[u"grade"].isUndefined() ? Grade::Unknown : toEnum<Grade>(value[u"grade"], gradeNames),
             toFlag(value[u"holes"]),
             toFlag(value[u"target"]),
-            toFlag(value[u"logic"])};
+            toFlag(value[u"logic"]),
+            toFlag(value[u"hexagon"])};
 }
 
 QJsonObject withKind(QJsonObject object, const BoardKind &kind)
@@ -50,6 +51,8 @@ QJsonObject withKind(QJsonObject object, const BoardKind &kind)
     object[u"target"] = kind.hasTarget;
     if (kind.isLogic)
         object[u"logic"] = true;
+    if (kind.isSixSided)
+        object[u"hexagon"] = true;
     return withRules(object, kind.rules);
 }
 

@@ -3,6 +3,7 @@
 #include "formats/common/logicwords.h"
 #include "game/play/daily.h"
 #include "game/play/puzzleorder.h"
+#include "solver/drawnrules.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/pages/browse/gameschart.h"
 #include "ui/widgets/buttons.h"
@@ -130,7 +131,10 @@ QString ProgressPage::nameOf(const BoardKind &kind)
 {
     const std::array grades{tr("Easy"),  tr("Medium"),   tr("Hard"),           tr("Exact par"),
                             tr("Daily"), tr("Imported"), tr("Any difficulty"), tr("Practice")};
-    QStringList parts = QStringList{Texts::size({kind.rows, kind.columns})} << Texts::rules(kind.rules);
+    Puzzle blank{Board(Size{kind.rows, kind.columns}), Goal::Off, kind.rules};
+    if (kind.isSixSided)
+        blank.rules.holes = hexagonHoles(blank.board.size());
+    QStringList parts = QStringList{Texts::size(blank)} << Texts::rules(blank);
     if (kind.hasHoles)
         parts << tr("Holes");
     if (kind.hasTarget)
