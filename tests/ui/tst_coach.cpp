@@ -87,7 +87,7 @@ private slots:
 
         player.playLevel("gem");
         player.keys("H");
-        QVERIFY(player.text("reason").startsWith("8 press"));
+        QVERIFY(player.text("reason").contains("least hidden"));
         QCOMPARE(drawnOnBoard.outlines.size(), 1U);
 
         player.playLevel("doughnut");

@@ -121,7 +121,7 @@ private slots:
         // The keys work while a lesson has a board of its own on show, so their cost stays in view.
         player.paste(contest("111/101/111"));
         player.push("derive");
-        QCOMPARE(player.text("cost"), "With a hint, a win earns one star");
+        QCOMPARE(player.text("cost"), "In your own game, a hint costs stars");
     }
 
     void theMarksOfOneHintGoWhenTheNextComes()

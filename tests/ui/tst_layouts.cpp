@@ -3,6 +3,7 @@
 
 #include <QAccessible>
 #include <QTest>
+#include <QTreeWidget>
 
 using namespace fliptile;
 using namespace fliptile::test;
@@ -114,6 +115,51 @@ private slots:
         QVERIFY(placed.hasPlaces() && player.model().session.game().start() == placed);
         QCOMPARE(player.scene().geometry.tile(), Tile::Disc);
         QCOMPARE(player.cells(), "0333");
+    }
+
+    void aRecordNamesItsBoardAsItIsSeen_data()
+    {
+        QTest::addColumn<QString>("members");
+        QTest::addColumn<QString>("name");
+        QTest::newRow("six sides") << R"("shape": "hex", "board": ["11_", "111", "_11"])"
+                                   << "7 hexagons";
+        QTest::newRow("and a hole") << R"("shape": "hex", "board": ["11_", "1__", "_00"])"
+                                    << "7 hexagons · Holes";
+        QTest::newRow("rhombus") << R"("shape": "hex", "board": ["110", "111", "011"])"
+                                 << "3 × 3 · Hexagons";
+        QTest::newRow("ring") << R"("wrap": true, "board": ["11100"])"
+                              << "A ring of 5 lights";
+    }
+
+    void aRecordNamesItsBoardAsItIsSeen()
+    {
+        QFETCH(const QString, members);
+        QFETCH(const QString, name);
+        Machine machine;
+        {
+            Player player(machine);
+            player.paste(fileOf(members));
+            player.keys("N");
+            QVERIFY(player.hasWon());
+        }
+        Player player(machine);
+        player.choose(Command::Statistics);
+        QCOMPARE(player.find<QTreeWidget>("bests")->topLevelItem(0)->text(0), name + " · Imported");
+    }
+
+    void theChaseIsDrawnAndSpokenOfWheneverNoHintIs()
+    {
+        Player player(fileOf(R"("board": ["11111", "11111", "11111", "11111", "11111"])"));
+        player.push("showGuide");
+        QCOMPARE(player.scene().annotation.order.size(), 20);
+        player.keys("H");
+        player.settle();
+        QVERIFY(player.scene().annotation.order.empty());
+        QVERIFY(!player.find("methodNext"));
+        player.keys("Space");
+        player.settle();
+        QCOMPARE(player.scene().annotation.order.size(), 20);
+        QVERIFY(player.find("methodNext"));
     }
 
     void freePlayDealsASixSidedBoardAndRemembersThat_data()

@@ -144,7 +144,7 @@ private slots:
     void aHintComesInThreeStagesAndSaysItsCostFirst()
     {
         Player player(medium);
-        QCOMPARE(player.text("cost"), "Where to look leaves two stars, more help one");
+        QCOMPARE(player.text("cost"), "A hint leaves two stars; more help leaves one");
         player.push("Hint");
         QCOMPARE(player.text("stepTitle"), "Look at A");
         QCOMPARE(player.scene().annotation.labels, (std::map<Cell, QChar>{{{3, 2}, u'A'}}));

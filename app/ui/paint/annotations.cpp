@@ -33,7 +33,7 @@ QPainterPath hatchingOf(const QRectF &cell)
     QPainterPath path;
     const qreal arm = 0.11 * cell.width();
     for (const qreal shift : {-0.7, 0.7}) {
-        const QPointF middle = cell.center() + QPointF(shift * arm - 0.17 * cell.width(), 0.2 * cell.width());
+        const QPointF middle = cell.center() + QPointF(shift * arm - 0.19 * cell.width(), 0.27 * cell.width());
         path.moveTo(middle + QPointF(-arm, arm) / 2);
         path.lineTo(middle + QPointF(arm, -arm) / 2);
     }

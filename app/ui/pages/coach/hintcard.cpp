@@ -130,8 +130,8 @@ QString HintCard::why(const ExplainedPress &press, const ShapesReason &reason)
         std::ssize(reason.presses) == press.pressesLeft
             ? tr("%n press(es) finish this board. What each one changes is outlined, and this is one of them.", nullptr,
                  press.pressesLeft)
-            : tr("%n press(es) finish this board. Of their shapes, the outlined one shows best.", nullptr,
-                 press.pressesLeft);
+            : tr("Each press of the plan leaves its shape on the board. The outlined one is the least hidden by the "
+                 "others.");
     return reason.overlaps.empty()
                ? shapes
                : shapes + u' ' + tr("Shapes overlap on the hatched cells, which change more than once.");

@@ -74,7 +74,7 @@ MethodCard::MethodCard(const PlayParts &parts)
 
 void MethodCard::refresh()
 {
-    m_guide = {};
+    m_guide.reset();
     const Method *known = method();
     setHidden(!known);
     if (!known)
@@ -125,7 +125,7 @@ const Method *MethodCard::method() const
 
 bool MethodCard::isFolded() const
 {
-    // Before chasing has been taught, the card would only puzzle a newcomer.
+    // Where seeing shapes is the point, the card would only puzzle a newcomer.
     const Chapter *chapter = chapterOf(m_parts.onShow.subject());
     return chapter && chapter->byShapes ? !m_isUnfolded : !m_parts.profile.settings().methodShown;
 }
@@ -197,22 +197,26 @@ void MethodCard::showLines(const Method &method, const Board &difference)
 
 void MethodCard::showGuide(const Chase &chase, const Board &difference)
 {
-    const bool isOffered = !m_parts.lessons.lesson() && !game().isSolved();
+    // A lesson or a hint has the board to itself.
+    const Advice advice = m_parts.hints.advice();
+    const bool isOffered =
+        !m_parts.lessons.lesson() && !m_parts.steps.applies() && !advice.reason && !advice.plan && !game().isSolved();
     m_showGuide->setText(m_isGuiding ? tr("Take it off the board") : tr("Show it on the board"));
     m_showGuide->setVisible(isOffered);
     m_next->setVisible(isOffered && m_isGuiding);
     if (m_next->isHidden())
         return;
-    m_guide.marks = chase.starts();
+    Annotation &guide = m_guide.emplace();
+    guide.marks = chase.starts();
     for (std::size_t index = 0; index < chase.moves().size() && index < Annotation::mostNumbered; ++index)
-        m_guide.order.push_back(chase.moves()[index].light);
+        guide.order.push_back(chase.moves()[index].light);
     QStringList sentences{tr("The starting cells are framed, and the lights are numbered in the order of the chase.")};
     if (const std::optional<Chase::Move> move = chase.nextMove(difference)) {
         const Geometry geometry = Geometry::of(game().start());
-        m_guide.arrows = {{move->light, move->press}};
+        guide.arrows = {{move->light, move->press}};
         // The arrow may be lost among links, or have no length, as a light can be its own press.
         if (chase.offset().value_or(Offset()) == Offset())
-            m_guide.rings = {move->press};
+            guide.rings = {move->press};
         sentences << tr("Next light: %1. Its press: %2.").arg(geometry.name(move->light), geometry.name(move->press));
     } else {
         sentences << tr("The chase is over.");

@@ -21,8 +21,8 @@ public:
     void refresh();
     /// A long card shows only the line whose leftover is nearest to this cell.
     void pointAt(Cell cell);
-    /// The starting cells and the chase, if the player has asked to see them on the board.
-    [[nodiscard]] const Annotation &guide() const { return m_guide; }
+    /// The starting cells and the chase, if the player has asked to see them on the board and it is free.
+    [[nodiscard]] const std::optional<Annotation> &guide() const { return m_guide; }
 
 signals:
     void toggled();
@@ -38,9 +38,9 @@ private:
 
     PlayParts m_parts;
     Cell m_pointed;
-    bool m_isUnfolded = false; ///< by the player, in a chapter that comes before chasing
+    bool m_isUnfolded = false; ///< by the player, in a chapter that is solved by seeing shapes
     bool m_isGuiding = false;
-    Annotation m_guide;
+    std::optional<Annotation> m_guide;
     std::optional<std::pair<Puzzle, Target>> m_aim; ///< for the last puzzle that was on show
 
     PlainLabel *m_free;

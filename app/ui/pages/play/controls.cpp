@@ -102,26 +102,36 @@ QString Controls::hintName() const
                                           : tr("Show where");
 }
 
+QString Controls::costOfHelp() const
+{
+    // The keys for the other steps work too, whichever board is on show, so the line says what any of them costs.
+    if (m_parts.session.mayGoOn() && !m_parts.session.game().isSolved())
+        return tr("No hints here: undo to your win, and Review has the plan");
+    if (!m_parts.hints.canHelp())
+        return {};
+    if (!m_parts.helpRecorder.costsStars(Help::NextCell))
+        return tr("More hints cost nothing more");
+    if (!m_parts.onShow.session())
+        return tr("In your own game, a hint costs stars");
+    if (!m_parts.steps.applies())
+        return tr("With a hint, a win earns one star");
+    if (m_parts.helpRecorder.costsStars(Help::Clues))
+        return tr("A hint leaves two stars; more help leaves one");
+    return m_parts.steps.nextStage() == StepStage::Clues ? tr("Where to look is free now; more help leaves one star")
+                                                         : tr("With more help, a win earns one star");
+}
+
 void Controls::showHintButton()
 {
     const StepHints &steps = m_parts.steps;
     const bool available = (steps.applies() ? steps.canHelp() : m_parts.hints.canHelp()) && m_parts.onShow.session();
-    m_hint->setText(hintName());
+    m_hint->setText(available ? hintName() : tr("Hint"));
     m_hint->setEnabled(available);
 
-    // The keys for the other steps work too, whichever board is on show, so the line says what any of them costs.
-    const auto costs = [this](Help help) { return m_parts.helpRecorder.costsStars(help); };
-    const QString cost = m_parts.session.mayGoOn() && !m_parts.session.game().isSolved()
-                             ? tr("No hints here: undo to your win, and Review has the plan")
-                         : !m_parts.hints.canHelp() ? QString()
-                         : !costs(Help::NextCell)   ? tr("More hints cost nothing more")
-                         : !steps.applies()         ? tr("With a hint, a win earns one star")
-                         : costs(Help::Clues)       ? tr("Where to look leaves two stars, more help one")
-                         : steps.nextStage() == StepStage::Clues
-                             ? tr("Where to look is free now; more help leaves one star")
-                             : tr("With more help, a win earns one star");
+    const QString cost = costOfHelp();
     m_cost->setText(cost);
-    m_cost->setForegroundRole(costs(Help::NextCell) ? QPalette::WindowText : QPalette::PlaceholderText);
+    m_cost->setForegroundRole(m_parts.helpRecorder.costsStars(Help::NextCell) ? QPalette::WindowText
+                                                                              : QPalette::PlaceholderText);
     m_cost->setMinimumWidth(std::min(m_cost->fontMetrics().horizontalAdvance(cost) + 2, 20 * fontMetrics().height()));
     m_hint->setToolTip(cost);
     m_hint->setAccessibleDescription(cost);

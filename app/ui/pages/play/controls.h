@@ -22,6 +22,7 @@ public:
 
 private:
     [[nodiscard]] QString hintName() const;
+    [[nodiscard]] QString costOfHelp() const;
     void showHintButton();
 
     PlayParts m_parts;

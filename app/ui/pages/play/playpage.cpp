@@ -264,9 +264,8 @@ void PlayPage::refresh()
     const Qt::MouseButtons markers = m_isMarking ? Qt::LeftButton | Qt::RightButton : Qt::RightButton;
     board().setStrokeButtons(m_parts.onShow.game().takesDecisions() ? markers : Qt::NoButton);
     Scene scene = playScene(m_parts);
-    if (const Annotation &guide = m_panel->method().guide();
-        !m_parts.hints.isAsked() && !m_parts.lessons.lesson() && !m_parts.steps.applies())
-        scene.annotation = guide;
+    if (const std::optional<Annotation> &guide = m_panel->method().guide())
+        scene.annotation = *guide;
     board().setScene(std::move(scene));
     showStatus();
 }
