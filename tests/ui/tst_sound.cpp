@@ -67,7 +67,7 @@ void renderOn(Mixer &mixer, Samples &samples, int milliseconds)
     mixer.render(std::span(samples).subspan(before));
 }
 
-Samples samplesOf(const Sound &sound)
+Samples samplesOf(const Chime &sound)
 {
     Mixer mixer;
     Samples samples;
@@ -77,17 +77,17 @@ Samples samplesOf(const Sound &sound)
     return samples;
 }
 
-QString nameOf(const Sound &sound)
+QString nameOf(const Chime &sound)
 {
     for (int step = -10; step <= 10; ++step) {
         if (sound == sounds::press(step / 10.0) || sound == sounds::takeBack(step / 10.0))
             return sound.size() == 1 ? "press" : "back";
     }
-    const std::pair<Sound, const char *> named[] = {{sounds::mark(), "mark"},
+    const std::pair<Chime, const char *> named[] = {{sounds::mark(), "mark"},
                                                     {sounds::unmark(), "unmark"},
                                                     {sounds::brokenClue(), "broken"},
                                                     {sounds::win(), "win"}};
-    const auto *found = std::ranges::find(named, sound, &std::pair<Sound, const char *>::first);
+    const auto *found = std::ranges::find(named, sound, &std::pair<Chime, const char *>::first);
     return found == std::end(named) ? "star" : found->second;
 }
 
@@ -97,14 +97,14 @@ struct Listener {
     {
         qputenv("SDL_DISKAUDIOFILE", QFile::encodeName(machine.path("heard.raw")));
         QObject::connect(&sounds, &GameSounds::sounded, &sounds,
-                         [this](const Sound &sound) { played.push_back(sound); });
+                         [this](const Chime &sound) { played.push_back(sound); });
     }
 
     /// Names the sounds since it was last asked, and lets a moment pass.
     QString heard()
     {
         QStringList names;
-        for (const Sound &sound : std::exchange(played, {}))
+        for (const Chime &sound : std::exchange(played, {}))
             names << nameOf(sound);
         pause();
         return names.join(' ');
@@ -138,7 +138,7 @@ struct Listener {
     Player player;
     Speaker speaker{1h};
     GameSounds sounds;
-    std::vector<Sound> played;
+    std::vector<Chime> played;
     std::int64_t padding = 0; ///< the silence that SDL wrote by itself while it started, for as long as that took
 };
 
@@ -153,7 +153,7 @@ private slots:
 
     void eachSoundIsQuietAndSoftAndEndsInSilence()
     {
-        for (const Sound &sound :
+        for (const Chime &sound :
              {sounds::press(-5), sounds::press(1), sounds::takeBack(-5), sounds::takeBack(1), sounds::mark(),
               sounds::unmark(), sounds::brokenClue(), sounds::win(), sounds::star(1, 0ms), sounds::star(3, 0ms)}) {
             const Samples samples = samplesOf(sound);

@@ -21,7 +21,7 @@ double progressOf(const Game &game)
     return 1 - wrongCellsOf(game.position()) / std::max(wrongCellsOf(game.start()), 1.0);
 }
 
-Sound soundOfLastMove(const Game &game)
+Chime soundOfLastMove(const Game &game)
 {
     const Move move = game.moves().at(game.movesMade() - 1);
     if (move.kind == Move::Mark)
@@ -122,7 +122,7 @@ void GameSounds::celebrate()
         sound(sounds::star(star, WinCard::landingOf(star)));
 }
 
-void GameSounds::sound(const Sound &sound)
+void GameSounds::sound(const Chime &sound)
 {
     if (m_speaker.isMuted())
         return;

@@ -18,7 +18,7 @@ public:
 
 signals:
     /// For each sound that goes to the speaker.
-    void sounded(const fliptile::Sound &sound);
+    void sounded(const fliptile::Chime &sound);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -38,7 +38,7 @@ private:
     void followLesson();
     void followSettings();
     void celebrate();
-    void sound(const Sound &sound);
+    void sound(const Chime &sound);
     /// Whether a move may sound now, and so the next must wait.
     bool takeTurn();
 

@@ -37,7 +37,7 @@ double Mixer::Voice::at(std::int64_t now) const
     return tone.peak * level * wave * ramp(now - start, attack) * ramp(end - now, release);
 }
 
-void Mixer::add(const Sound &sound)
+void Mixer::add(const Chime &sound)
 {
     // More than any play comes to. It bounds the work for a sample, and what gathers while no device takes any.
     constexpr std::size_t mostVoices = 32;

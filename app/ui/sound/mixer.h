@@ -17,7 +17,7 @@ public:
     static constexpr double ceiling = 0.5;
 
     /// The sound starts with the next sample.
-    void add(const Sound &sound);
+    void add(const Chime &sound);
     /// Drops the tones that have not begun.
     void dropWaiting();
     /// The same, and fades the others out.

@@ -28,33 +28,33 @@ int noteFor(double progress)
 
 } // namespace
 
-Sound press(double progress)
+Chime press(double progress)
 {
     return {{hertzOf(noteFor(progress)), 0.12, 320ms}};
 }
 
-Sound takeBack(double progress)
+Chime takeBack(double progress)
 {
     const int note = noteFor(progress);
     return {{hertzOf(note), 0.06, 110ms}, {hertzOf(note - 2), 0.07, 200ms, 60ms}};
 }
 
-Sound mark()
+Chime mark()
 {
     return {{hertzOf(A5), 0.045, 70ms}};
 }
 
-Sound unmark()
+Chime unmark()
 {
     return {{hertzOf(G5), 0.035, 60ms}};
 }
 
-Sound brokenClue()
+Chime brokenClue()
 {
     return {{hertzOf(A3), 0.12, 200ms}, {hertzOf(E3), 0.13, 380ms, 110ms}};
 }
 
-Sound win()
+Chime win()
 {
     return {{hertzOf(C4), 0.08, 1500ms, 130ms},
             {hertzOf(G4), 0.07, 1400ms, 220ms},
@@ -62,7 +62,7 @@ Sound win()
             {hertzOf(E5), 0.05, 1200ms, 400ms}};
 }
 
-Sound star(int number, std::chrono::milliseconds delay)
+Chime star(int number, std::chrono::milliseconds delay)
 {
     constexpr std::array notes{E5, G5, C6};
     return {{hertzOf(notes.at(number - 1)), 0.07, 500ms + number * 200ms, delay}};

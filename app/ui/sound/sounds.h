@@ -15,20 +15,20 @@ struct Tone {
     friend bool operator==(const Tone &, const Tone &) = default;
 };
 
-using Sound = std::vector<Tone>;
+using Chime = std::vector<Tone>;
 
 /// The game's sounds. All their notes are from one pentatonic scale, so no two that overlap can clash.
 namespace sounds {
 
 /// The pitch rises with `progress`, which is 0 at the board's start and 1 when it is solved, and may be below 0.
-Sound press(double progress);
-Sound takeBack(double progress);
-Sound mark();
-Sound unmark();
-Sound brokenClue();
-Sound win();
+Chime press(double progress);
+Chime takeBack(double progress);
+Chime mark();
+Chime unmark();
+Chime brokenClue();
+Chime win();
 /// The stars are numbered from 1.
-Sound star(int number, std::chrono::milliseconds delay);
+Chime star(int number, std::chrono::milliseconds delay);
 
 } // namespace sounds
 

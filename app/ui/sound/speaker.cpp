@@ -24,7 +24,7 @@ Speaker::~Speaker()
     m_worker.wait();
 }
 
-void Speaker::play(const Sound &sound)
+void Speaker::play(const Chime &sound)
 {
     if (m_isMuted)
         return;

@@ -18,7 +18,7 @@ public:
     explicit Speaker(std::chrono::milliseconds patience = std::chrono::seconds(4));
     ~Speaker() override;
 
-    void play(const Sound &sound);
+    void play(const Chime &sound);
     /// A sound is likely soon, so the device opens now.
     void prepare();
     /// Lets go of the device now.
