@@ -75,7 +75,7 @@ private slots:
         player.playLevel("zigzag");
         player.keys("H");
         QCOMPARE(player.text("hintTitle"), "Why row 1, column 4?");
-        QVERIFY(player.text("reason").endsWith("4 starts work, and none is shorter."));
+        QVERIFY(player.text("reason").endsWith("Starts that work: 4. None gives a shorter plan."));
         QCOMPARE(picture(player.find<CardLine>("leftovers")->scene().board), "00000/00000/00000/00000/00111");
         QCOMPARE(drawnOnBoard.marks, (std::vector<Cell>{{0, 3}}));
 
@@ -96,7 +96,7 @@ private slots:
 
         begin(player, {Board({5, 5}, 1), Goal::Off, {.wrap = true}});
         player.keys("H");
-        QVERIFY2(player.text("reason").contains("256 starts work"), qPrintable(player.text("reason")));
+        QVERIFY2(player.text("reason").contains("Starts that work: 256."), qPrintable(player.text("reason")));
     }
 
     void theCardAloneWinsUnderOtherRules_data()
@@ -222,6 +222,15 @@ private slots:
         QCOMPARE(player.scene().annotation.rings, (std::vector<Cell>{{2, 1}, {2, 3}}));
         chaseOnScreen(player);
         QCOMPARE(player.text("winHeading"), "Perfect!");
+    }
+
+    void aHintTakesThePlaceOfTheLessonWhoseFramesItWouldReplace()
+    {
+        Player player;
+        player.playLevel("downhill");
+        QVERIFY(player.find("lesson"));
+        player.keys("H");
+        QVERIFY(!player.find("lesson") && player.scene().nextCell);
     }
 
     void undoLeadsBackThroughALesson()

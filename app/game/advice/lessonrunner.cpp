@@ -49,7 +49,9 @@ LessonRunner::LessonRunner(Session &session, GameOnShow &onShow, HintLadder &hin
             follow();
     });
     connect(&hints, &HintLadder::changed, this, [this] {
-        if (m_onShow.lessonGame() && m_hints.isAsked())
+        // A hint's frames would be taken for the ones that the lesson speaks of.
+        const Advice advice = m_hints.advice();
+        if (m_onShow.lessonGame() ? m_hints.isAsked() : m_lesson && (advice.reason || advice.isBeingWorkedOut))
             close();
     });
     connect(&session, &Session::replaced, this, [this] {

@@ -164,7 +164,7 @@ QString HintCard::why(const ExplainedPress &press, const StartReason &reason)
                           : tr("A chase from here would end in leftovers. Pressing the framed starting cells first "
                                "cancels exactly those.")};
     if (reason.ways != PlanCount() && press.proven)
-        parts << tr("%1 starts work, and none is shorter.").arg(countText(reason.ways));
+        parts << tr("Starts that work: %1. None gives a shorter plan.").arg(countText(reason.ways));
     if (reason.pressesByCard)
         parts << tr("The card's start works too: it takes %1 presses, and this one %2.")
                      .arg(*reason.pressesByCard)

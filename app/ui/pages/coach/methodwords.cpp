@@ -55,8 +55,8 @@ QString MethodWords::howToChase(const Target &target) const
         sentences << (putsOut ? tr("Chase sideways: press to the right of each lit cell.")
                               : tr("Chase sideways: press to the right of each cell until it matches the goal."));
     else
-        sentences << (putsOut ? tr("Chase: press below and to the right of each lit cell.")
-                              : tr("Chase: press below and to the right of each cell until it matches the goal."));
+        sentences << (putsOut ? tr("Chase: press diagonally below and right of each lit cell.")
+                              : tr("Chase: press diagonally below and right of each cell until it matches the goal."));
     sentences << (m_isDown ? tr("Go row by row.") : tr("Go column by column."));
     const Size size = m_chase.size();
     const auto isAtAnEnd = [&](Cell cell) {

@@ -90,6 +90,8 @@ void WinCard::refresh()
         wonHere && (held > m_stars || (isDaily && held != m_stars)))
         remarks << (isDaily ? tr("The day's result stays at %n star(s).", nullptr, held)
                             : tr("You keep the %n star(s) that you had.", nullptr, held));
+    if (isDaily && !m_parts.profile.progress().isInStreak(std::get<FromDaily>(game.origin()).date))
+        remarks << tr("A past day earns stars, but no streak.");
     if (isDaily)
         remarks << Texts::streak(m_parts.profile.progress().streak(m_parts.launcher.today()));
     remarks.removeAll(QString());
