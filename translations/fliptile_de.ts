@@ -176,9 +176,9 @@
     </message>
     <message numerus="yes">
         <source>pressed %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n-mal gedrückt</numerusform>
+            <numerusform>%n-mal gedrückt</numerusform>
         </translation>
     </message>
 </context>
@@ -517,10 +517,6 @@
     <message>
         <source>Chasing by yourself</source>
         <translation>Selbst jagen</translation>
-    </message>
-    <message>
-        <source>Working down like that is called chasing. Start at the highest row with a lit cell, and finish each row before the next.</source>
-        <translation>Sich so nach unten zu arbeiten heißt jagen. Beginne mit der höchsten Zeile, in der ein Feld leuchtet, und erledige jede Zeile vor der nächsten.</translation>
     </message>
     <message>
         <source>That cell is not part of the chase. Choose Undo, then press just below the highest lit cells.</source>
@@ -1219,10 +1215,6 @@
         <translation>Fehlender Arm</translation>
     </message>
     <message>
-        <source>The dot is a hole. It has no light, and a press beside it does not reach across.</source>
-        <translation>Der Punkt ist ein Loch. Es hat kein Licht, und ein Zug daneben reicht nicht hinüber.</translation>
-    </message>
-    <message>
         <source>So these four cells are a whole cross, less the arm that the hole takes. Press its middle.</source>
         <translation>Diese vier Felder sind also ein ganzes Kreuz, bis auf den Arm, den das Loch schluckt. Drücke seine Mitte.</translation>
     </message>
@@ -1840,206 +1832,214 @@
     </message>
     <message>
         <source>A pressed cell keeps a dot, and only the dots count. A longer win earns two stars, and you can go on from it to look for par. A win with help earns one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein gedrücktes Feld behält einen Punkt, und nur die Punkte zählen. Ein längerer Sieg bringt zwei Sterne, und du kannst von dort weiterspielen, um Par zu erreichen. Ein Sieg mit Hilfe bringt einen.</translation>
     </message>
     <message>
         <source>A second press on a cell takes its dot away, and only the dots count. So trying a press costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein zweiter Zug auf ein Feld nimmt seinen Punkt weg, und nur die Punkte zählen. Einen Zug auszuprobieren kostet also nichts.</translation>
     </message>
     <message>
         <source>Chase again. Many of your presses will cancel in pairs. Only the dots that are left count, so the first chase cost you nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jage noch einmal. Viele deiner Züge heben sich paarweise auf. Nur die übrigen Punkte zählen, die erste Jagd hat dich also nichts gekostet.</translation>
     </message>
     <message>
         <source>The card works here, but look first: every cell has an even number of lit neighbours. What would pressing all the lit cells do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte funktioniert hier, aber sieh erst hin: Jedes Feld hat eine gerade Anzahl leuchtender Nachbarn. Was passiert, wenn du alle leuchtenden Felder drückst?</translation>
     </message>
     <message>
         <source>Filling the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett füllen</translation>
     </message>
     <message>
         <source>Cover each lit cell exactly once, with crosses, Ts and Ls. Start in a corner, where few shapes fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedecke jedes leuchtende Feld genau einmal, mit Kreuzen, T- und L-Formen. Beginne in einer Ecke, wo nur wenige Formen passen.</translation>
     </message>
     <message>
         <source>When every cell is lit, no shape stands out. Think of tiles instead, which cover each cell once. Start in a corner, where few shapes fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leuchten alle Felder, sticht keine Form heraus. Denk stattdessen an Fliesen, die jedes Feld einmal bedecken. Beginne in einer Ecke, wo nur wenige Formen passen.</translation>
     </message>
     <message>
         <source>One T and one L fill the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein T und ein L füllen den Rest.</translation>
     </message>
     <message>
         <source>Hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechsecke</translation>
     </message>
     <message>
         <source>A press changes a hexagon and the six around it: a flower of seven, which the rim may cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug ändert ein Sechseck und die sechs ringsum: eine Blüte aus sieben Feldern, die der Rand abschneiden kann.</translation>
     </message>
     <message>
         <source>Blossom</source>
-        <translation type="unfinished"></translation>
+        <translation>Blüte</translation>
     </message>
     <message>
         <source>A press changes a hexagon and the six around it. Here is a whole flower of seven. Press its middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug ändert ein Sechseck und die sechs ringsum. Hier ist eine ganze Blüte aus sieben Feldern. Drücke ihre Mitte.</translation>
     </message>
     <message>
         <source>The rim cuts a flower short: to five cells at a side, and to four at a corner. One press is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rand schneidet eine Blüte ab: An einer Seite bleiben fünf Felder, in einer Ecke vier. Ein Zug fehlt noch.</translation>
     </message>
     <message>
         <source>Wing cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Käferflügel</translation>
     </message>
     <message>
         <source>Flowers side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>Blüten nebeneinander</translation>
     </message>
     <message>
         <source>Watch two presses side by side on an unlit board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir zwei Züge nebeneinander auf einem ausgeschalteten Brett an.</translation>
     </message>
     <message>
         <source>The flowers share four cells, which flipped twice. Two arcs are left, and the presses lie between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Blüten teilen sich vier Felder, die zweimal umgeschaltet wurden. Es bleiben zwei Bögen, und die Züge liegen dazwischen.</translation>
     </message>
     <message>
         <source>Your board has two such pairs of arcs. Press the two cells inside the upper pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Brett hat zwei solche Bogenpaare. Drücke die beiden Felder im oberen Paar.</translation>
     </message>
     <message>
         <source>The other pair is slanted. Find its two presses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das andere Paar liegt schräg. Finde seine beiden Züge.</translation>
     </message>
     <message>
         <source>Beeline</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A straight line of presses reaches each cell beside it twice. What does it do to the line itself, and to its two ends?</source>
-        <translation type="unfinished"></translation>
+        <translation>Luftlinie</translation>
     </message>
     <message>
         <source>Honeycomb</source>
-        <translation type="unfinished"></translation>
+        <translation>Wabe</translation>
     </message>
     <message>
         <source>Whole flowers fill this board, and none overlaps another. At the rim, a flower has only one way to fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Blüten füllen dieses Brett, und keine überlappt eine andere. Am Rand passt eine Blüte nur auf eine Weise.</translation>
     </message>
     <message>
         <source>Snowflake</source>
-        <translation type="unfinished"></translation>
+        <translation>Schneeflocke</translation>
     </message>
     <message>
         <source>Press all seven cells of one flower, and nearly everything cancels. What is left is a flower again, spread twice as wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke alle sieben Felder einer Blüte, und fast alles hebt sich auf. Übrig bleibt wieder eine Blüte, doppelt so weit gespreizt.</translation>
     </message>
     <message>
         <source>Worker bee</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsbiene</translation>
     </message>
     <message>
         <source>Seven presses reach a light in the middle, five at a side and four at a corner. So start at the rim, where the clues say most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieben Züge erreichen ein Licht im Inneren, fünf eines an der Seite und vier eines in der Ecke. Beginne also am Rand, wo die Hinweise am meisten verraten.</translation>
     </message>
     <message>
         <source>Queen bee</source>
-        <translation type="unfinished"></translation>
+        <translation>Bienenkönigin</translation>
     </message>
     <message>
         <source>Inside a corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Innen an der Ecke</translation>
     </message>
     <message>
         <source>Every press that reaches a corner also reaches the hexagon just inside it. So look at those two together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Zug, der eine Ecke erreicht, erreicht auch das Sechseck, das innen an sie grenzt. Sieh dir die beiden also zusammen an.</translation>
     </message>
     <message>
         <source>Hive mind</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwarmintelligenz</translation>
     </message>
     <message>
         <source>Two hexagons that touch share four cells. When you are stuck, look for a clue whose open cells all reach its neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Sechsecke, die sich berühren, teilen sich vier Felder. Wenn du feststeckst, suche einen Hinweis, dessen offene Felder alle seinen Nachbarn erreichen.</translation>
     </message>
     <message>
         <source>The card works here too. But before you chase, count each cell&apos;s lit neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte funktioniert auch hier. Aber zähle vor der Jagd die leuchtenden Nachbarn jedes Feldes.</translation>
     </message>
     <message>
         <source>Symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>Symmetrie</translation>
     </message>
     <message>
         <source>Each of these boards is the same in a mirror, and so is its shortest plan. Find one press, and you have found its mirror image too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes dieser Bretter ist spiegelgleich, und sein kürzester Plan auch. Findest du einen Zug, hast du auch sein Spiegelbild gefunden.</translation>
     </message>
     <message>
         <source>This board is the same in a mirror. Such a board often has a plan that is too, so try each press on both sides. Start with these two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Brett ist spiegelgleich. So ein Brett hat oft einen Plan, der es auch ist, also probiere jeden Zug auf beiden Seiten. Beginne mit diesen zwei.</translation>
     </message>
     <message>
         <source>What is left is symmetric again: one more pair, and one press on the middle line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was bleibt, ist wieder symmetrisch: noch ein Paar und ein Zug auf der Mittellinie.</translation>
     </message>
     <message>
         <source>On 4×4, the eight border cells between the corners are a quiet pattern. Win with a chase, then go on and press those eight: each that was pressed cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf 4×4 sind die acht Randfelder zwischen den Ecken ein stilles Muster. Gewinne mit einer Jagd, spiele dann weiter und drücke diese acht: Jedes, das schon gedrückt war, fällt weg.</translation>
     </message>
     <message>
         <source>The plan for a target can have a quiet pattern in it too. This size has 16 plans, and two of them are at par.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch im Plan für ein Zielbild kann ein stilles Muster stecken. Bei dieser Größe gibt es 16 Pläne, und zwei davon liegen auf Par.</translation>
     </message>
     <message>
         <source>On this size, chase from left to right and note which rows stay lit. Press the left cells of the same rows, and chase again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jage bei dieser Größe von links nach rechts und merke dir, in welchen Zeilen noch Licht bleibt. Drücke die linken Felder derselben Zeilen und jage noch einmal.</translation>
     </message>
     <message>
         <source>A whole row of presses flips each cell of the next row once. Press the middle row, and look at what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine ganze Zeile von Zügen schaltet jedes Feld der nächsten Zeile einmal um. Drücke die mittlere Zeile und sieh, was bleibt.</translation>
     </message>
     <message>
         <source>One method for all</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Methode für alles</translation>
     </message>
     <message>
         <source>Every rule has its method card. Chase in the order that it shows, look up the leftovers, press those starting cells, and chase again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Regel hat ihre Methodenkarte. Jage in der Reihenfolge, die sie zeigt, schlage die Reste nach, drücke die genannten Startfelder und jage noch einmal.</translation>
     </message>
     <message>
         <source>Try the plan of the level before, one size up: the corners and a ring. Then look at what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probiere den Plan des vorigen Levels, eine Nummer größer: die Ecken und einen Ring. Sieh dann, was bleibt.</translation>
     </message>
     <message>
         <source>Clear the border first, with an L in each corner and a T on each side. Five presses in the middle do the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schalte zuerst den Rand aus, mit einem L in jeder Ecke und einem T an jeder Seite. Fünf Züge in der Mitte erledigen den Rest.</translation>
     </message>
     <message>
         <source>Chasing practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Jagen üben</translation>
     </message>
     <message>
         <source>Leftovers practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Reste üben</translation>
     </message>
     <message>
         <source>Quiet pattern practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Stille Muster üben</translation>
     </message>
     <message>
         <source>Bridges and chains</source>
-        <translation type="unfinished"></translation>
+        <translation>Brücken und Ketten</translation>
     </message>
     <message>
         <source>Ornaments</source>
-        <translation type="unfinished"></translation>
+        <translation>Ornamente</translation>
     </message>
     <message>
         <source>A picture gives way to the same method as any board: chase, read the leftovers, press the starting cells and chase again.</source>
+        <translation>Ein Bild löst du mit derselben Methode wie jedes Brett: jagen, die Reste ablesen, die Startfelder drücken und noch einmal jagen.</translation>
+    </message>
+    <message>
+        <source>The framed gap is a hole. It has no light, and a press beside it does not reach across.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working down like that is called chasing. Start at the highest row with a lit cell, and finish each row before the next. Lights that stay in the bottom row are called leftovers, but this board leaves none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A straight line of presses reaches most cells beside it twice. What does it do to the line itself, and to its two ends?</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2367,7 +2367,7 @@
     </message>
     <message>
         <source>&amp;Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ton</translation>
     </message>
 </context>
 <context>
@@ -3457,39 +3457,39 @@
     </message>
     <message>
         <source>%1 is past the limit of %2 places for links.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 überschreitet die Grenze von %2 Positionen für Verbindungen.</translation>
     </message>
     <message>
         <source>%1 is past the limit of %2 places for a board with &quot;places&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 überschreitet die Grenze von %2 Positionen für ein Brett mit &quot;places&quot;</translation>
     </message>
     <message>
         <source>one list with [x, y] or null for each of the board&apos;s places, which number %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste mit [x, y] oder null für jede Position des Bretts, insgesamt %1</translation>
     </message>
     <message>
         <source>the centre of place %1 (%2): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>der Mittelpunkt von Position %1 (%2): %3</translation>
     </message>
     <message>
         <source>a hole is not drawn, so it must be null</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Loch wird nicht gezeichnet, er muss also null sein</translation>
     </message>
     <message>
         <source>it must be [x, y], two numbers from -%1 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>er muss [x, y] sein, zwei Zahlen von -%1 bis %1</translation>
     </message>
     <message>
         <source>place %1 is there already, and one would hide the other</source>
-        <translation type="unfinished"></translation>
+        <translation>dort liegt schon Position %1, und eine würde die andere verdecken</translation>
     </message>
     <message>
         <source>%1 may say that the cells are in another order; write the rows from the top, and delete that</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 könnte heißen, dass die Felder in anderer Reihenfolge stehen; schreibe die Zeilen von oben nach unten und lösche diesen Text</translation>
     </message>
     <message>
         <source>This form cannot hold the places where the cells are drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Format kann nicht speichern, wo die Felder gezeichnet werden.</translation>
     </message>
 </context>
 <context>
@@ -3501,55 +3501,55 @@
     <message>
         <source>r%1c%2</source>
         <comment>short for row and column</comment>
-        <translation type="unfinished">Z%1S%2</translation>
+        <translation>Z%1S%2</translation>
     </message>
     <message>
         <source>row %1, gap %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1, Lücke %2</translation>
     </message>
     <message>
         <source>row %1, hexagon %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1, Sechseck %2</translation>
     </message>
     <message>
         <source>r%1h%2</source>
         <comment>short for row and hexagon</comment>
-        <translation type="unfinished">Z%1S%2 {1h?}</translation>
+        <translation>Z%1S%2</translation>
     </message>
     <message>
         <source>gap %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lücke %1</translation>
     </message>
     <message>
         <source>switch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schalter %1</translation>
     </message>
     <message>
         <source>light %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Licht %1</translation>
     </message>
 </context>
 <context>
     <name>HelpQuestion</name>
     <message>
         <source>Seeing the plan of “%1” counts as help: a win then earns only one star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Plan von „%1“ anzusehen zählt als Hilfe: Ein Sieg bringt dann nur einen Stern.</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilfe</translation>
     </message>
     <message>
         <source>This shows the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zeigt den Plan.</translation>
     </message>
     <message>
         <source>Go ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortfahren</translation>
     </message>
     <message>
         <source>Once you have seen the plan of “%1”, you can no longer go on to par without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hast du den Plan von „%1“ gesehen, kannst du nicht mehr ohne Hilfe bis zum Par weiterspielen.</translation>
     </message>
 </context>
 <context>
@@ -3605,91 +3605,83 @@
     </message>
     <message>
         <source>Chase the lights in the order that “Show it on the board” gives. For each light, press the cell that is pointed out until the light matches the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jage die Lichter in der Reihenfolge, die „Auf dem Brett zeigen“ angibt. Drücke für jedes Licht das angezeigte Feld, bis das Licht dem Ziel entspricht.</translation>
     </message>
     <message>
         <source>Chase down: press below each lit cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jage nach unten: Drücke unter jedem leuchtenden Feld.</translation>
     </message>
     <message>
         <source>Chase down: press below each cell until it matches the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jage nach unten: Drücke unter jedem Feld, bis es dem Ziel entspricht.</translation>
     </message>
     <message>
         <source>Chase sideways: press to the right of each lit cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jage seitwärts: Drücke rechts von jedem leuchtenden Feld.</translation>
     </message>
     <message>
         <source>Chase sideways: press to the right of each cell until it matches the goal.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Chase: press below and to the right of each lit cell.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Chase: press below and to the right of each cell until it matches the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jage seitwärts: Drücke rechts von jedem Feld, bis es dem Ziel entspricht.</translation>
     </message>
     <message>
         <source>Go row by row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geh Zeile für Zeile vor.</translation>
     </message>
     <message>
         <source>Go column by column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geh Spalte für Spalte vor.</translation>
     </message>
     <message>
         <source>Leave the top and bottom rows as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass die oberste und die unterste Zeile, wie sie sind.</translation>
     </message>
     <message>
         <source>Leave the first and last columns as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass die erste und die letzte Spalte, wie sie sind.</translation>
     </message>
     <message>
         <source>Never press a starting cell in the chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke bei der Jagd nie ein Startfeld.</translation>
     </message>
     <message>
         <source>That solves any board that can be solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das löst jedes lösbare Brett.</translation>
     </message>
     <message>
         <source>That solves any board that can be solved, whichever starting cells you press first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das löst jedes lösbare Brett, egal welche Startfelder du zuerst drückst.</translation>
     </message>
     <message>
         <source>For each leftover, press its blue starting cells:</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke für jeden Rest seine blauen Startfelder:</translation>
     </message>
     <message>
         <source>For each leftover in the bottom row, press its top cells:</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke für jeden Rest in der untersten Zeile seine oberen Felder:</translation>
     </message>
     <message>
         <source>For each leftover in the last column, press its cells in the first:</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke für jeden Rest in der letzten Spalte seine Felder in der ersten:</translation>
     </message>
     <message>
         <source>Repeat that until it makes up the steps that the leftover lacks. Each time makes one step, unless the line says more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederhole das, bis es die Schritte ergibt, die dem Rest fehlen. Jedes Mal bringt einen Schritt, sofern der Eintrag nicht mehr nennt.</translation>
     </message>
     <message>
         <source>Press them once for each step that the leftover lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke sie einmal für jeden Schritt, der dem Rest fehlt.</translation>
     </message>
     <message>
         <source>Ignore any other leftovers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignoriere alle anderen Reste.</translation>
     </message>
     <message>
         <source>A cell that comes up twice cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feld, das zweimal vorkommt, fällt weg.</translation>
     </message>
     <message>
         <source>Take the lines in their order, and chase again after each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm die Einträge der Reihe nach und jage nach jedem noch einmal.</translation>
     </message>
     <message>
         <source>Then chase again.</source>
@@ -3697,7 +3689,7 @@
     </message>
     <message>
         <source>For a leftover at %1, press: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke für einen Rest auf Feld %1: %2.</translation>
     </message>
     <message>
         <source>For a leftover in column %1, press these top cells: %2.</source>
@@ -3705,23 +3697,31 @@
     </message>
     <message>
         <source>For a leftover in row %1, press the first cell of these rows: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke für einen Rest in Zeile %1 das erste Feld dieser Zeilen: %2.</translation>
     </message>
     <message>
         <source>That makes %1 steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das bringt %1 Schritte.</translation>
     </message>
     <message>
         <source>makes %1 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>bringt %1 Schritte</translation>
     </message>
     <message>
         <source>%1 (%2 times)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2-mal)</translation>
     </message>
     <message>
         <source>, </source>
         <translation>, </translation>
+    </message>
+    <message>
+        <source>Chase: press diagonally below and right of each lit cell.</source>
+        <translation>Jage: Drücke schräg rechts unter jedem leuchtenden Feld.</translation>
+    </message>
+    <message>
+        <source>Chase: press diagonally below and right of each cell until it matches the goal.</source>
+        <translation>Jage: Drücke schräg rechts unter jedem Feld, bis es dem Ziel entspricht.</translation>
     </message>
 </context>
 <context>
@@ -3797,66 +3797,66 @@
     <name>PictureWords</name>
     <message>
         <source>Check each cell with a question mark, and click it if it is wrong. Then confirm them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe jedes Feld mit Fragezeichen und klicke darauf, wenn es falsch ist. Bestätige dann die Felder.</translation>
     </message>
     <message>
         <source>Check every cell against its small mark, and click those that are wrong. Then confirm them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleiche jedes Feld mit seiner kleinen Marke und klicke auf die falschen. Bestätige dann die Felder.</translation>
     </message>
     <message>
         <source>Click each light, and again for its state, as the game numbers them. Then say how many states there are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf jedes Licht und dann erneut für seinen Zustand, so wie das Spiel sie nummeriert. Gib dann an, wie viele Zustände es gibt.</translation>
     </message>
     <message>
         <source>If the small marks match the cells, choose the colour that they must all become.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn die kleinen Marken zu den Feldern passen, wähle die Farbe, die alle annehmen müssen.</translation>
     </message>
     <message>
         <source>Choose the state that all the lights must reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle den Zustand, den alle Lichter erreichen müssen.</translation>
     </message>
     <message>
         <source>Click the colours in the order in which a press goes through them, or learn the rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke die Farben in der Reihenfolge an, in der ein Zug sie durchläuft, oder wähle „Regel lernen“.</translation>
     </message>
     <message>
         <source>The game has changed in a way that the rule does not explain. Keep the rule if it still holds, or learn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel hat sich auf eine Weise verändert, die die Regel nicht erklärt. Behalte die Regel, wenn sie noch gilt, oder wähle „Regel lernen“.</translation>
     </message>
     <message>
         <source>Say what a press changes, or learn the rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib an, was ein Zug ändert, oder wähle „Regel lernen“.</translation>
     </message>
     <message>
         <source>Click each light in the picture, and again for its state. Or place a grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke im Bild auf jedes Licht und dann erneut für seinen Zustand. Oder setze ein Raster.</translation>
     </message>
     <message>
         <source>Choose the frame that is the board. If none is, or its states are no colours, place the lights yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle den Rahmen, der das Brett zeigt. Passt keiner oder sind die Zustände keine Farben, setze die Lichter selbst.</translation>
     </message>
     <message>
         <source>Nothing has changed. If you did press a cell, click it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts hat sich geändert. Falls du doch ein Feld gedrückt hast, klicke es hier an.</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) changed. Which one did you press? Click it here.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Feld hat sich geändert. Welches Feld hast du gedrückt? Klicke es hier an.</numerusform>
+            <numerusform>%n Felder haben sich geändert. Welches Feld hast du gedrückt? Klicke es hier an.</numerusform>
         </translation>
     </message>
     <message>
         <source>This board is too large for links, and no named rule suits it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Brett ist zu groß für Verbindungen, und keine bekannte Regel passt dazu.</translation>
     </message>
     <message>
         <source>Press the framed cell in the other game: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke im anderen Spiel das umrahmte Feld: %1.</translation>
     </message>
     <message>
         <source>Press the framed cell in the other game: %1. Then paste or capture again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke im anderen Spiel das umrahmte Feld: %1. Füge dann ein neues Bild ein oder nimm es auf.</translation>
     </message>
     <message>
         <source>No grid found</source>
@@ -3864,55 +3864,55 @@
     </message>
     <message>
         <source>Which board?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches Brett?</translation>
     </message>
     <message>
         <source>Check the cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe die Felder</translation>
     </message>
     <message>
         <source>How many states?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Zustände?</translation>
     </message>
     <message>
         <source>Learning the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel wird gelernt</translation>
     </message>
     <message>
         <source>Which goal?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches Ziel?</translation>
     </message>
     <message>
         <source>Which order?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Reihenfolge?</translation>
     </message>
     <message>
         <source>Which rule?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Regel?</translation>
     </message>
     <message>
         <source>Its neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nachbarn</translation>
     </message>
     <message>
         <source>A row, in the order placed</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Reihe, wie gesetzt</translation>
     </message>
     <message>
         <source>A ring, in the order placed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ring, wie gesetzt</translation>
     </message>
     <message>
         <source>%1, with wrapped edges</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mit umlaufenden Rändern</translation>
     </message>
     <message>
         <source>%1, like %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, wie %2</translation>
     </message>
     <message>
         <source>%1, which no cell shows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, auf keinem Feld zu sehen</translation>
     </message>
 </context>
 <context>
@@ -3996,7 +3996,7 @@
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Nächstes: %1</translation>
     </message>
 </context>
 <context>
@@ -4042,7 +4042,7 @@
     </message>
     <message>
         <source>A cell that is not right yet has a small tile at its bottom left, which shows what it must become.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feld, das noch nicht stimmt, trägt unten links eine kleine Kachel, die zeigt, was daraus werden muss.</translation>
     </message>
 </context>
 <context>
@@ -4121,11 +4121,11 @@
     </message>
     <message>
         <source>Hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechsecke</translation>
     </message>
     <message>
         <source>hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechsecke</translation>
     </message>
 </context>
 <context>
@@ -4833,30 +4833,30 @@
     </message>
     <message numerus="yes">
         <source>%n hexagon(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Sechseck</numerusform>
+            <numerusform>%n Sechsecke</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Feld</numerusform>
+            <numerusform>%n Felder</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n light(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Licht</numerusform>
+            <numerusform>%n Lichter</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A ring of %n light(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ein Ring aus %n Licht</numerusform>
+            <numerusform>Ein Ring aus %n Lichtern</numerusform>
         </translation>
     </message>
 </context>
@@ -4872,23 +4872,23 @@
     </message>
     <message>
         <source>This is a copy of your board. Each press puts one more light right for good, and what stays wrong at the end is the leftovers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine Kopie deines Bretts. Jeder Zug bringt ein weiteres Licht endgültig in Ordnung, und was am Ende falsch bleibt, sind die Reste.</translation>
     </message>
     <message>
         <source>Watch an unlit board: a press on the first starting cell, and then a chase. What is left is what that cell does to the leftovers of any board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir ein ausgeschaltetes Brett an: ein Zug auf das erste Startfeld, dann eine Jagd. Was bleibt, zeigt, wie dieses Feld die Reste jedes Bretts ändert.</translation>
     </message>
     <message>
         <source>Now the second starting cell, and so on for each of the others. When several are pressed, their leftovers add up, and some cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt das zweite Startfeld, und so weiter mit allen anderen. Werden mehrere gedrückt, addieren sich ihre Reste, und manche heben sich auf.</translation>
     </message>
     <message>
         <source>For the framed leftover, take a starting cell that changes it, and add others until as many other leftovers cancel as can. That is its line on the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm für den umrahmten Rest ein Startfeld, das ihn ändert, und füge weitere hinzu, bis sich möglichst viele andere Reste aufheben. Das ist sein Eintrag auf der Karte.</translation>
     </message>
     <message>
         <source>The same for this framed leftover gives the next line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dasselbe für diesen umrahmten Rest ergibt den nächsten Eintrag.</translation>
     </message>
 </context>
 <context>
@@ -4934,15 +4934,15 @@
     </message>
     <message>
         <source>No starting cell needs a press, and the chase from here comes to the ringed one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Startfeld muss gedrückt werden, und die Jagd ab hier führt zum eingekreisten Feld.</translation>
     </message>
     <message>
         <source>A plain chase would finish the board. So does one after the outlined starting cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine einfache Jagd würde das Brett lösen. Eine Jagd nach dem Drücken der umrandeten Startfelder löst es auch.</translation>
     </message>
     <message>
         <source>A chase would leave these wrong: %1. The outlined starting cells cancel exactly that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einer Jagd blieben diese Felder falsch: %1. Die umrandeten Startfelder heben genau das auf.</translation>
     </message>
     <message>
         <source>, </source>
@@ -4950,7 +4950,7 @@
     </message>
     <message>
         <source>The chase after them comes to the ringed cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Jagd danach führt zum eingekreisten Feld.</translation>
     </message>
 </context>
 <context>
@@ -5044,7 +5044,7 @@
     </message>
     <message>
         <source>A press changes its cell and the six around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug ändert sein Feld und die sechs ringsum.</translation>
     </message>
 </context>
 <context>
@@ -5139,27 +5139,27 @@
     <name>fliptile::BesideGame</name>
     <message>
         <source>Nothing was captured. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts aufgenommen. %1</translation>
     </message>
     <message>
         <source>Watching the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel wird beobachtet</translation>
     </message>
     <message>
         <source>Not watching</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Beobachtung</translation>
     </message>
     <message>
         <source>The board cannot be seen. Uncover it or, if it has moved, capture it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett ist nicht zu sehen. Lege es frei oder nimm es neu auf, falls es verschoben wurde.</translation>
     </message>
     <message>
         <source>The board is solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett ist gelöst.</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Nächstes: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n press(es) to go</source>
@@ -5170,31 +5170,31 @@
     </message>
     <message>
         <source>That was a slip, so the plan is new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ging daneben, also gibt es einen neuen Plan.</translation>
     </message>
     <message>
         <source>Capture again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu aufnehmen</translation>
     </message>
     <message>
         <source>Learn the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel lernen</translation>
     </message>
     <message>
         <source>Confirm the cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder bestätigen</translation>
     </message>
     <message>
         <source>Skip this press</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug überspringen</translation>
     </message>
     <message>
         <source>Keep the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel behalten</translation>
     </message>
     <message>
         <source>Answer…</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten…</translation>
     </message>
     <message>
         <source>Back</source>
@@ -5268,18 +5268,18 @@
     </message>
     <message>
         <source>A hexagon of hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sechseck aus Sechsecken</translation>
     </message>
 </context>
 <context>
     <name>fliptile::Capturer</name>
     <message>
         <source>The system does not show Fliptile the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das System lässt Fliptile den Bildschirm nicht sehen.</translation>
     </message>
     <message>
         <source>The desktop&apos;s screenshot cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Screenshot des Desktops lässt sich nicht lesen: %1.</translation>
     </message>
 </context>
 <context>
@@ -5317,11 +5317,11 @@
     </message>
     <message>
         <source>The small tile in each cell shows what it would become if you pressed every pencilled cell. Pencilling is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kleine Kachel in jedem Feld zeigt, was daraus würde, wenn du alle vorgemerkten Felder drückst. Vormerken kostet nichts.</translation>
     </message>
     <message>
         <source>Your win is kept, and a shorter plan is still to be found. Press another starting cell, chase, and clear the leftovers by the card. Only the dots that stay will count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Sieg bleibt erhalten, und es gibt noch einen kürzeren Plan zu finden. Drücke ein anderes Startfeld, jage und beseitige die Reste mit der Karte. Nur die Punkte, die bleiben, zählen.</translation>
     </message>
 </context>
 <context>
@@ -5390,22 +5390,26 @@
     </message>
     <message>
         <source>With a hint, a win earns one star</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Where to look leaves two stars, more help one</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Tipp bringt ein Sieg einen Stern</translation>
     </message>
     <message>
         <source>Where to look is free now; more help leaves one star</source>
-        <translation type="unfinished"></translation>
+        <translation>„Stelle zeigen“ ist jetzt gratis; mit mehr Hilfe bleibt ein Stern</translation>
     </message>
     <message>
         <source>With more help, a win earns one star</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit mehr Hilfe bringt ein Sieg einen Stern</translation>
     </message>
     <message>
         <source>No hints here: undo to your win, and Review has the plan</source>
+        <translation>Hier keine Tipps: Geh zum Sieg zurück, „Rückblick“ zeigt den Plan</translation>
+    </message>
+    <message>
+        <source>In your own game, a hint costs stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hint leaves two stars; more help leaves one</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5452,7 +5456,7 @@
     </message>
     <message>
         <source>Finish it today, and it counts for the streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löse es heute, dann zählt es für die Serie.</translation>
     </message>
 </context>
 <context>
@@ -5632,11 +5636,11 @@
     </message>
     <message>
         <source>Hexagon logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechseck-Logik</translation>
     </message>
     <message>
         <source>Ring of lights</source>
-        <translation type="unfinished"></translation>
+        <translation>Lichterring</translation>
     </message>
 </context>
 <context>
@@ -5685,19 +5689,19 @@
     <name>fliptile::GoalCard</name>
     <message>
         <source>What must they all become?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was muss aus allen werden?</translation>
     </message>
     <message>
         <source>2  %1</source>
-        <translation type="unfinished"></translation>
+        <translation>2  %1</translation>
     </message>
     <message>
         <source>Click them in the order of the presses:</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke sie in der Reihenfolge der Züge an:</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1. %2 {1:?}</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Alike</source>
@@ -5843,11 +5847,11 @@
     </message>
     <message>
         <source>Par is the fewest presses that can solve the puzzle. A dot marks each cell that you have pressed, and only the dots count, so trying things out costs nothing. A win earns one star with help, two without, and three at par without.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par ist die kleinste Zahl von Zügen, die das Rätsel löst. Ein Punkt markiert jedes Feld, das du gedrückt hast, und nur die Punkte zählen, Ausprobieren kostet also nichts. Ein Sieg bringt mit Hilfe einen Stern, ohne Hilfe zwei und ohne Hilfe auf Par drei.</translation>
     </message>
     <message>
         <source>Free software under the MIT licence, built with Qt %1, Highway and SDL. The levels and the translations were written by a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Freie Software unter der MIT-Lizenz, erstellt mit Qt %1, Highway und SDL. Die Level und die Übersetzungen wurden von einem Sprachmodell geschrieben.</translation>
     </message>
 </context>
 <context>
@@ -5921,117 +5925,114 @@
     </message>
     <message>
         <source>Why %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum %1?</translation>
     </message>
     <message>
         <source>Press the ringed cells, in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke die eingekreisten Felder in beliebiger Reihenfolge.</translation>
     </message>
     <message>
         <source>Working out the hint…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp wird berechnet…</translation>
     </message>
     <message>
         <source>Framed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Umrahmt: %1</translation>
     </message>
     <message>
         <source>Crossed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Angekreuzt: %1</translation>
     </message>
     <message>
         <source>Leftovers: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Reste: %1</translation>
     </message>
     <message numerus="yes">
         <source>Do not chase yet. The plan first presses %n of the framed starting cells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Jage noch nicht. Der Plan drückt zuerst %n der umrahmten Startfelder.</numerusform>
+            <numerusform>Jage noch nicht. Der Plan drückt zuerst %n der umrahmten Startfelder.</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing that comes earlier in the chase needs a press. Which is the last press that can change the framed cell?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts, was in der Jagd früher kommt, braucht einen Zug. Welcher Zug ist der letzte, der das umrahmte Feld ändern kann?</translation>
     </message>
     <message>
         <source>Look at the crossed cells. They alone prove one press.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir die angekreuzten Felder an. Sie allein beweisen einen Zug.</translation>
     </message>
     <message>
         <source>Look at each light with a letter, and at the cells that can change it. That alone proves one press.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir jedes Licht mit Buchstaben an und die Felder, die es ändern können. Das allein beweist einen Zug.</translation>
     </message>
     <message>
         <source>One of them changes the framed cell. Whose shape is that a part of?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%n press(es) finish this board. Of their shapes, the outlined one shows best.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>Einer der Züge ändert das umrahmte Feld. Zu welcher Form gehört es?</translation>
     </message>
     <message>
         <source>The framed cell still differs from the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das umrahmte Feld weicht noch vom Zielbild ab.</translation>
     </message>
     <message>
         <source>The framed cell does not show the goal&apos;s number yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das umrahmte Feld zeigt noch nicht die Zielzahl.</translation>
     </message>
     <message>
         <source>The framed cell is still unlit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das umrahmte Feld ist noch aus.</translation>
     </message>
     <message>
         <source>The framed cell is still lit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das umrahmte Feld leuchtet noch.</translation>
     </message>
     <message>
         <source>The framed cell is still a diamond.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das umrahmte Feld ist noch eine Raute.</translation>
     </message>
     <message>
         <source>Taking the cells in order, this press is the last that can change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geht man die Felder der Reihe nach durch, ist dieser Zug der letzte, der es ändern kann.</translation>
     </message>
     <message>
         <source>In the order of the method&apos;s chase, this press is the last that can change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Reihenfolge, in der die Methode jagt, ist dieser Zug der letzte, der es ändern kann.</translation>
     </message>
     <message>
         <source>Working down row by row, this press is the last that can change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geht man Zeile für Zeile nach unten, ist dieser Zug der letzte, der es ändern kann.</translation>
     </message>
     <message>
         <source>Working sideways column by column, this press is the last that can change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geht man Spalte für Spalte seitwärts, ist dieser Zug der letzte, der es ändern kann.</translation>
     </message>
     <message>
         <source>A plain chase would finish the board. So does one after the framed starting cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine einfache Jagd würde das Brett lösen. Eine Jagd nach dem Drücken der umrahmten Startfelder löst es auch.</translation>
     </message>
     <message>
         <source>A chase from here would end in leftovers. Pressing the framed starting cells first cancels exactly those.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 starts work, and none is shorter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Jagd ab hier würde mit Resten enden. Drückst du zuerst die umrahmten Startfelder, hebt das genau diese Reste auf.</translation>
     </message>
     <message>
         <source>The card&apos;s start works too: it takes %1 presses, and this one %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anfang laut Karte funktioniert auch: Er braucht %1 Züge, dieser hier %2.</translation>
     </message>
     <message>
         <source>leftovers, and their start</source>
-        <translation type="unfinished"></translation>
+        <translation>Reste und ihre Startfelder</translation>
     </message>
     <message>
         <source>leftovers of a chase</source>
+        <translation>Reste einer Jagd</translation>
+    </message>
+    <message>
+        <source>Each press of the plan leaves its shape on the board. The outlined one is the least hidden by the others.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts that work: %1. None gives a shorter plan.</source>
+        <translation>%1 Anfänge funktionieren, und keiner ergibt einen kürzeren Plan.</translation>
     </message>
 </context>
 <context>
@@ -6167,18 +6168,18 @@
     </message>
     <message>
         <source>The Packs page has more levels, with %1 of %2 stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Seite „Pakete“ gibt es weitere Level, mit %1 von %2 Sternen.</translation>
     </message>
 </context>
 <context>
     <name>fliptile::LightsCard</name>
     <message>
         <source>1  The lights</source>
-        <translation type="unfinished"></translation>
+        <translation>1  Die Lichter</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Von vorn</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -6194,11 +6195,11 @@
     </message>
     <message>
         <source>How many states a light has</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Zustände ein Licht hat</translation>
     </message>
     <message>
         <source>Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecken</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -6206,42 +6207,42 @@
     </message>
     <message>
         <source>Confirm the cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder bestätigen</translation>
     </message>
     <message>
         <source>The reading is unsure. Check every cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Erkennung ist unsicher. Prüfe jedes Feld.</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) could be read either way.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Feld ist nicht eindeutig zu erkennen.</numerusform>
+            <numerusform>%n Felder sind nicht eindeutig zu erkennen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n light(s), placed by you. How many states has each?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Licht, von dir gesetzt. Wie viele Zustände hat es?</numerusform>
+            <numerusform>%n Lichter, von dir gesetzt. Wie viele Zustände hat jedes?</numerusform>
         </translation>
     </message>
     <message>
         <source>Read as the last picture was. Click a cell that is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelesen wie das letzte Bild. Ist ein Feld falsch, klicke darauf.</translation>
     </message>
     <message numerus="yes">
         <source>%n hexagon(s). Click one that is wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Sechseck. Ist es falsch, klicke darauf.</numerusform>
+            <numerusform>%n Sechsecke. Ist eines falsch, klicke darauf.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s). Click one that is wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Feld. Ist es falsch, klicke darauf.</numerusform>
+            <numerusform>%n Felder. Ist eines falsch, klicke darauf.</numerusform>
         </translation>
     </message>
 </context>
@@ -6281,7 +6282,7 @@
     </message>
     <message>
         <source>What %1 changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Was %1 ändert</translation>
     </message>
 </context>
 <context>
@@ -6304,11 +6305,11 @@
     </message>
     <message>
         <source>Sound on</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton an</translation>
     </message>
     <message>
         <source>Sound off</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton aus</translation>
     </message>
 </context>
 <context>
@@ -6398,7 +6399,7 @@
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Methode</translation>
     </message>
     <message>
         <source>Hide</source>
@@ -6406,71 +6407,71 @@
     </message>
     <message>
         <source>Show the method</source>
-        <translation type="unfinished"></translation>
+        <translation>Methode zeigen</translation>
     </message>
     <message>
         <source>Hide the method</source>
-        <translation type="unfinished"></translation>
+        <translation>Methode verbergen</translation>
     </message>
     <message>
         <source>▶ %1</source>
         <comment>a line of the card that is needed now</comment>
-        <translation type="unfinished"></translation>
+        <translation>▶ %1</translation>
     </message>
     <message>
         <source>Point at each leftover to see its line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeige auf einen Rest, um seinen Eintrag zu sehen.</translation>
     </message>
     <message>
         <source>Take it off the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Brett nehmen</translation>
     </message>
     <message>
         <source>Show it on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Brett zeigen</translation>
     </message>
     <message>
         <source>The starting cells are framed, and the lights are numbered in the order of the chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Startfelder sind umrahmt und die Lichter in der Reihenfolge der Jagd nummeriert.</translation>
     </message>
     <message>
         <source>Next light: %1. Its press: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Licht: %1. Sein Zug: %2.</translation>
     </message>
     <message>
         <source>The chase is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Jagd ist zu Ende.</translation>
     </message>
 </context>
 <context>
     <name>fliptile::NoPlanCard</name>
     <message>
         <source>Show the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan zeigen</translation>
     </message>
     <message>
         <source>What would work…</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ginge…</translation>
     </message>
     <message>
         <source>This is the board of “%1”. Seeing its plan counts as help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist das Brett von „%1“. Seinen Plan anzusehen zählt als Hilfe.</translation>
     </message>
     <message>
         <source>It cannot be solved like this. Trying other rules and goals…</source>
-        <translation type="unfinished"></translation>
+        <translation>So ist es unlösbar. Andere Regeln und Ziele werden geprüft…</translation>
     </message>
     <message>
         <source>No named rule or goal solves it. Check the cells, or learn the rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine bekannte Regel und kein Ziel macht es lösbar. Prüfe die Felder oder wähle „Regel lernen“.</translation>
     </message>
     <message>
         <source>It cannot be solved like this, but it can under another rule or goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>So ist es unlösbar, aber mit einer anderen Regel oder einem anderen Ziel geht es.</translation>
     </message>
     <message>
         <source>Goal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel: %1</translation>
     </message>
 </context>
 <context>
@@ -6484,47 +6485,47 @@
     <name>fliptile::OfferCard</name>
     <message>
         <source>Where is the board?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo ist das Brett?</translation>
     </message>
     <message>
         <source>This does not look like the game whose rule is being learnt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sieht nicht aus wie das Spiel, dessen Regel gerade gelernt wird.</translation>
     </message>
     <message>
         <source>No grid was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Raster gefunden.</translation>
     </message>
     <message>
         <source>There is more than one grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt mehr als ein Raster.</translation>
     </message>
     <message>
         <source>What is framed may be no board at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Umrahmte ist vielleicht gar kein Brett.</translation>
     </message>
     <message>
         <source>Nothing that you had entered has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>An deinen bisherigen Eingaben hat sich nichts geändert.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1. %2 {1:?}</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechsecke</translation>
     </message>
     <message>
         <source>Keep my grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein Raster behalten</translation>
     </message>
     <message>
         <source>Keep my lights</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Lichter behalten</translation>
     </message>
     <message>
         <source>Place a grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Raster setzen</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -6634,15 +6635,15 @@
     </message>
     <message>
         <source>Make a copy to change</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie zum Ändern anlegen</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Kopie)</translation>
     </message>
     <message>
         <source>Comes with the game. Play it after the chapter “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehört zum Spiel. Spiele es nach dem Kapitel „%1“.</translation>
     </message>
 </context>
 <context>
@@ -6661,26 +6662,26 @@
     </message>
     <message>
         <source>Packs that come with the game, and those that you have opened or made. You can also drop a file or some text on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pakete, die zum Spiel gehören, und solche, die du geöffnet oder erstellt hast. Du kannst auch eine Datei oder Text auf das Fenster ziehen.</translation>
     </message>
 </context>
 <context>
     <name>fliptile::PictureBoard</name>
     <message>
         <source>Your picture, with no lights yet. The arrow keys move a crosshair, and Space places a light</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Bild, noch ohne Lichter. Die Pfeiltasten bewegen ein Fadenkreuz, und die Leertaste setzt ein Licht</translation>
     </message>
     <message>
         <source>state %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand %1</translation>
     </message>
     <message>
         <source>doubtful</source>
-        <translation type="unfinished"></translation>
+        <translation>unsicher</translation>
     </message>
     <message>
         <source>changed</source>
-        <translation type="unfinished"></translation>
+        <translation>geändert</translation>
     </message>
     <message>
         <source>, </source>
@@ -6688,34 +6689,34 @@
     </message>
     <message>
         <source>Top left corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecke oben links</translation>
     </message>
     <message>
         <source>Top right corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecke oben rechts</translation>
     </message>
     <message>
         <source>Bottom right corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecke unten rechts</translation>
     </message>
     <message>
         <source>Bottom left corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecke unten links</translation>
     </message>
     <message>
         <source>%1% across, %2% down</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 % von links, %2 % von oben</translation>
     </message>
 </context>
 <context>
     <name>fliptile::PictureTools</name>
     <message>
         <source>Drag the corners to the board&apos;s, and set its size. The arrow keys move a corner, and Space takes the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehe die Ecken auf die des Bretts und stelle seine Größe ein. Die Pfeiltasten bewegen eine Ecke, die Leertaste wählt die nächste.</translation>
     </message>
     <message>
         <source>Place lights</source>
-        <translation type="unfinished"></translation>
+        <translation>Lichter setzen</translation>
     </message>
     <message>
         <source>Step through</source>
@@ -6723,15 +6724,15 @@
     </message>
     <message>
         <source>Keep on top</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Vordergrund</translation>
     </message>
     <message>
         <source>Capture from the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Bildschirm aufnehmen</translation>
     </message>
     <message>
         <source>Capture</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufnehmen</translation>
     </message>
 </context>
 <context>
@@ -6806,11 +6807,11 @@
     <name>fliptile::PortalShot</name>
     <message>
         <source>The desktop&apos;s screenshot portal does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Screenshot-Portal des Desktops antwortet nicht.</translation>
     </message>
     <message>
         <source>The desktop gave no screenshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Desktop hat keinen Screenshot geliefert.</translation>
     </message>
 </context>
 <context>
@@ -7271,22 +7272,22 @@
     </message>
     <message>
         <source>A six-sided board</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechseckiges Brett</translation>
     </message>
 </context>
 <context>
     <name>fliptile::RegionPicker</name>
     <message>
         <source>Capture from the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Bildschirm aufnehmen</translation>
     </message>
     <message>
         <source>Drag over the board, or press Enter for what is framed. The arrow keys move the frame, and with Shift resize it. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehe über das Brett oder drücke Enter für den umrahmten Bereich. Die Pfeiltasten bewegen den Rahmen, mit Umschalt ändern sie seine Größe. Esc bricht ab.</translation>
     </message>
     <message>
         <source>%1 by %2, from %3 across and %4 down</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mal %2, Abstand %3 von links und %4 von oben</translation>
     </message>
 </context>
 <context>
@@ -7428,71 +7429,71 @@
     </message>
     <message>
         <source>Press %1 of %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug %1 von %2: %3.</translation>
     </message>
 </context>
 <context>
     <name>fliptile::RuleCard</name>
     <message>
         <source>What does a press change?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ändert ein Zug?</translation>
     </message>
     <message>
         <source>3  %1</source>
-        <translation type="unfinished"></translation>
+        <translation>3  %1</translation>
     </message>
     <message>
         <source>Something else…</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas anderes…</translation>
     </message>
     <message>
         <source>Stop learning</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernen beenden</translation>
     </message>
     <message>
         <source>Learn the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel lernen</translation>
     </message>
     <message>
         <source>Skip this press</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug überspringen</translation>
     </message>
     <message>
         <source>Keep the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel behalten</translation>
     </message>
     <message>
         <source>No named rule fits, so each press teaches its own cell: %1 of %2 so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine bekannte Regel passt, also wird jedes Feld aus seinem eigenen Zug gelernt: bisher %1 von %2.</translation>
     </message>
     <message numerus="yes">
         <source>%n press(es) seen.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zug gesehen.</numerusform>
+            <numerusform>%n Züge gesehen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n named rule(s) fit.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n bekannte Regel passt.</numerusform>
+            <numerusform>%n bekannte Regeln passen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Not sure? Learning takes a few presses in the other game, with a picture after each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht sicher? Zum Lernen braucht es ein paar Züge im anderen Spiel, mit einem Bild nach jedem.</translation>
     </message>
     <message numerus="yes">
         <source>Learnt from %n press(es): %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aus %n Zug gelernt: %1</numerusform>
+            <numerusform>Aus %n Zügen gelernt: %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Change the links one by one</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindungen einzeln ändern</translation>
     </message>
 </context>
 <context>
@@ -7676,35 +7677,35 @@
     </message>
     <message>
         <source>The picture is the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild ist das Brett</translation>
     </message>
     <message>
         <source>There is no plan until the questions are answered. Choose Picture to see them</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Plan gibt es erst, wenn die Fragen beantwortet sind. Wähle „Bild“, um sie zu sehen</translation>
     </message>
     <message>
         <source>Press the ringed cells in the other game, in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke im anderen Spiel die eingekreisten Felder, in beliebiger Reihenfolge.</translation>
     </message>
     <message>
         <source>no plan yet</source>
-        <translation type="unfinished"></translation>
+        <translation>noch kein Plan</translation>
     </message>
     <message>
         <source>Plan hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan verborgen</translation>
     </message>
     <message>
         <source>The arrow keys and Space place a light too. Esc puts the picture away</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Pfeiltasten und Leertaste setzen ein Licht. Esc legt das Bild weg</translation>
     </message>
     <message>
         <source>A click changes a cell, and a right click or Delete makes it a hole</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick ändert ein Feld, ein Rechtsklick oder Entf macht es zum Loch</translation>
     </message>
     <message>
         <source>A click moves a light on, a right click moves it back, and Delete takes it away</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick schaltet ein Licht weiter, ein Rechtsklick zurück, und Entf entfernt es</translation>
     </message>
 </context>
 <context>
@@ -7773,7 +7774,7 @@
     </message>
     <message>
         <source>Press %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug %1 von %2: %3</translation>
     </message>
 </context>
 <context>
@@ -7855,6 +7856,10 @@
     <name>fliptile::Tracer</name>
     <message>
         <source>Its grid has about %1 × %2 cells, and the limit is %3 × %3. Nothing has been changed.</source>
+        <translation>Das Raster hat etwa %1 × %2 Felder, die Grenze liegt bei %3 × %3. Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>It seems to show the middle of a move. Take another, or the same again if it does not.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7877,7 +7882,7 @@
     </message>
     <message>
         <source>Changing %1 makes it solvable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Änderung an %1 macht es lösbar.</translation>
     </message>
 </context>
 <context>
@@ -7995,43 +8000,47 @@
     </message>
     <message numerus="yes">
         <source>The day&apos;s result stays at %n star(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Tagesergebnis bleibt bei %n Stern.</numerusform>
+            <numerusform>Das Tagesergebnis bleibt bei %n Sternen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You keep the %n star(s) that you had.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du behältst %n Stern von zuvor.</numerusform>
+            <numerusform>Du behältst deine bisherigen %n Sterne.</numerusform>
         </translation>
     </message>
     <message>
         <source>Go on to find a shorter plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Kürzeren Plan suchen</translation>
     </message>
     <message numerus="yes">
         <source>%n over par. You can go on from here for the third star.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n über Par. Du kannst von hier um den dritten Stern weiterspielen.</numerusform>
+            <numerusform>%n über Par. Du kannst von hier um den dritten Stern weiterspielen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n over par</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n über Par</numerusform>
+            <numerusform>%n über Par</numerusform>
         </translation>
     </message>
     <message>
         <source>You had seen a plan for this puzzle before, so this win sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hattest für dieses Rätsel schon einen Plan gesehen, daher zählt dieser Sieg nicht als Rekord.</translation>
     </message>
     <message>
         <source>Pack complete: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Paket geschafft: %1</translation>
+    </message>
+    <message>
+        <source>A past day earns stars, but no streak.</source>
+        <translation>Ein vergangener Tag bringt Sterne, aber keine Serie.</translation>
     </message>
 </context>
 <context>

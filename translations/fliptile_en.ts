@@ -245,13 +245,6 @@
             <numerusform></numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n press(es) finish this board. Of their shapes, the outlined one shows best.</source>
-        <translation>
-            <numerusform>%n press finish this board. Of their shapes, the outlined one shows best.</numerusform>
-            <numerusform>%n presses finish this board. Of their shapes, the outlined one shows best.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>fliptile::LightsCard</name>

@@ -176,9 +176,9 @@
     </message>
     <message numerus="yes">
         <source>pressed %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>pulsada %n vez</numerusform>
+            <numerusform>pulsada %n veces</numerusform>
         </translation>
     </message>
 </context>
@@ -517,10 +517,6 @@
     <message>
         <source>Chasing by yourself</source>
         <translation>Barrer por tu cuenta</translation>
-    </message>
-    <message>
-        <source>Working down like that is called chasing. Start at the highest row with a lit cell, and finish each row before the next.</source>
-        <translation>Ir bajando así se llama barrer. Empieza por la fila más alta que tenga una casilla encendida y termina cada fila antes de pasar a la siguiente.</translation>
     </message>
     <message>
         <source>That cell is not part of the chase. Choose Undo, then press just below the highest lit cells.</source>
@@ -1219,10 +1215,6 @@
         <translation>Falta un brazo</translation>
     </message>
     <message>
-        <source>The dot is a hole. It has no light, and a press beside it does not reach across.</source>
-        <translation>El punto es un hueco. No tiene luz, y una pulsación a su lado no lo atraviesa.</translation>
-    </message>
-    <message>
         <source>So these four cells are a whole cross, less the arm that the hole takes. Press its middle.</source>
         <translation>Así que estas cuatro casillas son una cruz entera, menos el brazo que le quita el hueco. Pulsa su centro.</translation>
     </message>
@@ -1840,206 +1832,214 @@
     </message>
     <message>
         <source>A pressed cell keeps a dot, and only the dots count. A longer win earns two stars, and you can go on from it to look for par. A win with help earns one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla pulsada conserva un punto, y solo cuentan los puntos. Una victoria más larga da dos estrellas, y desde ella puedes seguir buscando el mínimo. Ganar con ayuda da una.</translation>
     </message>
     <message>
         <source>A second press on a cell takes its dot away, and only the dots count. So trying a press costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsar una casilla por segunda vez le quita el punto, y solo cuentan los puntos. Así que probar una pulsación no cuesta nada.</translation>
     </message>
     <message>
         <source>Chase again. Many of your presses will cancel in pairs. Only the dots that are left count, so the first chase cost you nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve a barrer. Muchas de tus pulsaciones se anularán por parejas. Solo cuentan los puntos que quedan, así que el primer barrido no te costó nada.</translation>
     </message>
     <message>
         <source>The card works here, but look first: every cell has an even number of lit neighbours. What would pressing all the lit cells do?</source>
-        <translation type="unfinished"></translation>
+        <translation>La tarjeta sirve aquí, pero antes fíjate: cada casilla tiene un número par de vecinas encendidas. ¿Qué pasaría si pulsaras todas las encendidas?</translation>
     </message>
     <message>
         <source>Filling the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Llenar el tablero</translation>
     </message>
     <message>
         <source>Cover each lit cell exactly once, with crosses, Ts and Ls. Start in a corner, where few shapes fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cubre cada casilla encendida exactamente una vez, con cruces, T y L. Empieza por una esquina, donde caben pocas formas.</translation>
     </message>
     <message>
         <source>When every cell is lit, no shape stands out. Think of tiles instead, which cover each cell once. Start in a corner, where few shapes fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con todas las casillas encendidas, no destaca ninguna forma. Piensa mejor en baldosas que cubren cada casilla una vez. Empieza por una esquina, donde caben pocas formas.</translation>
     </message>
     <message>
         <source>One T and one L fill the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una T y una L llenan lo que falta.</translation>
     </message>
     <message>
         <source>Hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexágonos</translation>
     </message>
     <message>
         <source>A press changes a hexagon and the six around it: a flower of seven, which the rim may cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pulsación cambia un hexágono y los seis que lo rodean: una flor de siete, que el borde puede recortar.</translation>
     </message>
     <message>
         <source>Blossom</source>
-        <translation type="unfinished"></translation>
+        <translation>En flor</translation>
     </message>
     <message>
         <source>A press changes a hexagon and the six around it. Here is a whole flower of seven. Press its middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pulsación cambia un hexágono y los seis que lo rodean. Aquí hay una flor entera de siete. Pulsa su centro.</translation>
     </message>
     <message>
         <source>The rim cuts a flower short: to five cells at a side, and to four at a corner. One press is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>El borde recorta la flor: la deja en cinco casillas en un lado, y en cuatro en una esquina. Falta una pulsación.</translation>
     </message>
     <message>
         <source>Wing cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Élitros</translation>
     </message>
     <message>
         <source>Flowers side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>Flores contiguas</translation>
     </message>
     <message>
         <source>Watch two presses side by side on an unlit board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Observa dos pulsaciones contiguas en un tablero apagado.</translation>
     </message>
     <message>
         <source>The flowers share four cells, which flipped twice. Two arcs are left, and the presses lie between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las flores comparten cuatro casillas, que se invirtieron dos veces. Quedan dos arcos, y las pulsaciones están entre ellos.</translation>
     </message>
     <message>
         <source>Your board has two such pairs of arcs. Press the two cells inside the upper pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu tablero tiene dos parejas de arcos así. Pulsa las dos casillas que hay dentro de la pareja de arriba.</translation>
     </message>
     <message>
         <source>The other pair is slanted. Find its two presses.</source>
-        <translation type="unfinished"></translation>
+        <translation>La otra pareja está inclinada. Encuentra sus dos pulsaciones.</translation>
     </message>
     <message>
         <source>Beeline</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A straight line of presses reaches each cell beside it twice. What does it do to the line itself, and to its two ends?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelo recto</translation>
     </message>
     <message>
         <source>Honeycomb</source>
-        <translation type="unfinished"></translation>
+        <translation>Panal</translation>
     </message>
     <message>
         <source>Whole flowers fill this board, and none overlaps another. At the rim, a flower has only one way to fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este tablero se llena con flores enteras, sin que ninguna se superponga a otra. En el borde, una flor solo encaja de una manera.</translation>
     </message>
     <message>
         <source>Snowflake</source>
-        <translation type="unfinished"></translation>
+        <translation>Copo de nieve</translation>
     </message>
     <message>
         <source>Press all seven cells of one flower, and nearly everything cancels. What is left is a flower again, spread twice as wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa las siete casillas de una flor y casi todo se anula. Lo que queda es otra flor, extendida al doble de ancho.</translation>
     </message>
     <message>
         <source>Worker bee</source>
-        <translation type="unfinished"></translation>
+        <translation>Abeja obrera</translation>
     </message>
     <message>
         <source>Seven presses reach a light in the middle, five at a side and four at a corner. So start at the rim, where the clues say most.</source>
-        <translation type="unfinished"></translation>
+        <translation>A una luz del centro la alcanzan siete pulsaciones; a una de un lado, cinco, y a una de una esquina, cuatro. Así que empieza por el borde, donde las claves dicen más.</translation>
     </message>
     <message>
         <source>Queen bee</source>
-        <translation type="unfinished"></translation>
+        <translation>Abeja reina</translation>
     </message>
     <message>
         <source>Inside a corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Junto a una esquina</translation>
     </message>
     <message>
         <source>Every press that reaches a corner also reaches the hexagon just inside it. So look at those two together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda pulsación que alcanza una esquina alcanza también el hexágono contiguo hacia dentro. Así que mira los dos juntos.</translation>
     </message>
     <message>
         <source>Hive mind</source>
-        <translation type="unfinished"></translation>
+        <translation>Mente colmena</translation>
     </message>
     <message>
         <source>Two hexagons that touch share four cells. When you are stuck, look for a clue whose open cells all reach its neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos hexágonos que se tocan comparten cuatro casillas. Si no sabes seguir, busca una clave cuyas casillas abiertas alcancen todas a su vecina.</translation>
     </message>
     <message>
         <source>The card works here too. But before you chase, count each cell&apos;s lit neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tarjeta también sirve aquí. Pero antes de barrer, cuenta las vecinas encendidas de cada casilla.</translation>
     </message>
     <message>
         <source>Symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>Simetría</translation>
     </message>
     <message>
         <source>Each of these boards is the same in a mirror, and so is its shortest plan. Find one press, and you have found its mirror image too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada uno de estos tableros se ve igual en un espejo, y su plan más corto también. Encuentra una pulsación y habrás encontrado también su reflejo.</translation>
     </message>
     <message>
         <source>This board is the same in a mirror. Such a board often has a plan that is too, so try each press on both sides. Start with these two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este tablero se ve igual en un espejo. Un tablero así suele tener un plan también simétrico, así que prueba cada pulsación en ambos lados. Empieza por estas dos.</translation>
     </message>
     <message>
         <source>What is left is symmetric again: one more pair, and one press on the middle line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que queda vuelve a ser simétrico: otra pareja y una pulsación en la línea central.</translation>
     </message>
     <message>
         <source>On 4×4, the eight border cells between the corners are a quiet pattern. Win with a chase, then go on and press those eight: each that was pressed cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>En 4×4, las ocho casillas del borde entre las esquinas son un patrón neutro. Gana con un barrido, luego sigue y pulsa esas ocho: las que ya estaban pulsadas se anulan.</translation>
     </message>
     <message>
         <source>The plan for a target can have a quiet pattern in it too. This size has 16 plans, and two of them are at par.</source>
-        <translation type="unfinished"></translation>
+        <translation>El plan para un modelo también puede contener un patrón neutro. Este tamaño tiene 16 planes, y dos de ellos logran el mínimo.</translation>
     </message>
     <message>
         <source>On this size, chase from left to right and note which rows stay lit. Press the left cells of the same rows, and chase again.</source>
-        <translation type="unfinished"></translation>
+        <translation>En este tamaño, barre de izquierda a derecha y fíjate en qué filas quedan encendidas. Pulsa las casillas izquierdas de esas mismas filas y vuelve a barrer.</translation>
     </message>
     <message>
         <source>A whole row of presses flips each cell of the next row once. Press the middle row, and look at what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fila entera de pulsaciones invierte una vez cada casilla de la fila contigua. Pulsa la fila central y mira lo que queda.</translation>
     </message>
     <message>
         <source>One method for all</source>
-        <translation type="unfinished"></translation>
+        <translation>Un método para todo</translation>
     </message>
     <message>
         <source>Every rule has its method card. Chase in the order that it shows, look up the leftovers, press those starting cells, and chase again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada regla tiene su tarjeta del método. Barre en el orden que indica, busca los restos, pulsa esas casillas iniciales y vuelve a barrer.</translation>
     </message>
     <message>
         <source>Try the plan of the level before, one size up: the corners and a ring. Then look at what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba el plan del nivel anterior, un tamaño más grande: las esquinas y un anillo. Luego mira lo que queda.</translation>
     </message>
     <message>
         <source>Clear the border first, with an L in each corner and a T on each side. Five presses in the middle do the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apaga primero el borde, con una L en cada esquina y una T en cada lado. Cinco pulsaciones en el centro hacen lo demás.</translation>
     </message>
     <message>
         <source>Chasing practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Práctica de barrido</translation>
     </message>
     <message>
         <source>Leftovers practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Práctica de restos</translation>
     </message>
     <message>
         <source>Quiet pattern practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Práctica de patrones neutros</translation>
     </message>
     <message>
         <source>Bridges and chains</source>
-        <translation type="unfinished"></translation>
+        <translation>Puentes y cadenas</translation>
     </message>
     <message>
         <source>Ornaments</source>
-        <translation type="unfinished"></translation>
+        <translation>Adornos</translation>
     </message>
     <message>
         <source>A picture gives way to the same method as any board: chase, read the leftovers, press the starting cells and chase again.</source>
+        <translation>Un dibujo se resuelve con el mismo método que cualquier tablero: barre, lee los restos, pulsa las casillas iniciales y vuelve a barrer.</translation>
+    </message>
+    <message>
+        <source>The framed gap is a hole. It has no light, and a press beside it does not reach across.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working down like that is called chasing. Start at the highest row with a lit cell, and finish each row before the next. Lights that stay in the bottom row are called leftovers, but this board leaves none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A straight line of presses reaches most cells beside it twice. What does it do to the line itself, and to its two ends?</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2367,7 +2367,7 @@
     </message>
     <message>
         <source>&amp;Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sonido</translation>
     </message>
 </context>
 <context>
@@ -3457,39 +3457,39 @@
     </message>
     <message>
         <source>%1 is past the limit of %2 places for links.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 supera el límite de %2 posiciones para los enlaces.</translation>
     </message>
     <message>
         <source>%1 is past the limit of %2 places for a board with &quot;places&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 supera el límite de %2 posiciones para un tablero con &quot;places&quot;</translation>
     </message>
     <message>
         <source>one list with [x, y] or null for each of the board&apos;s places, which number %1</source>
-        <translation type="unfinished"></translation>
+        <translation>una sola lista con [x, y] o null por cada posición del tablero, que tiene %1</translation>
     </message>
     <message>
         <source>the centre of place %1 (%2): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>el centro de la posición %1 (%2): %3</translation>
     </message>
     <message>
         <source>a hole is not drawn, so it must be null</source>
-        <translation type="unfinished"></translation>
+        <translation>un hueco no se dibuja, así que debe ser null</translation>
     </message>
     <message>
         <source>it must be [x, y], two numbers from -%1 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser [x, y], dos números de -%1 a %1</translation>
     </message>
     <message>
         <source>place %1 is there already, and one would hide the other</source>
-        <translation type="unfinished"></translation>
+        <translation>la posición %1 ya está ahí, y una taparía a la otra</translation>
     </message>
     <message>
         <source>%1 may say that the cells are in another order; write the rows from the top, and delete that</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 puede indicar que las casillas están en otro orden; escribe las filas desde arriba y borra ese texto</translation>
     </message>
     <message>
         <source>This form cannot hold the places where the cells are drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este formato no puede guardar las posiciones donde se dibujan las casillas.</translation>
     </message>
 </context>
 <context>
@@ -3501,55 +3501,55 @@
     <message>
         <source>r%1c%2</source>
         <comment>short for row and column</comment>
-        <translation type="unfinished">F%1C%2</translation>
+        <translation>f%1c%2</translation>
     </message>
     <message>
         <source>row %1, gap %2</source>
-        <translation type="unfinished"></translation>
+        <translation>fila %1, hueco %2</translation>
     </message>
     <message>
         <source>row %1, hexagon %2</source>
-        <translation type="unfinished"></translation>
+        <translation>fila %1, hexágono %2</translation>
     </message>
     <message>
         <source>r%1h%2</source>
         <comment>short for row and hexagon</comment>
-        <translation type="unfinished">F%1C%2 {1h?}</translation>
+        <translation>f%1h%2</translation>
     </message>
     <message>
         <source>gap %1</source>
-        <translation type="unfinished"></translation>
+        <translation>hueco %1</translation>
     </message>
     <message>
         <source>switch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>interruptor %1</translation>
     </message>
     <message>
         <source>light %1</source>
-        <translation type="unfinished"></translation>
+        <translation>luz %1</translation>
     </message>
 </context>
 <context>
     <name>HelpQuestion</name>
     <message>
         <source>Seeing the plan of “%1” counts as help: a win then earns only one star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver el plan de «%1» cuenta como ayuda: ganar dará entonces solo una estrella.</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayuda</translation>
     </message>
     <message>
         <source>This shows the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto muestra el plan.</translation>
     </message>
     <message>
         <source>Go ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Once you have seen the plan of “%1”, you can no longer go on to par without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una vez visto el plan de «%1», ya no podrás seguir hasta el mínimo sin ayuda.</translation>
     </message>
 </context>
 <context>
@@ -3605,91 +3605,83 @@
     </message>
     <message>
         <source>Chase the lights in the order that “Show it on the board” gives. For each light, press the cell that is pointed out until the light matches the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Barre las luces en el orden que indica «Mostrar en el tablero». Para cada luz, pulsa la casilla señalada hasta que la luz cumpla el objetivo.</translation>
     </message>
     <message>
         <source>Chase down: press below each lit cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Barre hacia abajo: pulsa debajo de cada casilla encendida.</translation>
     </message>
     <message>
         <source>Chase down: press below each cell until it matches the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Barre hacia abajo: pulsa debajo de cada casilla hasta que cumpla el objetivo.</translation>
     </message>
     <message>
         <source>Chase sideways: press to the right of each lit cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Barre de lado: pulsa a la derecha de cada casilla encendida.</translation>
     </message>
     <message>
         <source>Chase sideways: press to the right of each cell until it matches the goal.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Chase: press below and to the right of each lit cell.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Chase: press below and to the right of each cell until it matches the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Barre de lado: pulsa a la derecha de cada casilla hasta que cumpla el objetivo.</translation>
     </message>
     <message>
         <source>Go row by row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve fila por fila.</translation>
     </message>
     <message>
         <source>Go column by column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve columna por columna.</translation>
     </message>
     <message>
         <source>Leave the top and bottom rows as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja como están las filas superior e inferior.</translation>
     </message>
     <message>
         <source>Leave the first and last columns as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja como están la primera y la última columna.</translation>
     </message>
     <message>
         <source>Never press a starting cell in the chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca pulses una casilla inicial durante el barrido.</translation>
     </message>
     <message>
         <source>That solves any board that can be solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso resuelve cualquier tablero que tenga solución.</translation>
     </message>
     <message>
         <source>That solves any board that can be solved, whichever starting cells you press first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso resuelve cualquier tablero que tenga solución, sean cuales sean las casillas iniciales que pulses antes.</translation>
     </message>
     <message>
         <source>For each leftover, press its blue starting cells:</source>
-        <translation type="unfinished"></translation>
+        <translation>Para cada resto, pulsa sus casillas iniciales azules:</translation>
     </message>
     <message>
         <source>For each leftover in the bottom row, press its top cells:</source>
-        <translation type="unfinished"></translation>
+        <translation>Para cada resto de la fila inferior, pulsa sus casillas superiores:</translation>
     </message>
     <message>
         <source>For each leftover in the last column, press its cells in the first:</source>
-        <translation type="unfinished"></translation>
+        <translation>Para cada resto de la última columna, pulsa sus casillas de la primera:</translation>
     </message>
     <message>
         <source>Repeat that until it makes up the steps that the leftover lacks. Each time makes one step, unless the line says more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repítelo hasta completar los pasos que le faltan al resto. Cada vez avanza un paso, salvo que la línea indique más.</translation>
     </message>
     <message>
         <source>Press them once for each step that the leftover lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Púlsalas una vez por cada paso que le falte al resto.</translation>
     </message>
     <message>
         <source>Ignore any other leftovers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignora los demás restos.</translation>
     </message>
     <message>
         <source>A cell that comes up twice cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla que sale dos veces se anula.</translation>
     </message>
     <message>
         <source>Take the lines in their order, and chase again after each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue las líneas en orden y vuelve a barrer después de cada una.</translation>
     </message>
     <message>
         <source>Then chase again.</source>
@@ -3697,7 +3689,7 @@
     </message>
     <message>
         <source>For a leftover at %1, press: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para un resto en %1, pulsa: %2.</translation>
     </message>
     <message>
         <source>For a leftover in column %1, press these top cells: %2.</source>
@@ -3705,23 +3697,31 @@
     </message>
     <message>
         <source>For a leftover in row %1, press the first cell of these rows: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para un resto en la fila %1, pulsa la primera casilla de estas filas: %2.</translation>
     </message>
     <message>
         <source>That makes %1 steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso avanza %1 pasos.</translation>
     </message>
     <message>
         <source>makes %1 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>avanza %1 pasos</translation>
     </message>
     <message>
         <source>%1 (%2 times)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 veces)</translation>
     </message>
     <message>
         <source>, </source>
         <translation>, </translation>
+    </message>
+    <message>
+        <source>Chase: press diagonally below and right of each lit cell.</source>
+        <translation>Barre: pulsa en diagonal, abajo a la derecha de cada casilla encendida.</translation>
+    </message>
+    <message>
+        <source>Chase: press diagonally below and right of each cell until it matches the goal.</source>
+        <translation>Barre: pulsa en diagonal, abajo a la derecha de cada casilla, hasta que cumpla el objetivo.</translation>
     </message>
 </context>
 <context>
@@ -3797,66 +3797,66 @@
     <name>PictureWords</name>
     <message>
         <source>Check each cell with a question mark, and click it if it is wrong. Then confirm them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisa cada casilla con un signo de interrogación y haz clic en ella si está mal. Luego confírmalas.</translation>
     </message>
     <message>
         <source>Check every cell against its small mark, and click those that are wrong. Then confirm them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compara cada casilla con su pequeña marca y haz clic en las que estén mal. Luego confírmalas.</translation>
     </message>
     <message>
         <source>Click each light, and again for its state, as the game numbers them. Then say how many states there are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en cada luz, y más veces para indicar su estado, según los numera el juego. Luego di cuántos estados hay.</translation>
     </message>
     <message>
         <source>If the small marks match the cells, choose the colour that they must all become.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si las marcas pequeñas coinciden con las casillas, elige el color en que deben quedar todas.</translation>
     </message>
     <message>
         <source>Choose the state that all the lights must reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige el estado al que deben llegar todas las luces.</translation>
     </message>
     <message>
         <source>Click the colours in the order in which a press goes through them, or learn the rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en los colores en el orden en que se suceden al pulsar, o aprende la regla.</translation>
     </message>
     <message>
         <source>The game has changed in a way that the rule does not explain. Keep the rule if it still holds, or learn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego cambió de una forma que la regla no explica. Mantén la regla si aún vale, o apréndela.</translation>
     </message>
     <message>
         <source>Say what a press changes, or learn the rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica qué cambia una pulsación, o aprende la regla.</translation>
     </message>
     <message>
         <source>Click each light in the picture, and again for its state. Or place a grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en cada luz de la imagen, y más veces para indicar su estado. O coloca una cuadrícula.</translation>
     </message>
     <message>
         <source>Choose the frame that is the board. If none is, or its states are no colours, place the lights yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige el marco que corresponde al tablero. Si no es ninguno, o si sus estados no son colores, coloca tú las luces.</translation>
     </message>
     <message>
         <source>Nothing has changed. If you did press a cell, click it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>No cambió nada. Si pulsaste una casilla, haz clic en ella aquí.</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) changed. Which one did you press? Click it here.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cambió %n casilla. ¿Cuál pulsaste? Haz clic en ella aquí.</numerusform>
+            <numerusform>Cambiaron %n casillas. ¿Cuál pulsaste? Haz clic en ella aquí.</numerusform>
         </translation>
     </message>
     <message>
         <source>This board is too large for links, and no named rule suits it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este tablero es demasiado grande para los enlaces, y ninguna regla conocida encaja con él.</translation>
     </message>
     <message>
         <source>Press the framed cell in the other game: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa la casilla enmarcada en el otro juego: %1.</translation>
     </message>
     <message>
         <source>Press the framed cell in the other game: %1. Then paste or capture again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa la casilla enmarcada en el otro juego: %1. Luego vuelve a pegar o capturar.</translation>
     </message>
     <message>
         <source>No grid found</source>
@@ -3864,55 +3864,55 @@
     </message>
     <message>
         <source>Which board?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué tablero?</translation>
     </message>
     <message>
         <source>Check the cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisa las casillas</translation>
     </message>
     <message>
         <source>How many states?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántos estados?</translation>
     </message>
     <message>
         <source>Learning the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprendiendo la regla</translation>
     </message>
     <message>
         <source>Which goal?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué objetivo?</translation>
     </message>
     <message>
         <source>Which order?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué orden?</translation>
     </message>
     <message>
         <source>Which rule?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué regla?</translation>
     </message>
     <message>
         <source>Its neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus vecinas</translation>
     </message>
     <message>
         <source>A row, in the order placed</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fila, en el orden de colocación</translation>
     </message>
     <message>
         <source>A ring, in the order placed</source>
-        <translation type="unfinished"></translation>
+        <translation>Un anillo, en el orden de colocación</translation>
     </message>
     <message>
         <source>%1, with wrapped edges</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, con bordes unidos</translation>
     </message>
     <message>
         <source>%1, like %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, como en %2</translation>
     </message>
     <message>
         <source>%1, which no cell shows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, que no aparece en ninguna casilla</translation>
     </message>
 </context>
 <context>
@@ -3996,7 +3996,7 @@
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente: %1</translation>
     </message>
 </context>
 <context>
@@ -4042,7 +4042,7 @@
     </message>
     <message>
         <source>A cell that is not right yet has a small tile at its bottom left, which shows what it must become.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla que aún no está bien lleva abajo a la izquierda una ficha pequeña, que muestra cómo debe quedar.</translation>
     </message>
 </context>
 <context>
@@ -4121,11 +4121,11 @@
     </message>
     <message>
         <source>Hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexágonos</translation>
     </message>
     <message>
         <source>hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>hexágonos</translation>
     </message>
 </context>
 <context>
@@ -4833,30 +4833,30 @@
     </message>
     <message numerus="yes">
         <source>%n hexagon(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n hexágono</numerusform>
+            <numerusform>%n hexágonos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n casilla</numerusform>
+            <numerusform>%n casillas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n light(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n luz</numerusform>
+            <numerusform>%n luces</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A ring of %n light(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un anillo de %n luz</numerusform>
+            <numerusform>Un anillo de %n luces</numerusform>
         </translation>
     </message>
 </context>
@@ -4872,23 +4872,23 @@
     </message>
     <message>
         <source>This is a copy of your board. Each press puts one more light right for good, and what stays wrong at the end is the leftovers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es una copia de tu tablero. Cada pulsación deja bien una luz más, para siempre, y lo que sigue mal al final son los restos.</translation>
     </message>
     <message>
         <source>Watch an unlit board: a press on the first starting cell, and then a chase. What is left is what that cell does to the leftovers of any board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Observa un tablero apagado: una pulsación en la primera casilla inicial y después un barrido. Lo que queda es el efecto de esa casilla en los restos de cualquier tablero.</translation>
     </message>
     <message>
         <source>Now the second starting cell, and so on for each of the others. When several are pressed, their leftovers add up, and some cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora la segunda casilla inicial, y así con cada una de las demás. Si se pulsan varias, sus restos se suman, y algunos se anulan.</translation>
     </message>
     <message>
         <source>For the framed leftover, take a starting cell that changes it, and add others until as many other leftovers cancel as can. That is its line on the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para el resto enmarcado, toma una casilla inicial que lo cambie y añade otras hasta anular tantos de los demás restos como se pueda. Esa es su línea en la tarjeta.</translation>
     </message>
     <message>
         <source>The same for this framed leftover gives the next line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo mismo con este resto enmarcado da la línea siguiente.</translation>
     </message>
 </context>
 <context>
@@ -4934,15 +4934,15 @@
     </message>
     <message>
         <source>No starting cell needs a press, and the chase from here comes to the ringed one.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hace falta pulsar ninguna casilla inicial, y el barrido desde aquí llega a la casilla con círculo.</translation>
     </message>
     <message>
         <source>A plain chase would finish the board. So does one after the outlined starting cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un barrido simple resolvería el tablero. También lo hace uno tras pulsar las casillas iniciales contorneadas.</translation>
     </message>
     <message>
         <source>A chase would leave these wrong: %1. The outlined starting cells cancel exactly that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un barrido dejaría mal estas casillas: %1. Las casillas iniciales contorneadas anulan exactamente eso.</translation>
     </message>
     <message>
         <source>, </source>
@@ -4950,7 +4950,7 @@
     </message>
     <message>
         <source>The chase after them comes to the ringed cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>El barrido que las sigue llega a la casilla con círculo.</translation>
     </message>
 </context>
 <context>
@@ -5044,7 +5044,7 @@
     </message>
     <message>
         <source>A press changes its cell and the six around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pulsación cambia su casilla y las seis que la rodean.</translation>
     </message>
 </context>
 <context>
@@ -5139,27 +5139,27 @@
     <name>fliptile::BesideGame</name>
     <message>
         <source>Nothing was captured. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se capturó nada. %1</translation>
     </message>
     <message>
         <source>Watching the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Observando el juego</translation>
     </message>
     <message>
         <source>Not watching</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin observar</translation>
     </message>
     <message>
         <source>The board cannot be seen. Uncover it or, if it has moved, capture it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ve el tablero. Destápalo o, si se movió, vuelve a capturarlo.</translation>
     </message>
     <message>
         <source>The board is solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero está resuelto.</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n press(es) to go</source>
@@ -5170,31 +5170,31 @@
     </message>
     <message>
         <source>That was a slip, so the plan is new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso fue un desliz, así que el plan es nuevo.</translation>
     </message>
     <message>
         <source>Capture again</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a capturar</translation>
     </message>
     <message>
         <source>Learn the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprender la regla</translation>
     </message>
     <message>
         <source>Confirm the cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Confirmar casillas</translation>
     </message>
     <message>
         <source>Skip this press</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitir pulsación</translation>
     </message>
     <message>
         <source>Keep the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantener la regla</translation>
     </message>
     <message>
         <source>Answer…</source>
-        <translation type="unfinished"></translation>
+        <translation>Responder…</translation>
     </message>
     <message>
         <source>Back</source>
@@ -5268,18 +5268,18 @@
     </message>
     <message>
         <source>A hexagon of hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>Un hexágono de hexágonos</translation>
     </message>
 </context>
 <context>
     <name>fliptile::Capturer</name>
     <message>
         <source>The system does not show Fliptile the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sistema no deja que Fliptile vea la pantalla.</translation>
     </message>
     <message>
         <source>The desktop&apos;s screenshot cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer la captura del escritorio: %1.</translation>
     </message>
 </context>
 <context>
@@ -5317,11 +5317,11 @@
     </message>
     <message>
         <source>The small tile in each cell shows what it would become if you pressed every pencilled cell. Pencilling is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ficha pequeña de cada casilla muestra cómo quedaría si pulsaras todas las marcadas a lápiz. Marcar a lápiz es gratis.</translation>
     </message>
     <message>
         <source>Your win is kept, and a shorter plan is still to be found. Press another starting cell, chase, and clear the leftovers by the card. Only the dots that stay will count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu victoria se conserva, y aún hay un plan más corto por encontrar. Pulsa otra casilla inicial, barre y quita los restos con la tarjeta. Solo contarán los puntos que queden.</translation>
     </message>
 </context>
 <context>
@@ -5390,22 +5390,26 @@
     </message>
     <message>
         <source>With a hint, a win earns one star</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Where to look leaves two stars, more help one</source>
-        <translation type="unfinished"></translation>
+        <translation>Con una pista, ganar da una estrella</translation>
     </message>
     <message>
         <source>Where to look is free now; more help leaves one star</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver dónde mirar ya es gratis; más ayuda deja una estrella</translation>
     </message>
     <message>
         <source>With more help, a win earns one star</source>
-        <translation type="unfinished"></translation>
+        <translation>Con más ayuda, ganar da una estrella</translation>
     </message>
     <message>
         <source>No hints here: undo to your win, and Review has the plan</source>
+        <translation>Aquí no hay pistas: deshaz hasta tu victoria y verás el plan en Revisar</translation>
+    </message>
+    <message>
+        <source>In your own game, a hint costs stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hint leaves two stars; more help leaves one</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5452,7 +5456,7 @@
     </message>
     <message>
         <source>Finish it today, and it counts for the streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termínalo hoy y contará para la racha.</translation>
     </message>
 </context>
 <context>
@@ -5632,11 +5636,11 @@
     </message>
     <message>
         <source>Hexagon logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Lógica hexagonal</translation>
     </message>
     <message>
         <source>Ring of lights</source>
-        <translation type="unfinished"></translation>
+        <translation>Anillo de luces</translation>
     </message>
 </context>
 <context>
@@ -5685,19 +5689,19 @@
     <name>fliptile::GoalCard</name>
     <message>
         <source>What must they all become?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo deben quedar todas?</translation>
     </message>
     <message>
         <source>2  %1</source>
-        <translation type="unfinished"></translation>
+        <translation>2  %1</translation>
     </message>
     <message>
         <source>Click them in the order of the presses:</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en el orden en que se suceden al pulsar:</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1. %2 {1:?}</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Alike</source>
@@ -5843,11 +5847,11 @@
     </message>
     <message>
         <source>Par is the fewest presses that can solve the puzzle. A dot marks each cell that you have pressed, and only the dots count, so trying things out costs nothing. A win earns one star with help, two without, and three at par without.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mínimo es el menor número de pulsaciones que resuelve el puzle. Un punto marca cada casilla que has pulsado, y solo cuentan los puntos, así que probar no cuesta nada. Ganar da una estrella con ayuda, dos sin ella, y tres si logras el mínimo sin ella.</translation>
     </message>
     <message>
         <source>Free software under the MIT licence, built with Qt %1, Highway and SDL. The levels and the translations were written by a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Software libre bajo la licencia MIT, creado con Qt %1, Highway y SDL. Los niveles y las traducciones los escribió un modelo de lenguaje.</translation>
     </message>
 </context>
 <context>
@@ -5921,117 +5925,114 @@
     </message>
     <message>
         <source>Why %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué %1?</translation>
     </message>
     <message>
         <source>Press the ringed cells, in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa las casillas con círculo, en cualquier orden.</translation>
     </message>
     <message>
         <source>Working out the hint…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculando la pista…</translation>
     </message>
     <message>
         <source>Framed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Enmarcadas: %1</translation>
     </message>
     <message>
         <source>Crossed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tachadas: %1</translation>
     </message>
     <message>
         <source>Leftovers: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Restos: %1</translation>
     </message>
     <message numerus="yes">
         <source>Do not chase yet. The plan first presses %n of the framed starting cells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No barras todavía. El plan pulsa primero %n de las casillas iniciales enmarcadas.</numerusform>
+            <numerusform>No barras todavía. El plan pulsa primero %n de las casillas iniciales enmarcadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing that comes earlier in the chase needs a press. Which is the last press that can change the framed cell?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada de lo que va antes en el barrido necesita una pulsación. ¿Cuál es la última pulsación que puede cambiar la casilla enmarcada?</translation>
     </message>
     <message>
         <source>Look at the crossed cells. They alone prove one press.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira las casillas tachadas. Bastan para demostrar una pulsación.</translation>
     </message>
     <message>
         <source>Look at each light with a letter, and at the cells that can change it. That alone proves one press.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira cada luz con letra y las casillas que pueden cambiarla. Eso basta para demostrar una pulsación.</translation>
     </message>
     <message>
         <source>One of them changes the framed cell. Whose shape is that a part of?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%n press(es) finish this board. Of their shapes, the outlined one shows best.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>Una de las pulsaciones que faltan cambia la casilla enmarcada. ¿A la forma de qué pulsación pertenece esa casilla?</translation>
     </message>
     <message>
         <source>The framed cell still differs from the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla enmarcada aún difiere del modelo.</translation>
     </message>
     <message>
         <source>The framed cell does not show the goal&apos;s number yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla enmarcada aún no muestra el número del objetivo.</translation>
     </message>
     <message>
         <source>The framed cell is still unlit.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla enmarcada sigue apagada.</translation>
     </message>
     <message>
         <source>The framed cell is still lit.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla enmarcada sigue encendida.</translation>
     </message>
     <message>
         <source>The framed cell is still a diamond.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla enmarcada sigue siendo un diamante.</translation>
     </message>
     <message>
         <source>Taking the cells in order, this press is the last that can change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomando las casillas en orden, esta pulsación es la última que puede cambiarla.</translation>
     </message>
     <message>
         <source>In the order of the method&apos;s chase, this press is the last that can change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el orden del barrido del método, esta pulsación es la última que puede cambiarla.</translation>
     </message>
     <message>
         <source>Working down row by row, this press is the last that can change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajando fila por fila, esta pulsación es la última que puede cambiarla.</translation>
     </message>
     <message>
         <source>Working sideways column by column, this press is the last that can change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzando de lado columna por columna, esta pulsación es la última que puede cambiarla.</translation>
     </message>
     <message>
         <source>A plain chase would finish the board. So does one after the framed starting cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un barrido simple resolvería el tablero. También lo hace uno tras pulsar las casillas iniciales enmarcadas.</translation>
     </message>
     <message>
         <source>A chase from here would end in leftovers. Pressing the framed starting cells first cancels exactly those.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 starts work, and none is shorter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un barrido desde aquí dejaría restos. Pulsar antes las casillas iniciales enmarcadas anula exactamente esos restos.</translation>
     </message>
     <message>
         <source>The card&apos;s start works too: it takes %1 presses, and this one %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El comienzo de la tarjeta también sirve: requiere %1 pulsaciones, y este, %2.</translation>
     </message>
     <message>
         <source>leftovers, and their start</source>
-        <translation type="unfinished"></translation>
+        <translation>los restos y su comienzo</translation>
     </message>
     <message>
         <source>leftovers of a chase</source>
+        <translation>restos de un barrido</translation>
+    </message>
+    <message>
+        <source>Each press of the plan leaves its shape on the board. The outlined one is the least hidden by the others.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts that work: %1. None gives a shorter plan.</source>
+        <translation>Comienzos que sirven: %1. Ninguno da un plan más corto.</translation>
     </message>
 </context>
 <context>
@@ -6167,18 +6168,18 @@
     </message>
     <message>
         <source>The Packs page has more levels, with %1 of %2 stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>La página Paquetes tiene más niveles, con %1 de %2 estrellas.</translation>
     </message>
 </context>
 <context>
     <name>fliptile::LightsCard</name>
     <message>
         <source>1  The lights</source>
-        <translation type="unfinished"></translation>
+        <translation>1  Las luces</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar de nuevo</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -6194,11 +6195,11 @@
     </message>
     <message>
         <source>How many states a light has</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos estados tiene una luz</translation>
     </message>
     <message>
         <source>Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquinas</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -6206,42 +6207,42 @@
     </message>
     <message>
         <source>Confirm the cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Confirmar casillas</translation>
     </message>
     <message>
         <source>The reading is unsure. Check every cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lectura es dudosa. Revisa todas las casillas.</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) could be read either way.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n casilla tiene una lectura dudosa.</numerusform>
+            <numerusform>%n casillas tienen una lectura dudosa.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n light(s), placed by you. How many states has each?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n luz, colocada por ti. ¿Cuántos estados tiene?</numerusform>
+            <numerusform>%n luces, colocadas por ti. ¿Cuántos estados tiene cada una?</numerusform>
         </translation>
     </message>
     <message>
         <source>Read as the last picture was. Click a cell that is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leída igual que la imagen anterior. Si una casilla está mal, haz clic en ella.</translation>
     </message>
     <message numerus="yes">
         <source>%n hexagon(s). Click one that is wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n hexágono. Si está mal, haz clic en él.</numerusform>
+            <numerusform>%n hexágonos. Si alguno está mal, haz clic en él.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s). Click one that is wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n casilla. Si está mal, haz clic en ella.</numerusform>
+            <numerusform>%n casillas. Si alguna está mal, haz clic en ella.</numerusform>
         </translation>
     </message>
 </context>
@@ -6281,7 +6282,7 @@
     </message>
     <message>
         <source>What %1 changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué cambia al pulsar %1</translation>
     </message>
 </context>
 <context>
@@ -6304,11 +6305,11 @@
     </message>
     <message>
         <source>Sound on</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonido activado</translation>
     </message>
     <message>
         <source>Sound off</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonido desactivado</translation>
     </message>
 </context>
 <context>
@@ -6398,7 +6399,7 @@
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Método</translation>
     </message>
     <message>
         <source>Hide</source>
@@ -6406,71 +6407,71 @@
     </message>
     <message>
         <source>Show the method</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar el método</translation>
     </message>
     <message>
         <source>Hide the method</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar el método</translation>
     </message>
     <message>
         <source>▶ %1</source>
         <comment>a line of the card that is needed now</comment>
-        <translation type="unfinished"></translation>
+        <translation>▶ %1</translation>
     </message>
     <message>
         <source>Point at each leftover to see its line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Señala cada resto para ver su línea.</translation>
     </message>
     <message>
         <source>Take it off the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar del tablero</translation>
     </message>
     <message>
         <source>Show it on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar en el tablero</translation>
     </message>
     <message>
         <source>The starting cells are framed, and the lights are numbered in the order of the chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las casillas iniciales están enmarcadas, y las luces, numeradas en el orden del barrido.</translation>
     </message>
     <message>
         <source>Next light: %1. Its press: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente luz: %1. Su pulsación: %2.</translation>
     </message>
     <message>
         <source>The chase is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>El barrido terminó.</translation>
     </message>
 </context>
 <context>
     <name>fliptile::NoPlanCard</name>
     <message>
         <source>Show the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar el plan</translation>
     </message>
     <message>
         <source>What would work…</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué funcionaría…</translation>
     </message>
     <message>
         <source>This is the board of “%1”. Seeing its plan counts as help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este es el tablero de «%1». Ver su plan cuenta como ayuda.</translation>
     </message>
     <message>
         <source>It cannot be solved like this. Trying other rules and goals…</source>
-        <translation type="unfinished"></translation>
+        <translation>Así no tiene solución. Probando otras reglas y objetivos…</translation>
     </message>
     <message>
         <source>No named rule or goal solves it. Check the cells, or learn the rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se resuelve con ninguna regla ni objetivo conocidos. Revisa las casillas o aprende la regla.</translation>
     </message>
     <message>
         <source>It cannot be solved like this, but it can under another rule or goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así no tiene solución, pero sí con otra regla u otro objetivo.</translation>
     </message>
     <message>
         <source>Goal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetivo: %1</translation>
     </message>
 </context>
 <context>
@@ -6484,47 +6485,47 @@
     <name>fliptile::OfferCard</name>
     <message>
         <source>Where is the board?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dónde está el tablero?</translation>
     </message>
     <message>
         <source>This does not look like the game whose rule is being learnt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no parece el juego cuya regla se está aprendiendo.</translation>
     </message>
     <message>
         <source>No grid was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró ninguna cuadrícula.</translation>
     </message>
     <message>
         <source>There is more than one grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay más de una cuadrícula.</translation>
     </message>
     <message>
         <source>What is framed may be no board at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede que lo enmarcado ni siquiera sea un tablero.</translation>
     </message>
     <message>
         <source>Nothing that you had entered has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No cambió nada de lo que habías introducido.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1. %2 {1:?}</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>hexágonos</translation>
     </message>
     <message>
         <source>Keep my grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantener mi cuadrícula</translation>
     </message>
     <message>
         <source>Keep my lights</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantener mis luces</translation>
     </message>
     <message>
         <source>Place a grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar cuadrícula</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -6634,15 +6635,15 @@
     </message>
     <message>
         <source>Make a copy to change</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear copia editable</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (copia)</translation>
     </message>
     <message>
         <source>Comes with the game. Play it after the chapter “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viene con el juego. Juégalo después del capítulo «%1».</translation>
     </message>
 </context>
 <context>
@@ -6661,26 +6662,26 @@
     </message>
     <message>
         <source>Packs that come with the game, and those that you have opened or made. You can also drop a file or some text on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los paquetes que vienen con el juego y los que has abierto o creado. También puedes soltar un archivo o un texto en la ventana.</translation>
     </message>
 </context>
 <context>
     <name>fliptile::PictureBoard</name>
     <message>
         <source>Your picture, with no lights yet. The arrow keys move a crosshair, and Space places a light</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu imagen, aún sin luces. Las flechas mueven una mira, y Espacio coloca una luz</translation>
     </message>
     <message>
         <source>state %1</source>
-        <translation type="unfinished"></translation>
+        <translation>estado %1</translation>
     </message>
     <message>
         <source>doubtful</source>
-        <translation type="unfinished"></translation>
+        <translation>dudosa</translation>
     </message>
     <message>
         <source>changed</source>
-        <translation type="unfinished"></translation>
+        <translation>cambiada</translation>
     </message>
     <message>
         <source>, </source>
@@ -6688,34 +6689,34 @@
     </message>
     <message>
         <source>Top left corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquina superior izquierda</translation>
     </message>
     <message>
         <source>Top right corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquina superior derecha</translation>
     </message>
     <message>
         <source>Bottom right corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquina inferior derecha</translation>
     </message>
     <message>
         <source>Bottom left corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquina inferior izquierda</translation>
     </message>
     <message>
         <source>%1% across, %2% down</source>
-        <translation type="unfinished"></translation>
+        <translation>%1% desde la izquierda, %2% desde arriba</translation>
     </message>
 </context>
 <context>
     <name>fliptile::PictureTools</name>
     <message>
         <source>Drag the corners to the board&apos;s, and set its size. The arrow keys move a corner, and Space takes the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra las esquinas hasta las del tablero e indica su tamaño. Las flechas mueven una esquina, y Espacio pasa a la siguiente.</translation>
     </message>
     <message>
         <source>Place lights</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar luces</translation>
     </message>
     <message>
         <source>Step through</source>
@@ -6723,15 +6724,15 @@
     </message>
     <message>
         <source>Keep on top</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre visible</translation>
     </message>
     <message>
         <source>Capture from the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturar de la pantalla</translation>
     </message>
     <message>
         <source>Capture</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturar</translation>
     </message>
 </context>
 <context>
@@ -6806,11 +6807,11 @@
     <name>fliptile::PortalShot</name>
     <message>
         <source>The desktop&apos;s screenshot portal does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>El portal de capturas del escritorio no responde.</translation>
     </message>
     <message>
         <source>The desktop gave no screenshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>El escritorio no entregó ninguna captura.</translation>
     </message>
 </context>
 <context>
@@ -7271,22 +7272,22 @@
     </message>
     <message>
         <source>A six-sided board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero de seis lados</translation>
     </message>
 </context>
 <context>
     <name>fliptile::RegionPicker</name>
     <message>
         <source>Capture from the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturar de la pantalla</translation>
     </message>
     <message>
         <source>Drag over the board, or press Enter for what is framed. The arrow keys move the frame, and with Shift resize it. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra sobre el tablero, o pulsa Enter para capturar lo enmarcado. Las flechas mueven el marco y, con Shift, cambian su tamaño. Esc cancela.</translation>
     </message>
     <message>
         <source>%1 by %2, from %3 across and %4 down</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 por %2, a %3 de la izquierda y %4 de arriba</translation>
     </message>
 </context>
 <context>
@@ -7428,71 +7429,71 @@
     </message>
     <message>
         <source>Press %1 of %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsación %1 de %2: %3.</translation>
     </message>
 </context>
 <context>
     <name>fliptile::RuleCard</name>
     <message>
         <source>What does a press change?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué cambia una pulsación?</translation>
     </message>
     <message>
         <source>3  %1</source>
-        <translation type="unfinished"></translation>
+        <translation>3  %1</translation>
     </message>
     <message>
         <source>Something else…</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra cosa…</translation>
     </message>
     <message>
         <source>Stop learning</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar de aprender</translation>
     </message>
     <message>
         <source>Learn the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprender la regla</translation>
     </message>
     <message>
         <source>Skip this press</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitir pulsación</translation>
     </message>
     <message>
         <source>Keep the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantener la regla</translation>
     </message>
     <message>
         <source>No named rule fits, so each press teaches its own cell: %1 of %2 so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna regla conocida encaja, así que cada pulsación enseña su propia casilla: %1 de %2 hasta ahora.</translation>
     </message>
     <message numerus="yes">
         <source>%n press(es) seen.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pulsación vista.</numerusform>
+            <numerusform>%n pulsaciones vistas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n named rule(s) fit.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Encaja %n regla conocida.</numerusform>
+            <numerusform>Encajan %n reglas conocidas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Not sure? Learning takes a few presses in the other game, with a picture after each.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Tienes dudas? Para aprenderla bastan unas pulsaciones en el otro juego, con una imagen después de cada una.</translation>
     </message>
     <message numerus="yes">
         <source>Learnt from %n press(es): %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aprendida con %n pulsación: %1</numerusform>
+            <numerusform>Aprendida con %n pulsaciones: %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Change the links one by one</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar los enlaces uno a uno</translation>
     </message>
 </context>
 <context>
@@ -7676,35 +7677,35 @@
     </message>
     <message>
         <source>The picture is the board</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen es el tablero</translation>
     </message>
     <message>
         <source>There is no plan until the questions are answered. Choose Picture to see them</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay plan hasta que respondas a las preguntas. Elige Imagen para verlas</translation>
     </message>
     <message>
         <source>Press the ringed cells in the other game, in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa las casillas con círculo en el otro juego, en cualquier orden.</translation>
     </message>
     <message>
         <source>no plan yet</source>
-        <translation type="unfinished"></translation>
+        <translation>aún sin plan</translation>
     </message>
     <message>
         <source>Plan hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan oculto</translation>
     </message>
     <message>
         <source>The arrow keys and Space place a light too. Esc puts the picture away</source>
-        <translation type="unfinished"></translation>
+        <translation>Las flechas y Espacio también colocan una luz. Esc retira la imagen</translation>
     </message>
     <message>
         <source>A click changes a cell, and a right click or Delete makes it a hole</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clic cambia una casilla, y un clic derecho o Supr la convierte en hueco</translation>
     </message>
     <message>
         <source>A click moves a light on, a right click moves it back, and Delete takes it away</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clic pasa una luz al estado siguiente, un clic derecho al anterior, y Supr la quita</translation>
     </message>
 </context>
 <context>
@@ -7773,7 +7774,7 @@
     </message>
     <message>
         <source>Press %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsación %1 de %2: %3</translation>
     </message>
 </context>
 <context>
@@ -7855,6 +7856,10 @@
     <name>fliptile::Tracer</name>
     <message>
         <source>Its grid has about %1 × %2 cells, and the limit is %3 × %3. Nothing has been changed.</source>
+        <translation>Su cuadrícula tiene unas %1 × %2 casillas, y el límite es %3 × %3. No se cambió nada.</translation>
+    </message>
+    <message>
+        <source>It seems to show the middle of a move. Take another, or the same again if it does not.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7877,7 +7882,7 @@
     </message>
     <message>
         <source>Changing %1 makes it solvable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si cambia %1, tiene solución.</translation>
     </message>
 </context>
 <context>
@@ -7995,43 +8000,47 @@
     </message>
     <message numerus="yes">
         <source>The day&apos;s result stays at %n star(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El resultado del día se queda en %n estrella.</numerusform>
+            <numerusform>El resultado del día se queda en %n estrellas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You keep the %n star(s) that you had.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Conservas %n estrella que ya tenías.</numerusform>
+            <numerusform>Conservas las %n estrellas que ya tenías.</numerusform>
         </translation>
     </message>
     <message>
         <source>Go on to find a shorter plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir y buscar un plan más corto</translation>
     </message>
     <message numerus="yes">
         <source>%n over par. You can go on from here for the third star.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n por encima del mínimo. Puedes seguir desde aquí para lograr la tercera estrella.</numerusform>
+            <numerusform>%n por encima del mínimo. Puedes seguir desde aquí para lograr la tercera estrella.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n over par</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n por encima del mínimo</numerusform>
+            <numerusform>%n por encima del mínimo</numerusform>
         </translation>
     </message>
     <message>
         <source>You had seen a plan for this puzzle before, so this win sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya habías visto un plan de este puzle, así que esta victoria no cuenta como récord.</translation>
     </message>
     <message>
         <source>Pack complete: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquete completado: %1</translation>
+    </message>
+    <message>
+        <source>A past day earns stars, but no streak.</source>
+        <translation>Un día pasado da estrellas, pero no racha.</translation>
     </message>
 </context>
 <context>

@@ -176,9 +176,9 @@
     </message>
     <message numerus="yes">
         <source>pressed %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>jouée %n fois</numerusform>
+            <numerusform>jouée %n fois</numerusform>
         </translation>
     </message>
 </context>
@@ -517,10 +517,6 @@
     <message>
         <source>Chasing by yourself</source>
         <translation>À vous de chasser</translation>
-    </message>
-    <message>
-        <source>Working down like that is called chasing. Start at the highest row with a lit cell, and finish each row before the next.</source>
-        <translation>Descendre ainsi s’appelle chasser. Partez de la plus haute ligne qui a une case allumée, et finissez chaque ligne avant la suivante.</translation>
     </message>
     <message>
         <source>That cell is not part of the chase. Choose Undo, then press just below the highest lit cells.</source>
@@ -1219,10 +1215,6 @@
         <translation>Bras manquant</translation>
     </message>
     <message>
-        <source>The dot is a hole. It has no light, and a press beside it does not reach across.</source>
-        <translation>Le point est un trou. Il n’a pas de lumière, et un coup joué à côté ne le franchit pas.</translation>
-    </message>
-    <message>
         <source>So these four cells are a whole cross, less the arm that the hole takes. Press its middle.</source>
         <translation>Ces quatre cases sont donc une croix entière, moins le bras que prend le trou. Appuyez sur son centre.</translation>
     </message>
@@ -1840,206 +1832,214 @@
     </message>
     <message>
         <source>A pressed cell keeps a dot, and only the dots count. A longer win earns two stars, and you can go on from it to look for par. A win with help earns one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une case jouée garde un point, et seuls les points comptent. Une victoire plus longue rapporte deux étoiles, et vous pouvez continuer de là pour chercher le par. Une victoire avec aide en rapporte une.</translation>
     </message>
     <message>
         <source>A second press on a cell takes its dot away, and only the dots count. So trying a press costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un second coup sur une case lui retire son point, et seuls les points comptent. Essayer un coup ne coûte donc rien.</translation>
     </message>
     <message>
         <source>Chase again. Many of your presses will cancel in pairs. Only the dots that are left count, so the first chase cost you nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chassez de nouveau. Beaucoup de vos coups s’annuleront deux à deux. Seuls les points qui restent comptent&#xa0;: la première chasse ne vous a donc rien coûté.</translation>
     </message>
     <message>
         <source>The card works here, but look first: every cell has an even number of lit neighbours. What would pressing all the lit cells do?</source>
-        <translation type="unfinished"></translation>
+        <translation>La fiche marche ici, mais regardez d’abord&#xa0;: chaque case a un nombre pair de voisines allumées. Et si vous appuyiez sur toutes les cases allumées&#xa0;?</translation>
     </message>
     <message>
         <source>Filling the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplir le plateau</translation>
     </message>
     <message>
         <source>Cover each lit cell exactly once, with crosses, Ts and Ls. Start in a corner, where few shapes fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Couvrez chaque case allumée exactement une fois, avec des croix, des T et des L. Commencez par un coin, où peu de formes tiennent.</translation>
     </message>
     <message>
         <source>When every cell is lit, no shape stands out. Think of tiles instead, which cover each cell once. Start in a corner, where few shapes fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand tout est allumé, aucune forme ne ressort. Pensez plutôt à un carrelage, qui couvre chaque case une fois. Commencez par un coin, où peu de formes tiennent.</translation>
     </message>
     <message>
         <source>One T and one L fill the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un T et un L remplissent ce qui reste.</translation>
     </message>
     <message>
         <source>Hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexagones</translation>
     </message>
     <message>
         <source>A press changes a hexagon and the six around it: a flower of seven, which the rim may cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coup change un hexagone et les six qui l’entourent&#xa0;: une fleur de sept cases, que le bord peut rogner.</translation>
     </message>
     <message>
         <source>Blossom</source>
-        <translation type="unfinished"></translation>
+        <translation>Floraison</translation>
     </message>
     <message>
         <source>A press changes a hexagon and the six around it. Here is a whole flower of seven. Press its middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coup change un hexagone et les six qui l’entourent. Voici une fleur entière de sept cases. Appuyez sur son centre.</translation>
     </message>
     <message>
         <source>The rim cuts a flower short: to five cells at a side, and to four at a corner. One press is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bord rogne la fleur&#xa0;: il lui reste cinq cases sur un côté, et quatre dans un coin. Encore un coup.</translation>
     </message>
     <message>
         <source>Wing cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Élytres</translation>
     </message>
     <message>
         <source>Flowers side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>Fleurs côte à côte</translation>
     </message>
     <message>
         <source>Watch two presses side by side on an unlit board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regardez deux coups côte à côte sur un plateau éteint.</translation>
     </message>
     <message>
         <source>The flowers share four cells, which flipped twice. Two arcs are left, and the presses lie between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fleurs ont quatre cases en commun, inversées deux fois. Il reste deux arcs, et les coups sont entre les deux.</translation>
     </message>
     <message>
         <source>Your board has two such pairs of arcs. Press the two cells inside the upper pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre plateau a deux paires d’arcs de ce genre. Appuyez sur les deux cases à l’intérieur de la paire du haut.</translation>
     </message>
     <message>
         <source>The other pair is slanted. Find its two presses.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’autre paire est en biais. Trouvez ses deux coups.</translation>
     </message>
     <message>
         <source>Beeline</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A straight line of presses reaches each cell beside it twice. What does it do to the line itself, and to its two ends?</source>
-        <translation type="unfinished"></translation>
+        <translation>À vol d’abeille</translation>
     </message>
     <message>
         <source>Honeycomb</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayon de miel</translation>
     </message>
     <message>
         <source>Whole flowers fill this board, and none overlaps another. At the rim, a flower has only one way to fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des fleurs entières remplissent ce plateau, sans se superposer. Au bord, une fleur n’a qu’une façon de tenir.</translation>
     </message>
     <message>
         <source>Snowflake</source>
-        <translation type="unfinished"></translation>
+        <translation>Flocon</translation>
     </message>
     <message>
         <source>Press all seven cells of one flower, and nearly everything cancels. What is left is a flower again, spread twice as wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur les sept cases d’une fleur, et presque tout s’annule. Ce qui reste est encore une fleur, deux fois plus étalée.</translation>
     </message>
     <message>
         <source>Worker bee</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrière</translation>
     </message>
     <message>
         <source>Seven presses reach a light in the middle, five at a side and four at a corner. So start at the rim, where the clues say most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sept coups atteignent une lumière au milieu, cinq sur un côté et quatre dans un coin. Commencez donc par le bord, où les contraintes en disent le plus.</translation>
     </message>
     <message>
         <source>Queen bee</source>
-        <translation type="unfinished"></translation>
+        <translation>Reine des abeilles</translation>
     </message>
     <message>
         <source>Inside a corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Au creux d’un coin</translation>
     </message>
     <message>
         <source>Every press that reaches a corner also reaches the hexagon just inside it. So look at those two together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout coup qui atteint un coin atteint aussi l’hexagone voisin vers l’intérieur. Regardez donc les deux ensemble.</translation>
     </message>
     <message>
         <source>Hive mind</source>
-        <translation type="unfinished"></translation>
+        <translation>Esprit de ruche</translation>
     </message>
     <message>
         <source>Two hexagons that touch share four cells. When you are stuck, look for a clue whose open cells all reach its neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux hexagones qui se touchent ont quatre cases en commun. Si vous bloquez, cherchez une contrainte dont toutes les cases libres atteignent sa voisine.</translation>
     </message>
     <message>
         <source>The card works here too. But before you chase, count each cell&apos;s lit neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fiche marche ici aussi. Mais avant de chasser, comptez les voisines allumées de chaque case.</translation>
     </message>
     <message>
         <source>Symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>Symétrie</translation>
     </message>
     <message>
         <source>Each of these boards is the same in a mirror, and so is its shortest plan. Find one press, and you have found its mirror image too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun de ces plateaux est identique dans un miroir, tout comme son plan le plus court. Trouvez un coup, et vous avez aussi son reflet.</translation>
     </message>
     <message>
         <source>This board is the same in a mirror. Such a board often has a plan that is too, so try each press on both sides. Start with these two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce plateau est identique dans un miroir. Un tel plateau a souvent un plan qui l’est aussi&#xa0;: essayez donc chaque coup des deux côtés. Commencez par ces deux-là.</translation>
     </message>
     <message>
         <source>What is left is symmetric again: one more pair, and one press on the middle line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui reste est encore symétrique&#xa0;: une autre paire, et un coup sur l’axe du milieu.</translation>
     </message>
     <message>
         <source>On 4×4, the eight border cells between the corners are a quiet pattern. Win with a chase, then go on and press those eight: each that was pressed cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>En 4×4, les huit cases du bord entre les coins forment un motif neutre. Gagnez par une chasse, puis continuez et appuyez sur ces huit cases&#xa0;: celles qui étaient déjà jouées s’annulent.</translation>
     </message>
     <message>
         <source>The plan for a target can have a quiet pattern in it too. This size has 16 plans, and two of them are at par.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan pour une cible peut lui aussi contenir un motif neutre. Cette taille a 16 plans, dont deux atteignent le par.</translation>
     </message>
     <message>
         <source>On this size, chase from left to right and note which rows stay lit. Press the left cells of the same rows, and chase again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour cette taille, chassez de gauche à droite et notez les lignes qui restent allumées. Appuyez sur les cases de gauche de ces mêmes lignes, puis chassez de nouveau.</translation>
     </message>
     <message>
         <source>A whole row of presses flips each cell of the next row once. Press the middle row, and look at what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne entière de coups inverse une fois chaque case de la ligne voisine. Jouez la ligne du milieu, et regardez ce qui reste.</translation>
     </message>
     <message>
         <source>One method for all</source>
-        <translation type="unfinished"></translation>
+        <translation>Une méthode pour tout</translation>
     </message>
     <message>
         <source>Every rule has its method card. Chase in the order that it shows, look up the leftovers, press those starting cells, and chase again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque règle a sa fiche méthode. Chassez dans l’ordre qu’elle montre, cherchez-y les restes, appuyez sur les cases de départ indiquées, puis chassez de nouveau.</translation>
     </message>
     <message>
         <source>Try the plan of the level before, one size up: the corners and a ring. Then look at what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayez le plan du niveau précédent, une taille au-dessus&#xa0;: les coins et un anneau. Regardez ensuite ce qui reste.</translation>
     </message>
     <message>
         <source>Clear the border first, with an L in each corner and a T on each side. Five presses in the middle do the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Éteignez d’abord le bord, avec un L dans chaque coin et un T sur chaque côté. Cinq coups au milieu finissent le travail.</translation>
     </message>
     <message>
         <source>Chasing practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Exercices de chasse</translation>
     </message>
     <message>
         <source>Leftovers practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Exercices sur les restes</translation>
     </message>
     <message>
         <source>Quiet pattern practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Exercices sur les motifs neutres</translation>
     </message>
     <message>
         <source>Bridges and chains</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponts et chaînes</translation>
     </message>
     <message>
         <source>Ornaments</source>
-        <translation type="unfinished"></translation>
+        <translation>Ornements</translation>
     </message>
     <message>
         <source>A picture gives way to the same method as any board: chase, read the leftovers, press the starting cells and chase again.</source>
+        <translation>Une image se résout par la même méthode que tout plateau&#xa0;: chassez, lisez les restes, appuyez sur les cases de départ et chassez de nouveau.</translation>
+    </message>
+    <message>
+        <source>The framed gap is a hole. It has no light, and a press beside it does not reach across.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working down like that is called chasing. Start at the highest row with a lit cell, and finish each row before the next. Lights that stay in the bottom row are called leftovers, but this board leaves none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A straight line of presses reaches most cells beside it twice. What does it do to the line itself, and to its two ends?</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2367,7 +2367,7 @@
     </message>
     <message>
         <source>&amp;Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Son</translation>
     </message>
 </context>
 <context>
@@ -3457,39 +3457,39 @@
     </message>
     <message>
         <source>%1 is past the limit of %2 places for links.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dépasse la limite de %2 positions pour les liens.</translation>
     </message>
     <message>
         <source>%1 is past the limit of %2 places for a board with &quot;places&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dépasse la limite de %2 positions pour un plateau avec &quot;places&quot;</translation>
     </message>
     <message>
         <source>one list with [x, y] or null for each of the board&apos;s places, which number %1</source>
-        <translation type="unfinished"></translation>
+        <translation>une seule liste avec [x, y] ou null pour chacune des positions du plateau, au nombre de %1</translation>
     </message>
     <message>
         <source>the centre of place %1 (%2): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>le centre de la position %1 (%2)&#xa0;: %3</translation>
     </message>
     <message>
         <source>a hole is not drawn, so it must be null</source>
-        <translation type="unfinished"></translation>
+        <translation>un trou n’est pas dessiné, il faut donc null</translation>
     </message>
     <message>
         <source>it must be [x, y], two numbers from -%1 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut [x, y], deux nombres de -%1 à %1</translation>
     </message>
     <message>
         <source>place %1 is there already, and one would hide the other</source>
-        <translation type="unfinished"></translation>
+        <translation>la position %1 s’y trouve déjà, et l’une cacherait l’autre</translation>
     </message>
     <message>
         <source>%1 may say that the cells are in another order; write the rows from the top, and delete that</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 indique peut-être que les cases sont dans un autre ordre&#xa0;; écrivez les lignes en partant du haut, et supprimez ce texte</translation>
     </message>
     <message>
         <source>This form cannot hold the places where the cells are drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce format ne peut pas contenir les positions où les cases sont dessinées.</translation>
     </message>
 </context>
 <context>
@@ -3501,55 +3501,55 @@
     <message>
         <source>r%1c%2</source>
         <comment>short for row and column</comment>
-        <translation type="unfinished">L%1C%2</translation>
+        <translation>l%1c%2</translation>
     </message>
     <message>
         <source>row %1, gap %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1, trou %2</translation>
     </message>
     <message>
         <source>row %1, hexagon %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1, hexagone %2</translation>
     </message>
     <message>
         <source>r%1h%2</source>
         <comment>short for row and hexagon</comment>
-        <translation type="unfinished">L%1C%2 {1h?}</translation>
+        <translation>l%1h%2</translation>
     </message>
     <message>
         <source>gap %1</source>
-        <translation type="unfinished"></translation>
+        <translation>trou %1</translation>
     </message>
     <message>
         <source>switch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>interrupteur %1</translation>
     </message>
     <message>
         <source>light %1</source>
-        <translation type="unfinished"></translation>
+        <translation>lumière %1</translation>
     </message>
 </context>
 <context>
     <name>HelpQuestion</name>
     <message>
         <source>Seeing the plan of “%1” counts as help: a win then earns only one star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir le plan de «&#xa0;%1&#xa0;» compte comme une aide&#xa0;: une victoire ne rapporte alors qu’une étoile.</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Aide</translation>
     </message>
     <message>
         <source>This shows the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela montre le plan.</translation>
     </message>
     <message>
         <source>Go ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>Once you have seen the plan of “%1”, you can no longer go on to par without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois le plan de «&#xa0;%1&#xa0;» vu, vous ne pourrez plus continuer jusqu’au par sans aide.</translation>
     </message>
 </context>
 <context>
@@ -3605,91 +3605,83 @@
     </message>
     <message>
         <source>Chase the lights in the order that “Show it on the board” gives. For each light, press the cell that is pointed out until the light matches the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chassez les lumières dans l’ordre que donne «&#xa0;Afficher sur le plateau&#xa0;». Pour chaque lumière, appuyez sur la case indiquée jusqu’à ce que la lumière corresponde au but.</translation>
     </message>
     <message>
         <source>Chase down: press below each lit cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chassez vers le bas&#xa0;: appuyez sous chaque case allumée.</translation>
     </message>
     <message>
         <source>Chase down: press below each cell until it matches the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chassez vers le bas&#xa0;: appuyez sous chaque case jusqu’à ce qu’elle corresponde au but.</translation>
     </message>
     <message>
         <source>Chase sideways: press to the right of each lit cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chassez de côté&#xa0;: appuyez à droite de chaque case allumée.</translation>
     </message>
     <message>
         <source>Chase sideways: press to the right of each cell until it matches the goal.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Chase: press below and to the right of each lit cell.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Chase: press below and to the right of each cell until it matches the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chassez de côté&#xa0;: appuyez à droite de chaque case jusqu’à ce qu’elle corresponde au but.</translation>
     </message>
     <message>
         <source>Go row by row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancez ligne par ligne.</translation>
     </message>
     <message>
         <source>Go column by column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancez colonne par colonne.</translation>
     </message>
     <message>
         <source>Leave the top and bottom rows as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laissez telles quelles les lignes du haut et du bas.</translation>
     </message>
     <message>
         <source>Leave the first and last columns as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laissez telles quelles la première et la dernière colonne.</translation>
     </message>
     <message>
         <source>Never press a starting cell in the chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’appuyez jamais sur une case de départ pendant la chasse.</translation>
     </message>
     <message>
         <source>That solves any board that can be solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela résout tout plateau qui a une solution.</translation>
     </message>
     <message>
         <source>That solves any board that can be solved, whichever starting cells you press first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela résout tout plateau qui a une solution, quelles que soient les cases de départ jouées d’abord.</translation>
     </message>
     <message>
         <source>For each leftover, press its blue starting cells:</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour chaque reste, appuyez sur ses cases de départ bleues&#xa0;:</translation>
     </message>
     <message>
         <source>For each leftover in the bottom row, press its top cells:</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour chaque reste de la ligne du bas, appuyez sur ses cases du haut&#xa0;:</translation>
     </message>
     <message>
         <source>For each leftover in the last column, press its cells in the first:</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour chaque reste de la dernière colonne, appuyez sur ses cases de la première&#xa0;:</translation>
     </message>
     <message>
         <source>Repeat that until it makes up the steps that the leftover lacks. Each time makes one step, unless the line says more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Répétez jusqu’à obtenir les crans qui manquent au reste. Chaque fois, il avance d’un cran, sauf si l’entrée en indique plus.</translation>
     </message>
     <message>
         <source>Press them once for each step that the leftover lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez dessus une fois par cran qui manque au reste.</translation>
     </message>
     <message>
         <source>Ignore any other leftovers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorez les autres restes.</translation>
     </message>
     <message>
         <source>A cell that comes up twice cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une case qui revient deux fois s’annule.</translation>
     </message>
     <message>
         <source>Take the lines in their order, and chase again after each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prenez les entrées dans l’ordre, et chassez de nouveau après chacune.</translation>
     </message>
     <message>
         <source>Then chase again.</source>
@@ -3697,7 +3689,7 @@
     </message>
     <message>
         <source>For a leftover at %1, press: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un reste en %1, appuyez sur&#xa0;: %2.</translation>
     </message>
     <message>
         <source>For a leftover in column %1, press these top cells: %2.</source>
@@ -3705,23 +3697,31 @@
     </message>
     <message>
         <source>For a leftover in row %1, press the first cell of these rows: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un reste en ligne %1, appuyez sur la première case de ces lignes&#xa0;: %2.</translation>
     </message>
     <message>
         <source>That makes %1 steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela fait %1 crans.</translation>
     </message>
     <message>
         <source>makes %1 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>fait %1 crans</translation>
     </message>
     <message>
         <source>%1 (%2 times)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 fois)</translation>
     </message>
     <message>
         <source>, </source>
         <translation>, </translation>
+    </message>
+    <message>
+        <source>Chase: press diagonally below and right of each lit cell.</source>
+        <translation>Chassez&#xa0;: appuyez en diagonale, en bas à droite de chaque case allumée.</translation>
+    </message>
+    <message>
+        <source>Chase: press diagonally below and right of each cell until it matches the goal.</source>
+        <translation>Chassez&#xa0;: appuyez en diagonale, en bas à droite de chaque case, jusqu’à ce qu’elle corresponde au but.</translation>
     </message>
 </context>
 <context>
@@ -3797,66 +3797,66 @@
     <name>PictureWords</name>
     <message>
         <source>Check each cell with a question mark, and click it if it is wrong. Then confirm them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez chaque case marquée d’un point d’interrogation, et cliquez dessus si elle est fausse. Confirmez-les ensuite.</translation>
     </message>
     <message>
         <source>Check every cell against its small mark, and click those that are wrong. Then confirm them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparez chaque case à sa petite marque, et cliquez sur celles qui sont fausses. Confirmez-les ensuite.</translation>
     </message>
     <message>
         <source>Click each light, and again for its state, as the game numbers them. Then say how many states there are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur chaque lumière, puis de nouveau pour régler son état, selon la numérotation du jeu. Indiquez ensuite le nombre d’états.</translation>
     </message>
     <message>
         <source>If the small marks match the cells, choose the colour that they must all become.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si les petites marques correspondent aux cases, choisissez la couleur qu’elles doivent toutes prendre.</translation>
     </message>
     <message>
         <source>Choose the state that all the lights must reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez l’état que toutes les lumières doivent atteindre.</translation>
     </message>
     <message>
         <source>Click the colours in the order in which a press goes through them, or learn the rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur les couleurs dans l’ordre où un coup les fait défiler, ou apprenez la règle.</translation>
     </message>
     <message>
         <source>The game has changed in a way that the rule does not explain. Keep the rule if it still holds, or learn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu a changé d’une façon que la règle n’explique pas. Gardez la règle si elle vaut toujours, ou apprenez-la.</translation>
     </message>
     <message>
         <source>Say what a press changes, or learn the rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez ce qu’un coup change, ou apprenez la règle.</translation>
     </message>
     <message>
         <source>Click each light in the picture, and again for its state. Or place a grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur chaque lumière de l’image, puis de nouveau pour régler son état. Ou placez une grille.</translation>
     </message>
     <message>
         <source>Choose the frame that is the board. If none is, or its states are no colours, place the lights yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez le cadre qui correspond au plateau. Si aucun ne convient, ou si ses états ne sont pas des couleurs, placez les lumières vous-même.</translation>
     </message>
     <message>
         <source>Nothing has changed. If you did press a cell, click it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a changé. Si vous avez bien appuyé sur une case, cliquez dessus ici.</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) changed. Which one did you press? Click it here.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n case a changé. Sur quelle case avez-vous appuyé&#xa0;? Cliquez dessus ici.</numerusform>
+            <numerusform>%n cases ont changé. Sur quelle case avez-vous appuyé&#xa0;? Cliquez dessus ici.</numerusform>
         </translation>
     </message>
     <message>
         <source>This board is too large for links, and no named rule suits it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce plateau est trop grand pour des liens, et aucune règle connue ne lui convient.</translation>
     </message>
     <message>
         <source>Press the framed cell in the other game: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur la case encadrée dans l’autre jeu&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Press the framed cell in the other game: %1. Then paste or capture again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur la case encadrée dans l’autre jeu&#xa0;: %1. Puis collez ou capturez de nouveau.</translation>
     </message>
     <message>
         <source>No grid found</source>
@@ -3864,55 +3864,55 @@
     </message>
     <message>
         <source>Which board?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quel plateau&#xa0;?</translation>
     </message>
     <message>
         <source>Check the cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez les cases</translation>
     </message>
     <message>
         <source>How many states?</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien d’états&#xa0;?</translation>
     </message>
     <message>
         <source>Learning the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprentissage de la règle</translation>
     </message>
     <message>
         <source>Which goal?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quel but&#xa0;?</translation>
     </message>
     <message>
         <source>Which order?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quel ordre&#xa0;?</translation>
     </message>
     <message>
         <source>Which rule?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle règle&#xa0;?</translation>
     </message>
     <message>
         <source>Its neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses voisines</translation>
     </message>
     <message>
         <source>A row, in the order placed</source>
-        <translation type="unfinished"></translation>
+        <translation>Une rangée, dans l’ordre de placement</translation>
     </message>
     <message>
         <source>A ring, in the order placed</source>
-        <translation type="unfinished"></translation>
+        <translation>Un anneau, dans l’ordre de placement</translation>
     </message>
     <message>
         <source>%1, with wrapped edges</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, avec bords raccordés</translation>
     </message>
     <message>
         <source>%1, like %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, comme en %2</translation>
     </message>
     <message>
         <source>%1, which no cell shows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, qu’aucune case ne montre</translation>
     </message>
 </context>
 <context>
@@ -3996,7 +3996,7 @@
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prochain coup&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -4042,7 +4042,7 @@
     </message>
     <message>
         <source>A cell that is not right yet has a small tile at its bottom left, which shows what it must become.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une case qui n’est pas encore correcte porte en bas à gauche une petite tuile, qui montre ce qu’elle doit devenir.</translation>
     </message>
 </context>
 <context>
@@ -4121,11 +4121,11 @@
     </message>
     <message>
         <source>Hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexagones</translation>
     </message>
     <message>
         <source>hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>hexagones</translation>
     </message>
 </context>
 <context>
@@ -4833,30 +4833,30 @@
     </message>
     <message numerus="yes">
         <source>%n hexagon(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n hexagone</numerusform>
+            <numerusform>%n hexagones</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n case</numerusform>
+            <numerusform>%n cases</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n light(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n lumière</numerusform>
+            <numerusform>%n lumières</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A ring of %n light(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un anneau de %n lumière</numerusform>
+            <numerusform>Un anneau de %n lumières</numerusform>
         </translation>
     </message>
 </context>
@@ -4872,23 +4872,23 @@
     </message>
     <message>
         <source>This is a copy of your board. Each press puts one more light right for good, and what stays wrong at the end is the leftovers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici une copie de votre plateau. Chaque coup corrige une lumière de plus pour de bon, et celles qui sont encore fausses à la fin sont les restes.</translation>
     </message>
     <message>
         <source>Watch an unlit board: a press on the first starting cell, and then a chase. What is left is what that cell does to the leftovers of any board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regardez un plateau éteint&#xa0;: un coup sur la première case de départ, puis une chasse. Ce qui subsiste est l’effet de cette case sur les restes de n’importe quel plateau.</translation>
     </message>
     <message>
         <source>Now the second starting cell, and so on for each of the others. When several are pressed, their leftovers add up, and some cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenant la deuxième case de départ, et ainsi de suite pour les autres. Quand on en joue plusieurs, leurs restes s’additionnent, et certains s’annulent.</translation>
     </message>
     <message>
         <source>For the framed leftover, take a starting cell that changes it, and add others until as many other leftovers cancel as can. That is its line on the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour le reste encadré, prenez une case de départ qui le change, et ajoutez-en d’autres jusqu’à annuler le plus possible d’autres restes. C’est son entrée sur la fiche.</translation>
     </message>
     <message>
         <source>The same for this framed leftover gives the next line.</source>
-        <translation type="unfinished"></translation>
+        <translation>La même chose pour ce reste encadré donne l’entrée suivante.</translation>
     </message>
 </context>
 <context>
@@ -4934,15 +4934,15 @@
     </message>
     <message>
         <source>No starting cell needs a press, and the chase from here comes to the ringed one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune case de départ n’est à jouer, et la chasse à partir d’ici arrive à la case entourée.</translation>
     </message>
     <message>
         <source>A plain chase would finish the board. So does one after the outlined starting cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une simple chasse résoudrait le plateau. Une chasse après les cases de départ marquées d’un contour le résout aussi.</translation>
     </message>
     <message>
         <source>A chase would leave these wrong: %1. The outlined starting cells cancel exactly that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une chasse laisserait ces cases fausses&#xa0;: %1. Les cases de départ marquées d’un contour annulent exactement cela.</translation>
     </message>
     <message>
         <source>, </source>
@@ -4950,7 +4950,7 @@
     </message>
     <message>
         <source>The chase after them comes to the ringed cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>La chasse qui les suit arrive à la case entourée.</translation>
     </message>
 </context>
 <context>
@@ -5044,7 +5044,7 @@
     </message>
     <message>
         <source>A press changes its cell and the six around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coup change sa case et les six qui l’entourent.</translation>
     </message>
 </context>
 <context>
@@ -5139,27 +5139,27 @@
     <name>fliptile::BesideGame</name>
     <message>
         <source>Nothing was captured. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été capturé. %1</translation>
     </message>
     <message>
         <source>Watching the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivi du jeu en cours</translation>
     </message>
     <message>
         <source>Not watching</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de suivi</translation>
     </message>
     <message>
         <source>The board cannot be seen. Uncover it or, if it has moved, capture it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plateau n’est pas visible. Dégagez-le ou, s’il a bougé, capturez-le de nouveau.</translation>
     </message>
     <message>
         <source>The board is solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plateau est résolu.</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prochain coup&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n press(es) to go</source>
@@ -5170,31 +5170,31 @@
     </message>
     <message>
         <source>That was a slip, so the plan is new.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’était un faux pas&#xa0;: le plan a donc été refait.</translation>
     </message>
     <message>
         <source>Capture again</source>
-        <translation type="unfinished"></translation>
+        <translation>Recapturer</translation>
     </message>
     <message>
         <source>Learn the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprendre la règle</translation>
     </message>
     <message>
         <source>Confirm the cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Confirmer les cases</translation>
     </message>
     <message>
         <source>Skip this press</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer ce coup</translation>
     </message>
     <message>
         <source>Keep the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder la règle</translation>
     </message>
     <message>
         <source>Answer…</source>
-        <translation type="unfinished"></translation>
+        <translation>Répondre…</translation>
     </message>
     <message>
         <source>Back</source>
@@ -5268,18 +5268,18 @@
     </message>
     <message>
         <source>A hexagon of hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>Un hexagone d’hexagones</translation>
     </message>
 </context>
 <context>
     <name>fliptile::Capturer</name>
     <message>
         <source>The system does not show Fliptile the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le système ne laisse pas Fliptile voir l’écran.</translation>
     </message>
     <message>
         <source>The desktop&apos;s screenshot cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire la capture d’écran du bureau&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -5317,11 +5317,11 @@
     </message>
     <message>
         <source>The small tile in each cell shows what it would become if you pressed every pencilled cell. Pencilling is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>La petite tuile de chaque case montre ce qu’elle deviendrait si vous jouiez toutes les cases crayonnées. Le crayon est gratuit.</translation>
     </message>
     <message>
         <source>Your win is kept, and a shorter plan is still to be found. Press another starting cell, chase, and clear the leftovers by the card. Only the dots that stay will count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre victoire est acquise, et un plan plus court est encore à trouver. Appuyez sur une autre case de départ, chassez, et éliminez les restes avec la fiche. Seuls les points qui demeurent compteront.</translation>
     </message>
 </context>
 <context>
@@ -5390,22 +5390,26 @@
     </message>
     <message>
         <source>With a hint, a win earns one star</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Where to look leaves two stars, more help one</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec un indice, gagner rapporte une étoile</translation>
     </message>
     <message>
         <source>Where to look is free now; more help leaves one star</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir où regarder est désormais gratuit&#xa0;; plus d’aide laisse une étoile</translation>
     </message>
     <message>
         <source>With more help, a win earns one star</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec plus d’aide, gagner rapporte une étoile</translation>
     </message>
     <message>
         <source>No hints here: undo to your win, and Review has the plan</source>
+        <translation>Pas d’indices ici&#xa0;: annulez jusqu’à votre victoire, et «&#xa0;Bilan&#xa0;» donne le plan</translation>
+    </message>
+    <message>
+        <source>In your own game, a hint costs stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hint leaves two stars; more help leaves one</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5452,7 +5456,7 @@
     </message>
     <message>
         <source>Finish it today, and it counts for the streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finissez-le aujourd’hui, et il comptera pour la série.</translation>
     </message>
 </context>
 <context>
@@ -5632,11 +5636,11 @@
     </message>
     <message>
         <source>Hexagon logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Logique hexagonale</translation>
     </message>
     <message>
         <source>Ring of lights</source>
-        <translation type="unfinished"></translation>
+        <translation>Anneau de lumières</translation>
     </message>
 </context>
 <context>
@@ -5685,19 +5689,19 @@
     <name>fliptile::GoalCard</name>
     <message>
         <source>What must they all become?</source>
-        <translation type="unfinished"></translation>
+        <translation>Que doivent-elles toutes devenir&#xa0;?</translation>
     </message>
     <message>
         <source>2  %1</source>
-        <translation type="unfinished"></translation>
+        <translation>2  %1</translation>
     </message>
     <message>
         <source>Click them in the order of the presses:</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez dessus dans l’ordre des coups&#xa0;:</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1. %2 {1:?}</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Alike</source>
@@ -5843,11 +5847,11 @@
     </message>
     <message>
         <source>Par is the fewest presses that can solve the puzzle. A dot marks each cell that you have pressed, and only the dots count, so trying things out costs nothing. A win earns one star with help, two without, and three at par without.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le par est le plus petit nombre de coups qui résout le puzzle. Un point marque chaque case jouée, et seuls les points comptent&#xa0;: essayer ne coûte donc rien. Une victoire rapporte une étoile avec aide, deux sans aide, et trois au par sans aide.</translation>
     </message>
     <message>
         <source>Free software under the MIT licence, built with Qt %1, Highway and SDL. The levels and the translations were written by a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Logiciel libre sous licence MIT, réalisé avec Qt %1, Highway et SDL. Les niveaux et les traductions ont été écrits par un modèle de langage.</translation>
     </message>
 </context>
 <context>
@@ -5921,117 +5925,114 @@
     </message>
     <message>
         <source>Why %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi %1&#xa0;?</translation>
     </message>
     <message>
         <source>Press the ringed cells, in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur les cases entourées, dans n’importe quel ordre.</translation>
     </message>
     <message>
         <source>Working out the hint…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcul de l’indice…</translation>
     </message>
     <message>
         <source>Framed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Encadrées&#xa0;: %1</translation>
     </message>
     <message>
         <source>Crossed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cochées&#xa0;: %1</translation>
     </message>
     <message>
         <source>Leftovers: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Restes&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>Do not chase yet. The plan first presses %n of the framed starting cells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ne chassez pas encore. Le plan joue d’abord %n case de départ parmi celles qui sont encadrées.</numerusform>
+            <numerusform>Ne chassez pas encore. Le plan joue d’abord %n cases de départ parmi celles qui sont encadrées.</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing that comes earlier in the chase needs a press. Which is the last press that can change the framed cell?</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien de ce qui précède dans la chasse ne demande de coup. Quel est le dernier coup qui puisse changer la case encadrée&#xa0;?</translation>
     </message>
     <message>
         <source>Look at the crossed cells. They alone prove one press.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regardez les cases cochées. À elles seules, elles prouvent un coup.</translation>
     </message>
     <message>
         <source>Look at each light with a letter, and at the cells that can change it. That alone proves one press.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regardez chaque lumière qui porte une lettre, et les cases qui peuvent la changer. Cela suffit à prouver un coup.</translation>
     </message>
     <message>
         <source>One of them changes the framed cell. Whose shape is that a part of?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%n press(es) finish this board. Of their shapes, the outlined one shows best.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>L’un des coups restants change la case encadrée. À la forme de quel coup appartient-elle&#xa0;?</translation>
     </message>
     <message>
         <source>The framed cell still differs from the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>La case encadrée diffère encore de la cible.</translation>
     </message>
     <message>
         <source>The framed cell does not show the goal&apos;s number yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>La case encadrée n’affiche pas encore le nombre visé.</translation>
     </message>
     <message>
         <source>The framed cell is still unlit.</source>
-        <translation type="unfinished"></translation>
+        <translation>La case encadrée est encore éteinte.</translation>
     </message>
     <message>
         <source>The framed cell is still lit.</source>
-        <translation type="unfinished"></translation>
+        <translation>La case encadrée est encore allumée.</translation>
     </message>
     <message>
         <source>The framed cell is still a diamond.</source>
-        <translation type="unfinished"></translation>
+        <translation>La case encadrée est encore un losange.</translation>
     </message>
     <message>
         <source>Taking the cells in order, this press is the last that can change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>En prenant les cases dans l’ordre, ce coup est le dernier qui puisse la changer.</translation>
     </message>
     <message>
         <source>In the order of the method&apos;s chase, this press is the last that can change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans l’ordre de chasse de la méthode, ce coup est le dernier qui puisse la changer.</translation>
     </message>
     <message>
         <source>Working down row by row, this press is the last that can change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>En descendant ligne par ligne, ce coup est le dernier qui puisse la changer.</translation>
     </message>
     <message>
         <source>Working sideways column by column, this press is the last that can change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>En avançant de côté colonne par colonne, ce coup est le dernier qui puisse la changer.</translation>
     </message>
     <message>
         <source>A plain chase would finish the board. So does one after the framed starting cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une simple chasse résoudrait le plateau. Une chasse après les cases de départ encadrées le résout aussi.</translation>
     </message>
     <message>
         <source>A chase from here would end in leftovers. Pressing the framed starting cells first cancels exactly those.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 starts work, and none is shorter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une chasse à partir d’ici laisserait des restes. Jouer d’abord les cases de départ encadrées annule exactement ces restes.</translation>
     </message>
     <message>
         <source>The card&apos;s start works too: it takes %1 presses, and this one %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le départ de la fiche convient aussi&#xa0;: il demande %1 coups, et celui-ci %2.</translation>
     </message>
     <message>
         <source>leftovers, and their start</source>
-        <translation type="unfinished"></translation>
+        <translation>les restes, et leur départ</translation>
     </message>
     <message>
         <source>leftovers of a chase</source>
+        <translation>restes d’une chasse</translation>
+    </message>
+    <message>
+        <source>Each press of the plan leaves its shape on the board. The outlined one is the least hidden by the others.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts that work: %1. None gives a shorter plan.</source>
+        <translation>Départs qui conviennent&#xa0;: %1. Aucun ne donne un plan plus court.</translation>
     </message>
 </context>
 <context>
@@ -6167,18 +6168,18 @@
     </message>
     <message>
         <source>The Packs page has more levels, with %1 of %2 stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>La page «&#xa0;Recueils&#xa0;» a d’autres niveaux (étoiles&#xa0;: %1 sur %2).</translation>
     </message>
 </context>
 <context>
     <name>fliptile::LightsCard</name>
     <message>
         <source>1  The lights</source>
-        <translation type="unfinished"></translation>
+        <translation>1  Les lumières</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Repartir de zéro</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -6194,11 +6195,11 @@
     </message>
     <message>
         <source>How many states a light has</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre d’états d’une lumière</translation>
     </message>
     <message>
         <source>Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Coins</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -6206,42 +6207,42 @@
     </message>
     <message>
         <source>Confirm the cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Confirmer les cases</translation>
     </message>
     <message>
         <source>The reading is unsure. Check every cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lecture est incertaine. Vérifiez chaque case.</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) could be read either way.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n case peut se lire de deux façons.</numerusform>
+            <numerusform>%n cases peuvent se lire de deux façons.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n light(s), placed by you. How many states has each?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n lumière, placée par vous. Combien d’états a-t-elle&#xa0;?</numerusform>
+            <numerusform>%n lumières, placées par vous. Combien d’états a chacune&#xa0;?</numerusform>
         </translation>
     </message>
     <message>
         <source>Read as the last picture was. Click a cell that is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lue comme l’image précédente. Si une case est fausse, cliquez dessus.</translation>
     </message>
     <message numerus="yes">
         <source>%n hexagon(s). Click one that is wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n hexagone. S’il est faux, cliquez dessus.</numerusform>
+            <numerusform>%n hexagones. Si l’un est faux, cliquez dessus.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s). Click one that is wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n case. Si elle est fausse, cliquez dessus.</numerusform>
+            <numerusform>%n cases. Si l’une est fausse, cliquez dessus.</numerusform>
         </translation>
     </message>
 </context>
@@ -6281,7 +6282,7 @@
     </message>
     <message>
         <source>What %1 changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que change %1</translation>
     </message>
 </context>
 <context>
@@ -6304,11 +6305,11 @@
     </message>
     <message>
         <source>Sound on</source>
-        <translation type="unfinished"></translation>
+        <translation>Son activé</translation>
     </message>
     <message>
         <source>Sound off</source>
-        <translation type="unfinished"></translation>
+        <translation>Son coupé</translation>
     </message>
 </context>
 <context>
@@ -6398,7 +6399,7 @@
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Méthode</translation>
     </message>
     <message>
         <source>Hide</source>
@@ -6406,71 +6407,71 @@
     </message>
     <message>
         <source>Show the method</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher la méthode</translation>
     </message>
     <message>
         <source>Hide the method</source>
-        <translation type="unfinished"></translation>
+        <translation>Masquer la méthode</translation>
     </message>
     <message>
         <source>▶ %1</source>
         <comment>a line of the card that is needed now</comment>
-        <translation type="unfinished"></translation>
+        <translation>▶ %1</translation>
     </message>
     <message>
         <source>Point at each leftover to see its line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointez chaque reste pour voir son entrée.</translation>
     </message>
     <message>
         <source>Take it off the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer du plateau</translation>
     </message>
     <message>
         <source>Show it on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher sur le plateau</translation>
     </message>
     <message>
         <source>The starting cells are framed, and the lights are numbered in the order of the chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cases de départ sont encadrées, et les lumières numérotées dans l’ordre de la chasse.</translation>
     </message>
     <message>
         <source>Next light: %1. Its press: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prochaine lumière&#xa0;: %1. Son coup&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The chase is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La chasse est finie.</translation>
     </message>
 </context>
 <context>
     <name>fliptile::NoPlanCard</name>
     <message>
         <source>Show the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher le plan</translation>
     </message>
     <message>
         <source>What would work…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui marcherait…</translation>
     </message>
     <message>
         <source>This is the board of “%1”. Seeing its plan counts as help.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est le plateau de «&#xa0;%1&#xa0;». Voir son plan compte comme une aide.</translation>
     </message>
     <message>
         <source>It cannot be solved like this. Trying other rules and goals…</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est insoluble ainsi. Essai d’autres règles et d’autres buts…</translation>
     </message>
     <message>
         <source>No named rule or goal solves it. Check the cells, or learn the rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune règle ni aucun but connus ne le résolvent. Vérifiez les cases, ou apprenez la règle.</translation>
     </message>
     <message>
         <source>It cannot be solved like this, but it can under another rule or goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est insoluble ainsi, mais a une solution avec une autre règle ou un autre but.</translation>
     </message>
     <message>
         <source>Goal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>But&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -6484,47 +6485,47 @@
     <name>fliptile::OfferCard</name>
     <message>
         <source>Where is the board?</source>
-        <translation type="unfinished"></translation>
+        <translation>Où est le plateau&#xa0;?</translation>
     </message>
     <message>
         <source>This does not look like the game whose rule is being learnt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela ne ressemble pas au jeu dont la règle est en cours d’apprentissage.</translation>
     </message>
     <message>
         <source>No grid was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune grille n’a été trouvée.</translation>
     </message>
     <message>
         <source>There is more than one grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a plusieurs grilles.</translation>
     </message>
     <message>
         <source>What is framed may be no board at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui est encadré n’est peut-être pas un plateau.</translation>
     </message>
     <message>
         <source>Nothing that you had entered has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien de ce que vous aviez saisi n’a changé.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1. %2 {1:?}</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>hexagones</translation>
     </message>
     <message>
         <source>Keep my grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder ma grille</translation>
     </message>
     <message>
         <source>Keep my lights</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder mes lumières</translation>
     </message>
     <message>
         <source>Place a grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer une grille</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -6634,15 +6635,15 @@
     </message>
     <message>
         <source>Make a copy to change</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer une copie modifiable</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (copie)</translation>
     </message>
     <message>
         <source>Comes with the game. Play it after the chapter “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fourni avec le jeu. À jouer après le chapitre «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -6661,26 +6662,26 @@
     </message>
     <message>
         <source>Packs that come with the game, and those that you have opened or made. You can also drop a file or some text on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les recueils fournis avec le jeu, et ceux que vous avez ouverts ou créés. Vous pouvez aussi déposer un fichier ou du texte sur la fenêtre.</translation>
     </message>
 </context>
 <context>
     <name>fliptile::PictureBoard</name>
     <message>
         <source>Your picture, with no lights yet. The arrow keys move a crosshair, and Space places a light</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre image, encore sans lumières. Les flèches déplacent un viseur, et Espace place une lumière</translation>
     </message>
     <message>
         <source>state %1</source>
-        <translation type="unfinished"></translation>
+        <translation>état %1</translation>
     </message>
     <message>
         <source>doubtful</source>
-        <translation type="unfinished"></translation>
+        <translation>incertaine</translation>
     </message>
     <message>
         <source>changed</source>
-        <translation type="unfinished"></translation>
+        <translation>changée</translation>
     </message>
     <message>
         <source>, </source>
@@ -6688,34 +6689,34 @@
     </message>
     <message>
         <source>Top left corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Coin supérieur gauche</translation>
     </message>
     <message>
         <source>Top right corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Coin supérieur droit</translation>
     </message>
     <message>
         <source>Bottom right corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Coin inférieur droit</translation>
     </message>
     <message>
         <source>Bottom left corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Coin inférieur gauche</translation>
     </message>
     <message>
         <source>%1% across, %2% down</source>
-        <translation type="unfinished"></translation>
+        <translation>%1% depuis la gauche, %2% depuis le haut</translation>
     </message>
 </context>
 <context>
     <name>fliptile::PictureTools</name>
     <message>
         <source>Drag the corners to the board&apos;s, and set its size. The arrow keys move a corner, and Space takes the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser les coins sur ceux du plateau, et réglez sa taille. Les flèches déplacent un coin, et Espace passe au suivant.</translation>
     </message>
     <message>
         <source>Place lights</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer les lumières</translation>
     </message>
     <message>
         <source>Step through</source>
@@ -6723,15 +6724,15 @@
     </message>
     <message>
         <source>Keep on top</source>
-        <translation type="unfinished"></translation>
+        <translation>Toujours visible</translation>
     </message>
     <message>
         <source>Capture from the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturer à l’écran</translation>
     </message>
     <message>
         <source>Capture</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturer</translation>
     </message>
 </context>
 <context>
@@ -6806,11 +6807,11 @@
     <name>fliptile::PortalShot</name>
     <message>
         <source>The desktop&apos;s screenshot portal does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le portail de capture d’écran du bureau ne répond pas.</translation>
     </message>
     <message>
         <source>The desktop gave no screenshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bureau n’a fourni aucune capture d’écran.</translation>
     </message>
 </context>
 <context>
@@ -7271,22 +7272,22 @@
     </message>
     <message>
         <source>A six-sided board</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau à six côtés</translation>
     </message>
 </context>
 <context>
     <name>fliptile::RegionPicker</name>
     <message>
         <source>Capture from the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturer à l’écran</translation>
     </message>
     <message>
         <source>Drag over the board, or press Enter for what is framed. The arrow keys move the frame, and with Shift resize it. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez sur le plateau, ou appuyez sur Entrée pour capturer ce qui est encadré. Les flèches déplacent le cadre et, avec Maj, le redimensionnent. Échap annule.</translation>
     </message>
     <message>
         <source>%1 by %2, from %3 across and %4 down</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2, à %3 de la gauche et %4 du haut</translation>
     </message>
 </context>
 <context>
@@ -7428,71 +7429,71 @@
     </message>
     <message>
         <source>Press %1 of %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup %1 sur %2&#xa0;: %3.</translation>
     </message>
 </context>
 <context>
     <name>fliptile::RuleCard</name>
     <message>
         <source>What does a press change?</source>
-        <translation type="unfinished"></translation>
+        <translation>Que change un coup&#xa0;?</translation>
     </message>
     <message>
         <source>3  %1</source>
-        <translation type="unfinished"></translation>
+        <translation>3  %1</translation>
     </message>
     <message>
         <source>Something else…</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre chose…</translation>
     </message>
     <message>
         <source>Stop learning</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter d’apprendre</translation>
     </message>
     <message>
         <source>Learn the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprendre la règle</translation>
     </message>
     <message>
         <source>Skip this press</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer ce coup</translation>
     </message>
     <message>
         <source>Keep the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder la règle</translation>
     </message>
     <message>
         <source>No named rule fits, so each press teaches its own cell: %1 of %2 so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune règle connue ne convient, chaque coup renseigne donc sur sa propre case&#xa0;: %1 sur %2 pour l’instant.</translation>
     </message>
     <message numerus="yes">
         <source>%n press(es) seen.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n coup observé.</numerusform>
+            <numerusform>%n coups observés.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n named rule(s) fit.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n règle connue convient.</numerusform>
+            <numerusform>%n règles connues conviennent.</numerusform>
         </translation>
     </message>
     <message>
         <source>Not sure? Learning takes a few presses in the other game, with a picture after each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un doute&#xa0;? L’apprentissage demande quelques coups dans l’autre jeu, avec une image après chacun.</translation>
     </message>
     <message numerus="yes">
         <source>Learnt from %n press(es): %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Apprise en %n coup&#xa0;: %1</numerusform>
+            <numerusform>Apprise en %n coups&#xa0;: %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Change the links one by one</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les liens un par un</translation>
     </message>
 </context>
 <context>
@@ -7676,35 +7677,35 @@
     </message>
     <message>
         <source>The picture is the board</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image est le plateau</translation>
     </message>
     <message>
         <source>There is no plan until the questions are answered. Choose Picture to see them</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de plan tant que les questions sont sans réponse. Choisissez «&#xa0;Image&#xa0;» pour les voir</translation>
     </message>
     <message>
         <source>Press the ringed cells in the other game, in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur les cases entourées dans l’autre jeu, dans n’importe quel ordre.</translation>
     </message>
     <message>
         <source>no plan yet</source>
-        <translation type="unfinished"></translation>
+        <translation>pas encore de plan</translation>
     </message>
     <message>
         <source>Plan hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan masqué</translation>
     </message>
     <message>
         <source>The arrow keys and Space place a light too. Esc puts the picture away</source>
-        <translation type="unfinished"></translation>
+        <translation>Les flèches et Espace placent aussi une lumière. Échap écarte l’image</translation>
     </message>
     <message>
         <source>A click changes a cell, and a right click or Delete makes it a hole</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clic change une case, et un clic droit ou Suppr en fait un trou</translation>
     </message>
     <message>
         <source>A click moves a light on, a right click moves it back, and Delete takes it away</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clic passe une lumière à l’état suivant, un clic droit au précédent, et Suppr la retire</translation>
     </message>
 </context>
 <context>
@@ -7773,7 +7774,7 @@
     </message>
     <message>
         <source>Press %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup %1 sur %2&#xa0;: %3</translation>
     </message>
 </context>
 <context>
@@ -7855,6 +7856,10 @@
     <name>fliptile::Tracer</name>
     <message>
         <source>Its grid has about %1 × %2 cells, and the limit is %3 × %3. Nothing has been changed.</source>
+        <translation>Sa grille a environ %1 × %2 cases, pour une limite de %3 × %3. Rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>It seems to show the middle of a move. Take another, or the same again if it does not.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7877,7 +7882,7 @@
     </message>
     <message>
         <source>Changing %1 makes it solvable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer %1 lui donne une solution.</translation>
     </message>
 </context>
 <context>
@@ -7995,43 +8000,47 @@
     </message>
     <message numerus="yes">
         <source>The day&apos;s result stays at %n star(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le résultat du jour reste à %n étoile.</numerusform>
+            <numerusform>Le résultat du jour reste à %n étoiles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You keep the %n star(s) that you had.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous gardez %n étoile déjà obtenue.</numerusform>
+            <numerusform>Vous gardez les %n étoiles déjà obtenues.</numerusform>
         </translation>
     </message>
     <message>
         <source>Go on to find a shorter plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer vers un plan plus court</translation>
     </message>
     <message numerus="yes">
         <source>%n over par. You can go on from here for the third star.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n coup au-dessus du par. Vous pouvez continuer d’ici pour la troisième étoile.</numerusform>
+            <numerusform>%n coups au-dessus du par. Vous pouvez continuer d’ici pour la troisième étoile.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n over par</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n au-dessus du par</numerusform>
+            <numerusform>%n au-dessus du par</numerusform>
         </translation>
     </message>
     <message>
         <source>You had seen a plan for this puzzle before, so this win sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous aviez déjà vu un plan de ce puzzle&#xa0;: cette victoire n’établit donc pas de record.</translation>
     </message>
     <message>
         <source>Pack complete: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Recueil terminé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A past day earns stars, but no streak.</source>
+        <translation>Un jour passé rapporte des étoiles, mais pas de série.</translation>
     </message>
 </context>
 <context>

@@ -176,8 +176,8 @@
     </message>
     <message numerus="yes">
         <source>pressed %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n回押し済み</numerusform>
         </translation>
     </message>
 </context>
@@ -516,10 +516,6 @@
     <message>
         <source>Chasing by yourself</source>
         <translation>自分で追い込む</translation>
-    </message>
-    <message>
-        <source>Working down like that is called chasing. Start at the highest row with a lit cell, and finish each row before the next.</source>
-        <translation>こうして下へ進めることを「追い込み」と呼びます。点灯マスのあるいちばん上の行から始め、1行ずつ片付けましょう。</translation>
     </message>
     <message>
         <source>That cell is not part of the chase. Choose Undo, then press just below the highest lit cells.</source>
@@ -1218,10 +1214,6 @@
         <translation>欠けた腕</translation>
     </message>
     <message>
-        <source>The dot is a hole. It has no light, and a press beside it does not reach across.</source>
-        <translation>この点は穴です。ライトはなく、隣を押しても穴の向こうには届きません。</translation>
-    </message>
-    <message>
         <source>So these four cells are a whole cross, less the arm that the hole takes. Press its middle.</source>
         <translation>つまりこの4マスは、穴に腕を1本取られた十字です。中心を押しましょう。</translation>
     </message>
@@ -1839,206 +1831,214 @@
     </message>
     <message>
         <source>A pressed cell keeps a dot, and only the dots count. A longer win earns two stars, and you can go on from it to look for par. A win with help earns one.</source>
-        <translation type="unfinished"></translation>
+        <translation>押したマスにはドットが残り、手数に入るのはドットだけです。パーより多い手数でのクリアは星2つで、そこから続けてパーを目指せます。ヒントありのクリアは星1つです。</translation>
     </message>
     <message>
         <source>A second press on a cell takes its dot away, and only the dots count. So trying a press costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じマスをもう一度押すとドットが消えます。手数に入るのはドットだけなので、試しに押してもペナルティはありません。</translation>
     </message>
     <message>
         <source>Chase again. Many of your presses will cancel in pairs. Only the dots that are left count, so the first chase cost you nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度追い込みましょう。多くの手が2つずつ打ち消し合います。手数に入るのは残ったドットだけなので、最初の追い込みで損はしていません。</translation>
     </message>
     <message>
         <source>The card works here, but look first: every cell has an even number of lit neighbours. What would pressing all the lit cells do?</source>
-        <translation type="unfinished"></translation>
+        <translation>ここでもカードは使えますが、まずよく見てください。どのマスも、隣の点灯マスの数が偶数です。点灯マスをすべて押すと、どうなるでしょう？</translation>
     </message>
     <message>
         <source>Filling the board</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面を敷き詰める</translation>
     </message>
     <message>
         <source>Cover each lit cell exactly once, with crosses, Ts and Ls. Start in a corner, where few shapes fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>十字、T字、L字で、どの点灯マスもちょうど1回ずつ覆いましょう。当てはまる形が少ない角から始めます。</translation>
     </message>
     <message>
         <source>When every cell is lit, no shape stands out. Think of tiles instead, which cover each cell once. Start in a corner, where few shapes fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>全マスが点灯していると、形が見えてきません。そこで、各マスを1回ずつ覆うタイルだと考えましょう。当てはまる形が少ない角から始めます。</translation>
     </message>
     <message>
         <source>One T and one L fill the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>残りはT字1つとL字1つで埋まります。</translation>
     </message>
     <message>
         <source>Hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>六角マス</translation>
     </message>
     <message>
         <source>A press changes a hexagon and the six around it: a flower of seven, which the rim may cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>六角マスを押すと、そのマスと周りの6マスが変わります。7マスの花の形ですが、端では途切れることがあります。</translation>
     </message>
     <message>
         <source>Blossom</source>
-        <translation type="unfinished"></translation>
+        <translation>開花</translation>
     </message>
     <message>
         <source>A press changes a hexagon and the six around it. Here is a whole flower of seven. Press its middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>六角マスを押すと、そのマスと周りの6マスが変わります。これが7マスそろった花です。中心を押しましょう。</translation>
     </message>
     <message>
         <source>The rim cuts a flower short: to five cells at a side, and to four at a corner. One press is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>花は盤面の端で途切れ、辺では5マス、角では4マスになります。あと1手です。</translation>
     </message>
     <message>
         <source>Wing cases</source>
-        <translation type="unfinished"></translation>
+        <translation>甲虫のはね</translation>
     </message>
     <message>
         <source>Flowers side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>隣り合う花</translation>
     </message>
     <message>
         <source>Watch two presses side by side on an unlit board.</source>
-        <translation type="unfinished"></translation>
+        <translation>消灯した盤面で、隣り合う2マスを押すのを見てください。</translation>
     </message>
     <message>
         <source>The flowers share four cells, which flipped twice. Two arcs are left, and the presses lie between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>2つの花が共有する4マスは、2回反転しました。残るのは2つの弧で、押したマスはその間にあります。</translation>
     </message>
     <message>
         <source>Your board has two such pairs of arcs. Press the two cells inside the upper pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたの盤面には、このような弧が2組あります。上の組の内側にある2マスを押しましょう。</translation>
     </message>
     <message>
         <source>The other pair is slanted. Find its two presses.</source>
-        <translation type="unfinished"></translation>
+        <translation>もう1組は斜めになっています。押す2マスを見つけましょう。</translation>
     </message>
     <message>
         <source>Beeline</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A straight line of presses reaches each cell beside it twice. What does it do to the line itself, and to its two ends?</source>
-        <translation type="unfinished"></translation>
+        <translation>一直線</translation>
     </message>
     <message>
         <source>Honeycomb</source>
-        <translation type="unfinished"></translation>
+        <translation>ハチの巣</translation>
     </message>
     <message>
         <source>Whole flowers fill this board, and none overlaps another. At the rim, a flower has only one way to fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>この盤面は、欠けのない花で重なりなく埋まっています。端では、花の収まり方は1通りしかありません。</translation>
     </message>
     <message>
         <source>Snowflake</source>
-        <translation type="unfinished"></translation>
+        <translation>雪の結晶</translation>
     </message>
     <message>
         <source>Press all seven cells of one flower, and nearly everything cancels. What is left is a flower again, spread twice as wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>1つの花の7マスをすべて押すと、ほとんどが打ち消し合います。残るのは、2倍に広がった花の形です。</translation>
     </message>
     <message>
         <source>Worker bee</source>
-        <translation type="unfinished"></translation>
+        <translation>働きバチ</translation>
     </message>
     <message>
         <source>Seven presses reach a light in the middle, five at a side and four at a corner. So start at the rim, where the clues say most.</source>
-        <translation type="unfinished"></translation>
+        <translation>ライトに届く手は、内側では7つ、辺では5つ、角では4つです。手がかりから多くのことがわかる端から始めましょう。</translation>
     </message>
     <message>
         <source>Queen bee</source>
-        <translation type="unfinished"></translation>
+        <translation>女王バチ</translation>
     </message>
     <message>
         <source>Inside a corner</source>
-        <translation type="unfinished"></translation>
+        <translation>角の内側</translation>
     </message>
     <message>
         <source>Every press that reaches a corner also reaches the hexagon just inside it. So look at those two together.</source>
-        <translation type="unfinished"></translation>
+        <translation>角に届く手はどれも、そのすぐ内側の六角マスにも届きます。この2つを合わせて見ましょう。</translation>
     </message>
     <message>
         <source>Hive mind</source>
-        <translation type="unfinished"></translation>
+        <translation>群れの知恵</translation>
     </message>
     <message>
         <source>Two hexagons that touch share four cells. When you are stuck, look for a clue whose open cells all reach its neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>隣り合う2つの六角マスは、4マスを共有します。行き詰まったら、未定マスがすべて隣の手がかりにも届く手がかりを探しましょう。</translation>
     </message>
     <message>
         <source>The card works here too. But before you chase, count each cell&apos;s lit neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここでもカードは使えます。でも追い込む前に、各マスの隣にある点灯マスを数えてみましょう。</translation>
     </message>
     <message>
         <source>Symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>対称</translation>
     </message>
     <message>
         <source>Each of these boards is the same in a mirror, and so is its shortest plan. Find one press, and you have found its mirror image too.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここの盤面はどれも鏡に映しても同じ形で、最短の解もそうです。1手見つければ、その鏡像の手も見つかります。</translation>
     </message>
     <message>
         <source>This board is the same in a mirror. Such a board often has a plan that is too, so try each press on both sides. Start with these two.</source>
-        <translation type="unfinished"></translation>
+        <translation>この盤面は鏡に映しても同じ形です。こうした盤面には対称な解があることが多いので、どの手も両側で試しましょう。まずはこの2つから。</translation>
     </message>
     <message>
         <source>What is left is symmetric again: one more pair, and one press on the middle line.</source>
-        <translation type="unfinished"></translation>
+        <translation>残りもまた対称です。あと1組と、中央の線上の1手です。</translation>
     </message>
     <message>
         <source>On 4×4, the eight border cells between the corners are a quiet pattern. Win with a chase, then go on and press those eight: each that was pressed cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>4×4では、角を除く外周の8マスが無変化パターンです。追い込みでクリアしたら、続けてその8マスを押しましょう。すでに押してあったマスは打ち消されます。</translation>
     </message>
     <message>
         <source>The plan for a target can have a quiet pattern in it too. This size has 16 plans, and two of them are at par.</source>
-        <translation type="unfinished"></translation>
+        <translation>見本に合わせる解にも、無変化パターンが含まれることがあります。このサイズには解が16通りあり、そのうち2通りがパーです。</translation>
     </message>
     <message>
         <source>On this size, chase from left to right and note which rows stay lit. Press the left cells of the same rows, and chase again.</source>
-        <translation type="unfinished"></translation>
+        <translation>このサイズでは、左から右へ追い込み、どの行に点灯が残るかを見ます。同じ行の左端のマスを押して、もう一度追い込みましょう。</translation>
     </message>
     <message>
         <source>A whole row of presses flips each cell of the next row once. Press the middle row, and look at what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>1行をすべて押すと、隣の行の各マスが1回ずつ反転します。真ん中の行を押して、何が残るか見てみましょう。</translation>
     </message>
     <message>
         <source>One method for all</source>
-        <translation type="unfinished"></translation>
+        <translation>どれも同じ解法で</translation>
     </message>
     <message>
         <source>Every rule has its method card. Chase in the order that it shows, look up the leftovers, press those starting cells, and chase again.</source>
-        <translation type="unfinished"></translation>
+        <translation>どのルールにも解法カードがあります。カードが示す順に追い込み、取り残しを調べ、示された開始マスを押して、もう一度追い込みましょう。</translation>
     </message>
     <message>
         <source>Try the plan of the level before, one size up: the corners and a ring. Then look at what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>前のレベルの解を、ひと回り大きくして試しましょう。四隅とリングです。それから何が残るか見てみましょう。</translation>
     </message>
     <message>
         <source>Clear the border first, with an L in each corner and a T on each side. Five presses in the middle do the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>まず、それぞれの角のL字と各辺のT字で外周を消しましょう。残りは中央の5手で片付きます。</translation>
     </message>
     <message>
         <source>Chasing practice</source>
-        <translation type="unfinished"></translation>
+        <translation>追い込みの練習</translation>
     </message>
     <message>
         <source>Leftovers practice</source>
-        <translation type="unfinished"></translation>
+        <translation>取り残しの練習</translation>
     </message>
     <message>
         <source>Quiet pattern practice</source>
-        <translation type="unfinished"></translation>
+        <translation>無変化パターンの練習</translation>
     </message>
     <message>
         <source>Bridges and chains</source>
-        <translation type="unfinished"></translation>
+        <translation>橋と鎖</translation>
     </message>
     <message>
         <source>Ornaments</source>
-        <translation type="unfinished"></translation>
+        <translation>飾り模様</translation>
     </message>
     <message>
         <source>A picture gives way to the same method as any board: chase, read the leftovers, press the starting cells and chase again.</source>
+        <translation>絵も、ほかの盤面と同じ解法で解けます。追い込み、取り残しを調べ、開始マスを押して、もう一度追い込みましょう。</translation>
+    </message>
+    <message>
+        <source>The framed gap is a hole. It has no light, and a press beside it does not reach across.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working down like that is called chasing. Start at the highest row with a lit cell, and finish each row before the next. Lights that stay in the bottom row are called leftovers, but this board leaves none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A straight line of presses reaches most cells beside it twice. What does it do to the line itself, and to its two ends?</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2366,7 +2366,7 @@
     </message>
     <message>
         <source>&amp;Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>サウンド(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -3452,39 +3452,39 @@
     </message>
     <message>
         <source>%1 is past the limit of %2 places for links.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は、リンクを使う場合の上限（%2か所）を超えています。</translation>
     </message>
     <message>
         <source>%1 is past the limit of %2 places for a board with &quot;places&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は、&quot;places&quot; のある盤面の上限（%2か所）を超えています</translation>
     </message>
     <message>
         <source>one list with [x, y] or null for each of the board&apos;s places, which number %1</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面の各位置（全%1か所）に対して [x, y] か null を並べた1つのリスト</translation>
     </message>
     <message>
         <source>the centre of place %1 (%2): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>位置%1（%2）の中心：%3</translation>
     </message>
     <message>
         <source>a hole is not drawn, so it must be null</source>
-        <translation type="unfinished"></translation>
+        <translation>穴は描かれないため、null でなければなりません</translation>
     </message>
     <message>
         <source>it must be [x, y], two numbers from -%1 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>[x, y] の形で、-%1～%1の2つの数でなければなりません</translation>
     </message>
     <message>
         <source>place %1 is there already, and one would hide the other</source>
-        <translation type="unfinished"></translation>
+        <translation>そこにはすでに位置%1があり、一方がもう一方を隠してしまいます</translation>
     </message>
     <message>
         <source>%1 may say that the cells are in another order; write the rows from the top, and delete that</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はマスの並び順が違うという意味かもしれません。行を上から順に書き、その文を削除してください</translation>
     </message>
     <message>
         <source>This form cannot hold the places where the cells are drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>この形式では、マスを描く位置を保存できません。</translation>
     </message>
 </context>
 <context>
@@ -3496,55 +3496,55 @@
     <message>
         <source>r%1c%2</source>
         <comment>short for row and column</comment>
-        <translation type="unfinished">%1行%2列</translation>
+        <translation>%1行%2列</translation>
     </message>
     <message>
         <source>row %1, gap %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1行目のすき間%2</translation>
     </message>
     <message>
         <source>row %1, hexagon %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1行目の六角マス%2</translation>
     </message>
     <message>
         <source>r%1h%2</source>
         <comment>short for row and hexagon</comment>
-        <translation type="unfinished">%1行%2列 {1h?}</translation>
+        <translation>%1行%2番</translation>
     </message>
     <message>
         <source>gap %1</source>
-        <translation type="unfinished"></translation>
+        <translation>すき間%1</translation>
     </message>
     <message>
         <source>switch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>スイッチ%1</translation>
     </message>
     <message>
         <source>light %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ライト%1</translation>
     </message>
 </context>
 <context>
     <name>HelpQuestion</name>
     <message>
         <source>Seeing the plan of “%1” counts as help: a win then earns only one star.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の解を見るとヒントありの扱いになり、クリアしても星は1つだけになります。</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒント</translation>
     </message>
     <message>
         <source>This shows the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>この操作で解が表示されます。</translation>
     </message>
     <message>
         <source>Go ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>続ける</translation>
     </message>
     <message>
         <source>Once you have seen the plan of “%1”, you can no longer go on to par without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の解を見ると、ヒントなしで続けてパーを目指すことはできなくなります。</translation>
     </message>
 </context>
 <context>
@@ -3600,91 +3600,83 @@
     </message>
     <message>
         <source>Chase the lights in the order that “Show it on the board” gives. For each light, press the cell that is pointed out until the light matches the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>「盤面に表示」が示す順に追い込みます。ライトごとに、目標と同じになるまで、示されたマスを押します。</translation>
     </message>
     <message>
         <source>Chase down: press below each lit cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>下へ追い込みます。各点灯マスの真下を押します。</translation>
     </message>
     <message>
         <source>Chase down: press below each cell until it matches the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>下へ追い込みます。各マスが目標と同じになるまで、その真下を押します。</translation>
     </message>
     <message>
         <source>Chase sideways: press to the right of each lit cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>横へ追い込みます。各点灯マスの右隣を押します。</translation>
     </message>
     <message>
         <source>Chase sideways: press to the right of each cell until it matches the goal.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Chase: press below and to the right of each lit cell.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Chase: press below and to the right of each cell until it matches the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>横へ追い込みます。各マスが目標と同じになるまで、その右隣を押します。</translation>
     </message>
     <message>
         <source>Go row by row.</source>
-        <translation type="unfinished"></translation>
+        <translation>1行ずつ進めます。</translation>
     </message>
     <message>
         <source>Go column by column.</source>
-        <translation type="unfinished"></translation>
+        <translation>1列ずつ進めます。</translation>
     </message>
     <message>
         <source>Leave the top and bottom rows as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>最上段と最下段は、そろえずにそのままにします。</translation>
     </message>
     <message>
         <source>Leave the first and last columns as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初と最後の列は、そろえずにそのままにします。</translation>
     </message>
     <message>
         <source>Never press a starting cell in the chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>追い込みの間は、開始マスを押してはいけません。</translation>
     </message>
     <message>
         <source>That solves any board that can be solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>解ける盤面なら、これで必ず解けます。</translation>
     </message>
     <message>
         <source>That solves any board that can be solved, whichever starting cells you press first.</source>
-        <translation type="unfinished"></translation>
+        <translation>解ける盤面なら、先にどの開始マスを押しても、これで必ず解けます。</translation>
     </message>
     <message>
         <source>For each leftover, press its blue starting cells:</source>
-        <translation type="unfinished"></translation>
+        <translation>取り残しごとに、対応する青い開始マスを押します：</translation>
     </message>
     <message>
         <source>For each leftover in the bottom row, press its top cells:</source>
-        <translation type="unfinished"></translation>
+        <translation>最下段の取り残しごとに、対応する最上段のマスを押します：</translation>
     </message>
     <message>
         <source>For each leftover in the last column, press its cells in the first:</source>
-        <translation type="unfinished"></translation>
+        <translation>最後の列の取り残しごとに、対応する最初の列のマスを押します：</translation>
     </message>
     <message>
         <source>Repeat that until it makes up the steps that the leftover lacks. Each time makes one step, unless the line says more.</source>
-        <translation type="unfinished"></translation>
+        <translation>取り残しに足りない段階の分だけ進むまで、これを繰り返します。項目に指定がなければ、1回で1段階進みます。</translation>
     </message>
     <message>
         <source>Press them once for each step that the leftover lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>取り残しに足りない1段階につき1回ずつ押します。</translation>
     </message>
     <message>
         <source>Ignore any other leftovers.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかの取り残しは無視します。</translation>
     </message>
     <message>
         <source>A cell that comes up twice cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>2回出てくるマスは打ち消されます。</translation>
     </message>
     <message>
         <source>Take the lines in their order, and chase again after each.</source>
-        <translation type="unfinished"></translation>
+        <translation>項目を順番どおりに使い、1つ終えるたびに追い込み直します。</translation>
     </message>
     <message>
         <source>Then chase again.</source>
@@ -3692,7 +3684,7 @@
     </message>
     <message>
         <source>For a leftover at %1, press: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の取り残しには、次のマスを押します：%2。</translation>
     </message>
     <message>
         <source>For a leftover in column %1, press these top cells: %2.</source>
@@ -3700,23 +3692,31 @@
     </message>
     <message>
         <source>For a leftover in row %1, press the first cell of these rows: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1行目の取り残しには、次の行の最初のマスを押します：%2。</translation>
     </message>
     <message>
         <source>That makes %1 steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>これで%1段階進みます。</translation>
     </message>
     <message>
         <source>makes %1 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1段階進む</translation>
     </message>
     <message>
         <source>%1 (%2 times)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2回）</translation>
     </message>
     <message>
         <source>, </source>
         <translation>、</translation>
+    </message>
+    <message>
+        <source>Chase: press diagonally below and right of each lit cell.</source>
+        <translation>追い込みます。各点灯マスの右下を押します。</translation>
+    </message>
+    <message>
+        <source>Chase: press diagonally below and right of each cell until it matches the goal.</source>
+        <translation>追い込みます。各マスが目標と同じになるまで、その右下を押します。</translation>
     </message>
 </context>
 <context>
@@ -3791,65 +3791,65 @@
     <name>PictureWords</name>
     <message>
         <source>Check each cell with a question mark, and click it if it is wrong. Then confirm them.</source>
-        <translation type="unfinished"></translation>
+        <translation>「？」の付いたマスをそれぞれ確認し、違っていればクリックしてください。その後、マスを確定します。</translation>
     </message>
     <message>
         <source>Check every cell against its small mark, and click those that are wrong. Then confirm them.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのマスを小さな印と見比べ、違うものをクリックしてください。その後、マスを確定します。</translation>
     </message>
     <message>
         <source>Click each light, and again for its state, as the game numbers them. Then say how many states there are.</source>
-        <translation type="unfinished"></translation>
+        <translation>各ライトをクリックし、ゲームでの状態の番号になるまでさらにクリックしてください。その後、状態の数を指定します。</translation>
     </message>
     <message>
         <source>If the small marks match the cells, choose the colour that they must all become.</source>
-        <translation type="unfinished"></translation>
+        <translation>小さな印がマスと合っていたら、全マスをどの色にそろえるか選んでください。</translation>
     </message>
     <message>
         <source>Choose the state that all the lights must reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのライトをどの状態にそろえるか選んでください。</translation>
     </message>
     <message>
         <source>Click the colours in the order in which a press goes through them, or learn the rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>押したときに変わる順に色をクリックするか、ルールを学習してください。</translation>
     </message>
     <message>
         <source>The game has changed in a way that the rule does not explain. Keep the rule if it still holds, or learn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールでは説明できない変化がゲームにありました。今も正しければルールを維持し、そうでなければ学習してください。</translation>
     </message>
     <message>
         <source>Say what a press changes, or learn the rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>押すと何が変わるかを指定するか、ルールを学習してください。</translation>
     </message>
     <message>
         <source>Click each light in the picture, and again for its state. Or place a grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像の各ライトをクリックし、さらにクリックして状態を合わせてください。グリッドを配置することもできます。</translation>
     </message>
     <message>
         <source>Choose the frame that is the board. If none is, or its states are no colours, place the lights yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面を囲んでいる枠を選んでください。どれも違う場合や、状態が色で表されていない場合は、自分でライトを配置してください。</translation>
     </message>
     <message>
         <source>Nothing has changed. If you did press a cell, click it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>何も変わっていません。マスを押したのであれば、ここでそのマスをクリックしてください。</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) changed. Which one did you press? Click it here.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%nマスが変わりました。どのマスを押しましたか？ここでクリックしてください。</numerusform>
         </translation>
     </message>
     <message>
         <source>This board is too large for links, and no named rule suits it.</source>
-        <translation type="unfinished"></translation>
+        <translation>この盤面はリンクを使うには大きすぎ、当てはまる既定のルールもありません。</translation>
     </message>
     <message>
         <source>Press the framed cell in the other game: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>元のゲームで枠付きのマスを押してください：%1。</translation>
     </message>
     <message>
         <source>Press the framed cell in the other game: %1. Then paste or capture again.</source>
-        <translation type="unfinished"></translation>
+        <translation>元のゲームで枠付きのマスを押してください：%1。その後、もう一度貼り付けるかキャプチャしてください。</translation>
     </message>
     <message>
         <source>No grid found</source>
@@ -3857,55 +3857,55 @@
     </message>
     <message>
         <source>Which board?</source>
-        <translation type="unfinished"></translation>
+        <translation>どの盤面？</translation>
     </message>
     <message>
         <source>Check the cells</source>
-        <translation type="unfinished"></translation>
+        <translation>マスを確認</translation>
     </message>
     <message>
         <source>How many states?</source>
-        <translation type="unfinished"></translation>
+        <translation>状態はいくつ？</translation>
     </message>
     <message>
         <source>Learning the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールを学習中</translation>
     </message>
     <message>
         <source>Which goal?</source>
-        <translation type="unfinished"></translation>
+        <translation>目標は？</translation>
     </message>
     <message>
         <source>Which order?</source>
-        <translation type="unfinished"></translation>
+        <translation>順番は？</translation>
     </message>
     <message>
         <source>Which rule?</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールは？</translation>
     </message>
     <message>
         <source>Its neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>隣のライト</translation>
     </message>
     <message>
         <source>A row, in the order placed</source>
-        <translation type="unfinished"></translation>
+        <translation>配置した順に一列</translation>
     </message>
     <message>
         <source>A ring, in the order placed</source>
-        <translation type="unfinished"></translation>
+        <translation>配置した順に輪</translation>
     </message>
     <message>
         <source>%1, with wrapped edges</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（端がループ）</translation>
     </message>
     <message>
         <source>%1, like %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2と同じ）</translation>
     </message>
     <message>
         <source>%1, which no cell shows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（該当するマスなし）</translation>
     </message>
 </context>
 <context>
@@ -3985,7 +3985,7 @@
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>次：%1</translation>
     </message>
 </context>
 <context>
@@ -4031,7 +4031,7 @@
     </message>
     <message>
         <source>A cell that is not right yet has a small tile at its bottom left, which shows what it must become.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ合っていないマスには左下に小さなタイルがあり、目指す状態を示します。</translation>
     </message>
 </context>
 <context>
@@ -4110,11 +4110,11 @@
     </message>
     <message>
         <source>Hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>六角マス</translation>
     </message>
     <message>
         <source>hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>六角マス</translation>
     </message>
 </context>
 <context>
@@ -4817,26 +4817,26 @@
     </message>
     <message numerus="yes">
         <source>%n hexagon(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>六角マス%n個</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%nマス</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n light(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ライト%n個</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A ring of %n light(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ライト%n個の輪</numerusform>
         </translation>
     </message>
 </context>
@@ -4852,23 +4852,23 @@
     </message>
     <message>
         <source>This is a copy of your board. Each press puts one more light right for good, and what stays wrong at the end is the leftovers.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはあなたの盤面のコピーです。1手ごとにライトが1つずつ正しい状態に確定し、最後まで合わずに残ったものが取り残しです。</translation>
     </message>
     <message>
         <source>Watch an unlit board: a press on the first starting cell, and then a chase. What is left is what that cell does to the leftovers of any board.</source>
-        <translation type="unfinished"></translation>
+        <translation>消灯した盤面を見てください。最初の開始マスを押してから追い込みます。残ったものが、どの盤面でもそのマスが取り残しに与える変化です。</translation>
     </message>
     <message>
         <source>Now the second starting cell, and so on for each of the others. When several are pressed, their leftovers add up, and some cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>次は2つ目の開始マスです。ほかの開始マスも同じように調べます。複数を押すと、それぞれの取り残しが足し合わされ、一部は打ち消されます。</translation>
     </message>
     <message>
         <source>For the framed leftover, take a starting cell that changes it, and add others until as many other leftovers cancel as can. That is its line on the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>枠付きの取り残しについて、それを変える開始マスを1つ選び、ほかの取り残しができるだけ多く打ち消されるまで別の開始マスを足します。それが、カードのその取り残しの項目です。</translation>
     </message>
     <message>
         <source>The same for this framed leftover gives the next line.</source>
-        <translation type="unfinished"></translation>
+        <translation>この枠付きの取り残しでも同じようにすると、次の項目ができます。</translation>
     </message>
 </context>
 <context>
@@ -4913,15 +4913,15 @@
     </message>
     <message>
         <source>No starting cell needs a press, and the chase from here comes to the ringed one.</source>
-        <translation type="unfinished"></translation>
+        <translation>押す必要のある開始マスはなく、ここから追い込むと丸印のマスに来ます。</translation>
     </message>
     <message>
         <source>A plain chase would finish the board. So does one after the outlined starting cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのまま追い込んでも盤面は解けます。線で囲んだ開始マスを押してから追い込んでも解けます。</translation>
     </message>
     <message>
         <source>A chase would leave these wrong: %1. The outlined starting cells cancel exactly that.</source>
-        <translation type="unfinished"></translation>
+        <translation>追い込むと、次のマスが合わずに残ります：%1。線で囲んだ開始マスが、ちょうどそれを打ち消します。</translation>
     </message>
     <message>
         <source>, </source>
@@ -4929,7 +4929,7 @@
     </message>
     <message>
         <source>The chase after them comes to the ringed cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>それらを押してから追い込むと、丸印のマスに来ます。</translation>
     </message>
 </context>
 <context>
@@ -5023,7 +5023,7 @@
     </message>
     <message>
         <source>A press changes its cell and the six around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>押すと、そのマスと周りの6マスが変わります。</translation>
     </message>
 </context>
 <context>
@@ -5116,27 +5116,27 @@
     <name>fliptile::BesideGame</name>
     <message>
         <source>Nothing was captured. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>何もキャプチャされませんでした。%1</translation>
     </message>
     <message>
         <source>Watching the game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームを監視中</translation>
     </message>
     <message>
         <source>Not watching</source>
-        <translation type="unfinished"></translation>
+        <translation>監視していません</translation>
     </message>
     <message>
         <source>The board cannot be seen. Uncover it or, if it has moved, capture it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面が見えません。隠れているなら見えるようにし、動いたなら再キャプチャしてください。</translation>
     </message>
     <message>
         <source>The board is solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面が解けました。</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>次：%1</translation>
     </message>
     <message numerus="yes">
         <source>%n press(es) to go</source>
@@ -5146,31 +5146,31 @@
     </message>
     <message>
         <source>That was a slip, so the plan is new.</source>
-        <translation type="unfinished"></translation>
+        <translation>押し間違いがあったので、解を作り直しました。</translation>
     </message>
     <message>
         <source>Capture again</source>
-        <translation type="unfinished"></translation>
+        <translation>再キャプチャ</translation>
     </message>
     <message>
         <source>Learn the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールを学習</translation>
     </message>
     <message>
         <source>Confirm the cells</source>
-        <translation type="unfinished"></translation>
+        <translation>マスを確定</translation>
     </message>
     <message>
         <source>Skip this press</source>
-        <translation type="unfinished"></translation>
+        <translation>この手をスキップ</translation>
     </message>
     <message>
         <source>Keep the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールを維持</translation>
     </message>
     <message>
         <source>Answer…</source>
-        <translation type="unfinished"></translation>
+        <translation>答える…</translation>
     </message>
     <message>
         <source>Back</source>
@@ -5243,18 +5243,18 @@
     </message>
     <message>
         <source>A hexagon of hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>六角マスの六角形</translation>
     </message>
 </context>
 <context>
     <name>fliptile::Capturer</name>
     <message>
         <source>The system does not show Fliptile the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>システムが Fliptile に画面へのアクセスを許可していません。</translation>
     </message>
     <message>
         <source>The desktop&apos;s screenshot cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>デスクトップのスクリーンショットを読み込めません：%1。</translation>
     </message>
 </context>
 <context>
@@ -5292,11 +5292,11 @@
     </message>
     <message>
         <source>The small tile in each cell shows what it would become if you pressed every pencilled cell. Pencilling is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>各マスの小さなタイルは、メモしたマスをすべて押した後の状態を示します。メモにペナルティはありません。</translation>
     </message>
     <message>
         <source>Your win is kept, and a shorter plan is still to be found. Press another starting cell, chase, and clear the leftovers by the card. Only the dots that stay will count.</source>
-        <translation type="unfinished"></translation>
+        <translation>クリアは記録済みですが、もっと短い解がまだあります。別の開始マスを押して追い込み、カードで取り残しを消しましょう。手数に入るのは残ったドットだけです。</translation>
     </message>
 </context>
 <context>
@@ -5365,22 +5365,26 @@
     </message>
     <message>
         <source>With a hint, a win earns one star</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Where to look leaves two stars, more help one</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒントを使うと、クリアで星1つ</translation>
     </message>
     <message>
         <source>Where to look is free now; more help leaves one star</source>
-        <translation type="unfinished"></translation>
+        <translation>場所を見ても星はもう減らず、それ以上は星1つ</translation>
     </message>
     <message>
         <source>With more help, a win earns one star</source>
-        <translation type="unfinished"></translation>
+        <translation>これ以上ヒントを使うと、クリアで星1つ</translation>
     </message>
     <message>
         <source>No hints here: undo to your win, and Review has the plan</source>
+        <translation>ここではヒントなし：クリア時まで戻すと「振り返り」で解を確認できます</translation>
+    </message>
+    <message>
+        <source>In your own game, a hint costs stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hint leaves two stars; more help leaves one</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5426,7 +5430,7 @@
     </message>
     <message>
         <source>Finish it today, and it counts for the streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>今日中に解けば、連続記録に数えられます。</translation>
     </message>
 </context>
 <context>
@@ -5605,11 +5609,11 @@
     </message>
     <message>
         <source>Hexagon logic</source>
-        <translation type="unfinished"></translation>
+        <translation>六角ロジック</translation>
     </message>
     <message>
         <source>Ring of lights</source>
-        <translation type="unfinished"></translation>
+        <translation>ライトの輪</translation>
     </message>
 </context>
 <context>
@@ -5658,19 +5662,19 @@
     <name>fliptile::GoalCard</name>
     <message>
         <source>What must they all become?</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてを何にそろえますか？</translation>
     </message>
     <message>
         <source>2  %1</source>
-        <translation type="unfinished"></translation>
+        <translation>2  %1</translation>
     </message>
     <message>
         <source>Click them in the order of the presses:</source>
-        <translation type="unfinished"></translation>
+        <translation>押すと変わる順にクリック：</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1. %2 {1:?}</translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Alike</source>
@@ -5816,11 +5820,11 @@
     </message>
     <message>
         <source>Par is the fewest presses that can solve the puzzle. A dot marks each cell that you have pressed, and only the dots count, so trying things out costs nothing. A win earns one star with help, two without, and three at par without.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーは、パズルを解ける最少の手数です。押したマスにはドットが付き、手数に入るのはドットだけなので、いろいろ試してもペナルティはありません。クリアすると、ヒントありで星1つ、ヒントなしで星2つ、ヒントなしでパーなら星3つです。</translation>
     </message>
     <message>
         <source>Free software under the MIT licence, built with Qt %1, Highway and SDL. The levels and the translations were written by a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>MIT ライセンスの自由ソフトウェアで、Qt %1、Highway、SDL を使用しています。レベルと翻訳は言語モデルが作成しました。</translation>
     </message>
 </context>
 <context>
@@ -5893,115 +5897,113 @@
     </message>
     <message>
         <source>Why %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>なぜ%1？</translation>
     </message>
     <message>
         <source>Press the ringed cells, in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>丸印のマスを好きな順に押しましょう。</translation>
     </message>
     <message>
         <source>Working out the hint…</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒントを計算しています…</translation>
     </message>
     <message>
         <source>Framed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>枠付き：%1</translation>
     </message>
     <message>
         <source>Crossed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>×印付き：%1</translation>
     </message>
     <message>
         <source>Leftovers: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>取り残し：%1</translation>
     </message>
     <message numerus="yes">
         <source>Do not chase yet. The plan first presses %n of the framed starting cells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>まだ追い込まないでください。この解では、まず枠付きの開始マスのうち%n個を押します。</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing that comes earlier in the chase needs a press. Which is the last press that can change the framed cell?</source>
-        <translation type="unfinished"></translation>
+        <translation>追い込みの順でこれより前には、押す必要のあるマスはありません。枠付きのマスを変えられる最後の手はどれでしょう？</translation>
     </message>
     <message>
         <source>Look at the crossed cells. They alone prove one press.</source>
-        <translation type="unfinished"></translation>
+        <translation>×印のマスに注目しましょう。それだけで1手を証明できます。</translation>
     </message>
     <message>
         <source>Look at each light with a letter, and at the cells that can change it. That alone proves one press.</source>
-        <translation type="unfinished"></translation>
+        <translation>文字の付いた各ライトと、それを変えられるマスに注目しましょう。それだけで1手を証明できます。</translation>
     </message>
     <message>
         <source>One of them changes the framed cell. Whose shape is that a part of?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%n press(es) finish this board. Of their shapes, the outlined one shows best.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
+        <translation>そのうちの1手が枠付きのマスを変えます。このマスは、どの手の形の一部でしょう？</translation>
     </message>
     <message>
         <source>The framed cell still differs from the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>枠付きのマスは、まだ見本と違います。</translation>
     </message>
     <message>
         <source>The framed cell does not show the goal&apos;s number yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>枠付きのマスは、まだ目標の数字になっていません。</translation>
     </message>
     <message>
         <source>The framed cell is still unlit.</source>
-        <translation type="unfinished"></translation>
+        <translation>枠付きのマスは、まだ消灯しています。</translation>
     </message>
     <message>
         <source>The framed cell is still lit.</source>
-        <translation type="unfinished"></translation>
+        <translation>枠付きのマスは、まだ点灯しています。</translation>
     </message>
     <message>
         <source>The framed cell is still a diamond.</source>
-        <translation type="unfinished"></translation>
+        <translation>枠付きのマスは、まだダイヤです。</translation>
     </message>
     <message>
         <source>Taking the cells in order, this press is the last that can change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>マスを順に見ていくと、そのマスを変えられるのはこの手が最後です。</translation>
     </message>
     <message>
         <source>In the order of the method&apos;s chase, this press is the last that can change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>解法の追い込みの順では、そのマスを変えられるのはこの手が最後です。</translation>
     </message>
     <message>
         <source>Working down row by row, this press is the last that can change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>1行ずつ下へ進めると、そのマスを変えられるのはこの手が最後です。</translation>
     </message>
     <message>
         <source>Working sideways column by column, this press is the last that can change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>1列ずつ横へ進めると、そのマスを変えられるのはこの手が最後です。</translation>
     </message>
     <message>
         <source>A plain chase would finish the board. So does one after the framed starting cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのまま追い込んでも盤面は解けます。枠付きの開始マスを押してから追い込んでも解けます。</translation>
     </message>
     <message>
         <source>A chase from here would end in leftovers. Pressing the framed starting cells first cancels exactly those.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 starts work, and none is shorter.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここから追い込むと、取り残しが出ます。先に枠付きの開始マスを押すと、ちょうどそれが打ち消されます。</translation>
     </message>
     <message>
         <source>The card&apos;s start works too: it takes %1 presses, and this one %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードの始め方でも解けます。その場合は%1手、こちらは%2手です。</translation>
     </message>
     <message>
         <source>leftovers, and their start</source>
-        <translation type="unfinished"></translation>
+        <translation>取り残しとその開始マス</translation>
     </message>
     <message>
         <source>leftovers of a chase</source>
+        <translation>追い込みの取り残し</translation>
+    </message>
+    <message>
+        <source>Each press of the plan leaves its shape on the board. The outlined one is the least hidden by the others.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts that work: %1. None gives a shorter plan.</source>
+        <translation>解ける始め方は%1通りあり、これより短く解けるものはありません。</translation>
     </message>
 </context>
 <context>
@@ -6137,18 +6139,18 @@
     </message>
     <message>
         <source>The Packs page has more levels, with %1 of %2 stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>「パック」のページにもレベルがあります（星 %1 / %2）。</translation>
     </message>
 </context>
 <context>
     <name>fliptile::LightsCard</name>
     <message>
         <source>1  The lights</source>
-        <translation type="unfinished"></translation>
+        <translation>1  ライト</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>最初から</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -6164,11 +6166,11 @@
     </message>
     <message>
         <source>How many states a light has</source>
-        <translation type="unfinished"></translation>
+        <translation>ライトの状態の数</translation>
     </message>
     <message>
         <source>Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>四隅</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -6176,38 +6178,38 @@
     </message>
     <message>
         <source>Confirm the cells</source>
-        <translation type="unfinished"></translation>
+        <translation>マスを確定</translation>
     </message>
     <message>
         <source>The reading is unsure. Check every cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>読み取りが不確かです。すべてのマスを確認してください。</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) could be read either way.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%nマスは、どちらとも読み取れます。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n light(s), placed by you. How many states has each?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>配置したライトは%n個です。それぞれの状態はいくつありますか？</numerusform>
         </translation>
     </message>
     <message>
         <source>Read as the last picture was. Click a cell that is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>前の画像と同じ方法で読み取りました。違うマスはクリックしてください。</translation>
     </message>
     <message numerus="yes">
         <source>%n hexagon(s). Click one that is wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>六角マス%n個。違うマスはクリックしてください。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s). Click one that is wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%nマス。違うマスはクリックしてください。</numerusform>
         </translation>
     </message>
 </context>
@@ -6247,7 +6249,7 @@
     </message>
     <message>
         <source>What %1 changes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を押すと変わるもの</translation>
     </message>
 </context>
 <context>
@@ -6270,11 +6272,11 @@
     </message>
     <message>
         <source>Sound on</source>
-        <translation type="unfinished"></translation>
+        <translation>サウンド：オン</translation>
     </message>
     <message>
         <source>Sound off</source>
-        <translation type="unfinished"></translation>
+        <translation>サウンド：オフ</translation>
     </message>
 </context>
 <context>
@@ -6364,7 +6366,7 @@
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>解法カード</translation>
     </message>
     <message>
         <source>Hide</source>
@@ -6372,71 +6374,71 @@
     </message>
     <message>
         <source>Show the method</source>
-        <translation type="unfinished"></translation>
+        <translation>解法カードを表示</translation>
     </message>
     <message>
         <source>Hide the method</source>
-        <translation type="unfinished"></translation>
+        <translation>解法カードを隠す</translation>
     </message>
     <message>
         <source>▶ %1</source>
         <comment>a line of the card that is needed now</comment>
-        <translation type="unfinished"></translation>
+        <translation>▶ %1</translation>
     </message>
     <message>
         <source>Point at each leftover to see its line.</source>
-        <translation type="unfinished"></translation>
+        <translation>各取り残しにポインターを合わせると、その項目が表示されます。</translation>
     </message>
     <message>
         <source>Take it off the board</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面から消す</translation>
     </message>
     <message>
         <source>Show it on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面に表示</translation>
     </message>
     <message>
         <source>The starting cells are framed, and the lights are numbered in the order of the chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>開始マスには枠が、ライトには追い込む順の番号が付いています。</translation>
     </message>
     <message>
         <source>Next light: %1. Its press: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のライト：%1。押すマス：%2。</translation>
     </message>
     <message>
         <source>The chase is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>追い込みは終わりです。</translation>
     </message>
 </context>
 <context>
     <name>fliptile::NoPlanCard</name>
     <message>
         <source>Show the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>解を表示</translation>
     </message>
     <message>
         <source>What would work…</source>
-        <translation type="unfinished"></translation>
+        <translation>解ける条件…</translation>
     </message>
     <message>
         <source>This is the board of “%1”. Seeing its plan counts as help.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは「%1」の盤面です。解を見るとヒントありの扱いになります。</translation>
     </message>
     <message>
         <source>It cannot be solved like this. Trying other rules and goals…</source>
-        <translation type="unfinished"></translation>
+        <translation>このままでは解けません。ほかのルールと目標を試しています…</translation>
     </message>
     <message>
         <source>No named rule or goal solves it. Check the cells, or learn the rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>どの既定のルールや目標でも解けません。マスを確認するか、ルールを学習してください。</translation>
     </message>
     <message>
         <source>It cannot be solved like this, but it can under another rule or goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>このままでは解けませんが、別のルールか目標なら解けます。</translation>
     </message>
     <message>
         <source>Goal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>目標：%1</translation>
     </message>
 </context>
 <context>
@@ -6450,47 +6452,47 @@
     <name>fliptile::OfferCard</name>
     <message>
         <source>Where is the board?</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面はどこですか？</translation>
     </message>
     <message>
         <source>This does not look like the game whose rule is being learnt.</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールを学習中のゲームとは違うようです。</translation>
     </message>
     <message>
         <source>No grid was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>グリッドが見つかりませんでした。</translation>
     </message>
     <message>
         <source>There is more than one grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>グリッドが複数あります。</translation>
     </message>
     <message>
         <source>What is framed may be no board at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>枠の中は盤面ではないかもしれません。</translation>
     </message>
     <message>
         <source>Nothing that you had entered has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力済みの内容は何も変わっていません。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1. %2 {1:?}</translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>六角マス</translation>
     </message>
     <message>
         <source>Keep my grid</source>
-        <translation type="unfinished"></translation>
+        <translation>今のグリッドを使う</translation>
     </message>
     <message>
         <source>Keep my lights</source>
-        <translation type="unfinished"></translation>
+        <translation>今のライトを使う</translation>
     </message>
     <message>
         <source>Place a grid</source>
-        <translation type="unfinished"></translation>
+        <translation>グリッドを配置</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -6599,15 +6601,15 @@
     </message>
     <message>
         <source>Make a copy to change</source>
-        <translation type="unfinished"></translation>
+        <translation>コピーして編集</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（コピー）</translation>
     </message>
     <message>
         <source>Comes with the game. Play it after the chapter “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームに付属しています。「%1」の章の後にどうぞ。</translation>
     </message>
 </context>
 <context>
@@ -6626,26 +6628,26 @@
     </message>
     <message>
         <source>Packs that come with the game, and those that you have opened or made. You can also drop a file or some text on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム付属のパックと、開いたり作ったりしたパックです。ファイルやテキストをウィンドウにドロップすることもできます。</translation>
     </message>
 </context>
 <context>
     <name>fliptile::PictureBoard</name>
     <message>
         <source>Your picture, with no lights yet. The arrow keys move a crosshair, and Space places a light</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたの画像。ライトはまだありません。矢印キーで照準を動かし、Space でライトを配置します</translation>
     </message>
     <message>
         <source>state %1</source>
-        <translation type="unfinished"></translation>
+        <translation>状態%1</translation>
     </message>
     <message>
         <source>doubtful</source>
-        <translation type="unfinished"></translation>
+        <translation>不確か</translation>
     </message>
     <message>
         <source>changed</source>
-        <translation type="unfinished"></translation>
+        <translation>変化あり</translation>
     </message>
     <message>
         <source>, </source>
@@ -6653,34 +6655,34 @@
     </message>
     <message>
         <source>Top left corner</source>
-        <translation type="unfinished"></translation>
+        <translation>左上の角</translation>
     </message>
     <message>
         <source>Top right corner</source>
-        <translation type="unfinished"></translation>
+        <translation>右上の角</translation>
     </message>
     <message>
         <source>Bottom right corner</source>
-        <translation type="unfinished"></translation>
+        <translation>右下の角</translation>
     </message>
     <message>
         <source>Bottom left corner</source>
-        <translation type="unfinished"></translation>
+        <translation>左下の角</translation>
     </message>
     <message>
         <source>%1% across, %2% down</source>
-        <translation type="unfinished"></translation>
+        <translation>左から%1%、上から%2%</translation>
     </message>
 </context>
 <context>
     <name>fliptile::PictureTools</name>
     <message>
         <source>Drag the corners to the board&apos;s, and set its size. The arrow keys move a corner, and Space takes the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>四隅を盤面の角までドラッグし、サイズを設定してください。矢印キーで角を動かし、Space で次の角に移ります。</translation>
     </message>
     <message>
         <source>Place lights</source>
-        <translation type="unfinished"></translation>
+        <translation>ライトを配置</translation>
     </message>
     <message>
         <source>Step through</source>
@@ -6688,15 +6690,15 @@
     </message>
     <message>
         <source>Keep on top</source>
-        <translation type="unfinished"></translation>
+        <translation>最前面に表示</translation>
     </message>
     <message>
         <source>Capture from the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>画面からキャプチャ</translation>
     </message>
     <message>
         <source>Capture</source>
-        <translation type="unfinished"></translation>
+        <translation>キャプチャ</translation>
     </message>
 </context>
 <context>
@@ -6770,11 +6772,11 @@
     <name>fliptile::PortalShot</name>
     <message>
         <source>The desktop&apos;s screenshot portal does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>デスクトップのスクリーンショットポータルが応答しません。</translation>
     </message>
     <message>
         <source>The desktop gave no screenshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>デスクトップからスクリーンショットを受け取れませんでした。</translation>
     </message>
 </context>
 <context>
@@ -7233,22 +7235,22 @@
     </message>
     <message>
         <source>A six-sided board</source>
-        <translation type="unfinished"></translation>
+        <translation>六角形の盤面</translation>
     </message>
 </context>
 <context>
     <name>fliptile::RegionPicker</name>
     <message>
         <source>Capture from the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>画面からキャプチャ</translation>
     </message>
     <message>
         <source>Drag over the board, or press Enter for what is framed. The arrow keys move the frame, and with Shift resize it. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面をドラッグで囲むか、Enter で枠内を選びます。矢印キーで枠を移動、Shift+矢印キーでサイズを変更、Esc でキャンセルします。</translation>
     </message>
     <message>
         <source>%1 by %2, from %3 across and %4 down</source>
-        <translation type="unfinished"></translation>
+        <translation>幅%1、高さ%2、左から%3、上から%4</translation>
     </message>
 </context>
 <context>
@@ -7381,68 +7383,68 @@
     </message>
     <message>
         <source>Press %1 of %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2手中%1手目：%3。</translation>
     </message>
 </context>
 <context>
     <name>fliptile::RuleCard</name>
     <message>
         <source>What does a press change?</source>
-        <translation type="unfinished"></translation>
+        <translation>押すと何が変わりますか？</translation>
     </message>
     <message>
         <source>3  %1</source>
-        <translation type="unfinished"></translation>
+        <translation>3  %1</translation>
     </message>
     <message>
         <source>Something else…</source>
-        <translation type="unfinished"></translation>
+        <translation>その他…</translation>
     </message>
     <message>
         <source>Stop learning</source>
-        <translation type="unfinished"></translation>
+        <translation>学習をやめる</translation>
     </message>
     <message>
         <source>Learn the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールを学習</translation>
     </message>
     <message>
         <source>Skip this press</source>
-        <translation type="unfinished"></translation>
+        <translation>この手をスキップ</translation>
     </message>
     <message>
         <source>Keep the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールを維持</translation>
     </message>
     <message>
         <source>No named rule fits, so each press teaches its own cell: %1 of %2 so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>当てはまる既定のルールがないため、1マスずつ押して学習します。現在、%2マス中%1マスです。</translation>
     </message>
     <message numerus="yes">
         <source>%n press(es) seen.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n手を確認しました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n named rule(s) fit.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>当てはまる既定のルールは%n個です。</numerusform>
         </translation>
     </message>
     <message>
         <source>Not sure? Learning takes a few presses in the other game, with a picture after each.</source>
-        <translation type="unfinished"></translation>
+        <translation>わからなければ学習できます。元のゲームで数回押し、そのたびに画像を取り込みます。</translation>
     </message>
     <message numerus="yes">
         <source>Learnt from %n press(es): %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n手から学習：%1</numerusform>
         </translation>
     </message>
     <message>
         <source>Change the links one by one</source>
-        <translation type="unfinished"></translation>
+        <translation>リンクを1つずつ変更</translation>
     </message>
 </context>
 <context>
@@ -7625,35 +7627,35 @@
     </message>
     <message>
         <source>The picture is the board</source>
-        <translation type="unfinished"></translation>
+        <translation>画像がそのまま盤面になります</translation>
     </message>
     <message>
         <source>There is no plan until the questions are answered. Choose Picture to see them</source>
-        <translation type="unfinished"></translation>
+        <translation>質問に答えるまで解は出ません。「画像」を選ぶと質問が表示されます</translation>
     </message>
     <message>
         <source>Press the ringed cells in the other game, in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>元のゲームで、丸印のマスを好きな順に押してください。</translation>
     </message>
     <message>
         <source>no plan yet</source>
-        <translation type="unfinished"></translation>
+        <translation>解はまだありません</translation>
     </message>
     <message>
         <source>Plan hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>解は非表示</translation>
     </message>
     <message>
         <source>The arrow keys and Space place a light too. Esc puts the picture away</source>
-        <translation type="unfinished"></translation>
+        <translation>矢印キーと Space でもライトを配置できます。Esc で画像を閉じます</translation>
     </message>
     <message>
         <source>A click changes a cell, and a right click or Delete makes it a hole</source>
-        <translation type="unfinished"></translation>
+        <translation>クリックでマスが変わり、右クリックか Delete で穴になります</translation>
     </message>
     <message>
         <source>A click moves a light on, a right click moves it back, and Delete takes it away</source>
-        <translation type="unfinished"></translation>
+        <translation>クリックでライトが次の状態に、右クリックで前の状態になり、Delete で取り除きます</translation>
     </message>
 </context>
 <context>
@@ -7722,7 +7724,7 @@
     </message>
     <message>
         <source>Press %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2手中%1手目：%3</translation>
     </message>
 </context>
 <context>
@@ -7804,6 +7806,10 @@
     <name>fliptile::Tracer</name>
     <message>
         <source>Its grid has about %1 × %2 cells, and the limit is %3 × %3. Nothing has been changed.</source>
+        <translation>グリッドは約%1 × %2マスありますが、上限は%3 × %3です。何も変更していません。</translation>
+    </message>
+    <message>
+        <source>It seems to show the middle of a move. Take another, or the same again if it does not.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7825,7 +7831,7 @@
     </message>
     <message>
         <source>Changing %1 makes it solvable.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を変えると、解けるようになります。</translation>
     </message>
 </context>
 <context>
@@ -7942,39 +7948,43 @@
     </message>
     <message numerus="yes">
         <source>The day&apos;s result stays at %n star(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>この日の結果は星%n個のままです。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You keep the %n star(s) that you had.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>獲得済みの星%n個はそのままです。</numerusform>
         </translation>
     </message>
     <message>
         <source>Go on to find a shorter plan</source>
-        <translation type="unfinished"></translation>
+        <translation>続けて短い解を探す</translation>
     </message>
     <message numerus="yes">
         <source>%n over par. You can go on from here for the third star.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>パーより%n手多めです。ここから続けて3つ目の星を目指せます。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n over par</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>パーより%n手多め</numerusform>
         </translation>
     </message>
     <message>
         <source>You had seen a plan for this puzzle before, so this win sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>このパズルの解を以前に見ているため、このクリアはベスト記録になりません。</translation>
     </message>
     <message>
         <source>Pack complete: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>パックをクリア：%1</translation>
+    </message>
+    <message>
+        <source>A past day earns stars, but no streak.</source>
+        <translation>過去の日でも星はもらえますが、連続記録にはなりません。</translation>
     </message>
 </context>
 <context>

@@ -176,10 +176,10 @@
     </message>
     <message numerus="yes">
         <source>pressed %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>нажата %n раз</numerusform>
+            <numerusform>нажата %n раза</numerusform>
+            <numerusform>нажата %n раз</numerusform>
         </translation>
     </message>
 </context>
@@ -518,10 +518,6 @@
     <message>
         <source>Chasing by yourself</source>
         <translation>Прогон своими силами</translation>
-    </message>
-    <message>
-        <source>Working down like that is called chasing. Start at the highest row with a lit cell, and finish each row before the next.</source>
-        <translation>Такое движение вниз называется прогоном. Начните с самого верхнего ряда, где что-то горит, и заканчивайте каждый ряд, прежде чем браться за следующий.</translation>
     </message>
     <message>
         <source>That cell is not part of the chase. Choose Undo, then press just below the highest lit cells.</source>
@@ -1220,10 +1216,6 @@
         <translation>Без луча</translation>
     </message>
     <message>
-        <source>The dot is a hole. It has no light, and a press beside it does not reach across.</source>
-        <translation>Точка — это дыра. В ней нет огня, и нажатие рядом не достаёт через неё.</translation>
-    </message>
-    <message>
         <source>So these four cells are a whole cross, less the arm that the hole takes. Press its middle.</source>
         <translation>Значит, эти четыре клетки — целый крест без луча, который пришёлся на дыру. Нажмите на его центр.</translation>
     </message>
@@ -1841,206 +1833,214 @@
     </message>
     <message>
         <source>A pressed cell keeps a dot, and only the dots count. A longer win earns two stars, and you can go on from it to look for par. A win with help earns one.</source>
-        <translation type="unfinished"></translation>
+        <translation>На нажатой клетке остаётся точка, и считаются только точки. Победа сверх нормы даёт две звезды, и после неё можно играть дальше, добиваясь нормы. Победа с помощью даёт одну.</translation>
     </message>
     <message>
         <source>A second press on a cell takes its dot away, and only the dots count. So trying a press costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторное нажатие убирает точку с клетки, а считаются только точки. Так что попробовать нажатие ничего не стоит.</translation>
     </message>
     <message>
         <source>Chase again. Many of your presses will cancel in pairs. Only the dots that are left count, so the first chase cost you nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторите прогон. Многие нажатия попарно сократятся. Считаются только оставшиеся точки, так что первый прогон ничего вам не стоил.</translation>
     </message>
     <message>
         <source>The card works here, but look first: every cell has an even number of lit neighbours. What would pressing all the lit cells do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Памятка здесь работает, но сначала присмотритесь: у каждой клетки чётное число горящих соседей. Что будет, если нажать все горящие клетки?</translation>
     </message>
     <message>
         <source>Filling the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Заполнение поля</translation>
     </message>
     <message>
         <source>Cover each lit cell exactly once, with crosses, Ts and Ls. Start in a corner, where few shapes fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Покройте каждую горящую клетку ровно один раз крестами и буквами Т и Г. Начните с угла: туда подходит мало фигур.</translation>
     </message>
     <message>
         <source>When every cell is lit, no shape stands out. Think of tiles instead, which cover each cell once. Start in a corner, where few shapes fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда горят все клетки, ни одна фигура не выделяется. Представьте, что укладываете плитку, покрывая каждую клетку один раз. Начните с угла: туда подходит мало фигур.</translation>
     </message>
     <message>
         <source>One T and one L fill the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Остальное заполнят одна Т и одна Г.</translation>
     </message>
     <message>
         <source>Hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>Шестиугольники</translation>
     </message>
     <message>
         <source>A press changes a hexagon and the six around it: a flower of seven, which the rim may cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажатие меняет шестиугольник и шесть соседних: получается цветок из семи клеток. Граница может его обрезать.</translation>
     </message>
     <message>
         <source>Blossom</source>
-        <translation type="unfinished"></translation>
+        <translation>Цветок</translation>
     </message>
     <message>
         <source>A press changes a hexagon and the six around it. Here is a whole flower of seven. Press its middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажатие меняет шестиугольник и шесть соседних. Вот целый цветок из семи клеток. Нажмите на его центр.</translation>
     </message>
     <message>
         <source>The rim cuts a flower short: to five cells at a side, and to four at a corner. One press is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Граница обрезает цветок: до пяти клеток на краю и до четырёх в углу. Осталось одно нажатие.</translation>
     </message>
     <message>
         <source>Wing cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Крылья жука</translation>
     </message>
     <message>
         <source>Flowers side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>Цветки бок о бок</translation>
     </message>
     <message>
         <source>Watch two presses side by side on an unlit board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Посмотрите на два соседних нажатия на погашенном поле.</translation>
     </message>
     <message>
         <source>The flowers share four cells, which flipped twice. Two arcs are left, and the presses lie between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>У цветков четыре общие клетки, и они переключились дважды. Остались две дуги, а нажатые клетки лежат между ними.</translation>
     </message>
     <message>
         <source>Your board has two such pairs of arcs. Press the two cells inside the upper pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>На вашем поле две такие пары дуг. Нажмите две клетки внутри верхней пары.</translation>
     </message>
     <message>
         <source>The other pair is slanted. Find its two presses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вторая пара наклонена. Найдите два её нажатия.</translation>
     </message>
     <message>
         <source>Beeline</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A straight line of presses reaches each cell beside it twice. What does it do to the line itself, and to its two ends?</source>
-        <translation type="unfinished"></translation>
+        <translation>Напрямик</translation>
     </message>
     <message>
         <source>Honeycomb</source>
-        <translation type="unfinished"></translation>
+        <translation>Соты</translation>
     </message>
     <message>
         <source>Whole flowers fill this board, and none overlaps another. At the rim, a flower has only one way to fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это поле заполнено целыми цветками без наложений. У границы цветок помещается только одним способом.</translation>
     </message>
     <message>
         <source>Snowflake</source>
-        <translation type="unfinished"></translation>
+        <translation>Снежинка</translation>
     </message>
     <message>
         <source>Press all seven cells of one flower, and nearly everything cancels. What is left is a flower again, spread twice as wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите все семь клеток одного цветка, и почти всё сократится. Останется снова цветок, но раскинутый вдвое шире.</translation>
     </message>
     <message>
         <source>Worker bee</source>
-        <translation type="unfinished"></translation>
+        <translation>Рабочая пчела</translation>
     </message>
     <message>
         <source>Seven presses reach a light in the middle, five at a side and four at a corner. So start at the rim, where the clues say most.</source>
-        <translation type="unfinished"></translation>
+        <translation>До огня в середине достают семь нажатий, на краю — пять, а в углу — четыре. Поэтому начните с границы: там условия говорят больше всего.</translation>
     </message>
     <message>
         <source>Queen bee</source>
-        <translation type="unfinished"></translation>
+        <translation>Пчелиная матка</translation>
     </message>
     <message>
         <source>Inside a corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Рядом с углом</translation>
     </message>
     <message>
         <source>Every press that reaches a corner also reaches the hexagon just inside it. So look at those two together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждое нажатие, достающее до угла, достаёт и до соседнего с ним внутреннего шестиугольника. Поэтому смотрите на них вместе.</translation>
     </message>
     <message>
         <source>Hive mind</source>
-        <translation type="unfinished"></translation>
+        <translation>Разум улья</translation>
     </message>
     <message>
         <source>Two hexagons that touch share four cells. When you are stuck, look for a clue whose open cells all reach its neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>У двух соседних шестиугольников четыре общие клетки. Если застряли, ищите условие, все свободные клетки которого достают до соседнего.</translation>
     </message>
     <message>
         <source>The card works here too. But before you chase, count each cell&apos;s lit neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Памятка работает и здесь. Но перед прогоном сосчитайте горящих соседей каждой клетки.</translation>
     </message>
     <message>
         <source>Symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>Симметрия</translation>
     </message>
     <message>
         <source>Each of these boards is the same in a mirror, and so is its shortest plan. Find one press, and you have found its mirror image too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждое из этих полей зеркально симметрично, как и его кратчайший план. Нашли одно нажатие — нашли и его отражение.</translation>
     </message>
     <message>
         <source>This board is the same in a mirror. Such a board often has a plan that is too, so try each press on both sides. Start with these two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это поле зеркально симметрично. У такого поля часто есть и симметричный план, поэтому пробуйте каждое нажатие с обеих сторон. Начните с этих двух.</translation>
     </message>
     <message>
         <source>What is left is symmetric again: one more pair, and one press on the middle line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставшееся снова симметрично: ещё одна пара и одно нажатие на средней линии.</translation>
     </message>
     <message>
         <source>On 4×4, the eight border cells between the corners are a quiet pattern. Win with a chase, then go on and press those eight: each that was pressed cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>На поле 4×4 восемь крайних клеток между углами образуют тихий узор. Победите прогоном, затем играйте дальше и нажмите эти восемь: те, что уже были нажаты, сократятся.</translation>
     </message>
     <message>
         <source>The plan for a target can have a quiet pattern in it too. This size has 16 plans, and two of them are at par.</source>
-        <translation type="unfinished"></translation>
+        <translation>В плане для образца тоже может скрываться тихий узор. На этом размере 16 планов, и два из них укладываются в норму.</translation>
     </message>
     <message>
         <source>On this size, chase from left to right and note which rows stay lit. Press the left cells of the same rows, and chase again.</source>
-        <translation type="unfinished"></translation>
+        <translation>На этом размере гоните огни слева направо и запомните, в каких рядах они остались. Нажмите левые клетки тех же рядов и повторите прогон.</translation>
     </message>
     <message>
         <source>A whole row of presses flips each cell of the next row once. Press the middle row, and look at what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Целый ряд нажатий переключает каждую клетку соседнего ряда один раз. Нажмите весь средний ряд и посмотрите, что останется.</translation>
     </message>
     <message>
         <source>One method for all</source>
-        <translation type="unfinished"></translation>
+        <translation>Один метод для всего</translation>
     </message>
     <message>
         <source>Every rule has its method card. Chase in the order that it shows, look up the leftovers, press those starting cells, and chase again.</source>
-        <translation type="unfinished"></translation>
+        <translation>У каждого правила своя памятка. Сделайте прогон в указанном в ней порядке, найдите в ней остатки, нажмите их начальные клетки и повторите прогон.</translation>
     </message>
     <message>
         <source>Try the plan of the level before, one size up: the corners and a ring. Then look at what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попробуйте план прошлого уровня, но на размер больше: углы и кольцо. Затем посмотрите, что останется.</translation>
     </message>
     <message>
         <source>Clear the border first, with an L in each corner and a T on each side. Five presses in the middle do the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала погасите края: по букве Г в каждом углу и по букве Т на каждой стороне. Остальное сделают пять нажатий в середине.</translation>
     </message>
     <message>
         <source>Chasing practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренировка: прогон</translation>
     </message>
     <message>
         <source>Leftovers practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренировка: остатки</translation>
     </message>
     <message>
         <source>Quiet pattern practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренировка: тихие узоры</translation>
     </message>
     <message>
         <source>Bridges and chains</source>
-        <translation type="unfinished"></translation>
+        <translation>Мосты и цепи</translation>
     </message>
     <message>
         <source>Ornaments</source>
-        <translation type="unfinished"></translation>
+        <translation>Орнаменты</translation>
     </message>
     <message>
         <source>A picture gives way to the same method as any board: chase, read the leftovers, press the starting cells and chase again.</source>
+        <translation>Картинка решается тем же методом, что и любое поле: сделайте прогон, посмотрите на остатки, нажмите начальные клетки и повторите прогон.</translation>
+    </message>
+    <message>
+        <source>The framed gap is a hole. It has no light, and a press beside it does not reach across.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working down like that is called chasing. Start at the highest row with a lit cell, and finish each row before the next. Lights that stay in the bottom row are called leftovers, but this board leaves none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A straight line of presses reaches most cells beside it twice. What does it do to the line itself, and to its two ends?</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2368,7 +2368,7 @@
     </message>
     <message>
         <source>&amp;Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Звук</translation>
     </message>
 </context>
 <context>
@@ -3462,39 +3462,39 @@
     </message>
     <message>
         <source>%1 is past the limit of %2 places for links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер %1 превышает предел числа позиций для связей (%2).</translation>
     </message>
     <message>
         <source>%1 is past the limit of %2 places for a board with &quot;places&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>размер %1 превышает предел числа позиций для поля с &quot;places&quot; (%2)</translation>
     </message>
     <message>
         <source>one list with [x, y] or null for each of the board&apos;s places, which number %1</source>
-        <translation type="unfinished"></translation>
+        <translation>один список с [x, y] или null для каждой позиции поля, а всего их %1</translation>
     </message>
     <message>
         <source>the centre of place %1 (%2): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>центр позиции %1 (%2): %3</translation>
     </message>
     <message>
         <source>a hole is not drawn, so it must be null</source>
-        <translation type="unfinished"></translation>
+        <translation>дыра не рисуется, поэтому здесь должно быть null</translation>
     </message>
     <message>
         <source>it must be [x, y], two numbers from -%1 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>здесь должно быть [x, y], два числа от -%1 до %1</translation>
     </message>
     <message>
         <source>place %1 is there already, and one would hide the other</source>
-        <translation type="unfinished"></translation>
+        <translation>там уже находится позиция %1, и одна закрыла бы другую</translation>
     </message>
     <message>
         <source>%1 may say that the cells are in another order; write the rows from the top, and delete that</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 может означать, что клетки идут в другом порядке; запишите ряды сверху вниз и удалите этот текст</translation>
     </message>
     <message>
         <source>This form cannot hold the places where the cells are drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот формат не хранит места, в которых рисуются клетки.</translation>
     </message>
 </context>
 <context>
@@ -3506,55 +3506,55 @@
     <message>
         <source>r%1c%2</source>
         <comment>short for row and column</comment>
-        <translation type="unfinished">р%1ст%2</translation>
+        <translation>р%1с%2</translation>
     </message>
     <message>
         <source>row %1, gap %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ряд %1, пропуск %2</translation>
     </message>
     <message>
         <source>row %1, hexagon %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ряд %1, шестиугольник %2</translation>
     </message>
     <message>
         <source>r%1h%2</source>
         <comment>short for row and hexagon</comment>
-        <translation type="unfinished">р%1ст%2 {1h?}</translation>
+        <translation>р%1ш%2</translation>
     </message>
     <message>
         <source>gap %1</source>
-        <translation type="unfinished"></translation>
+        <translation>пропуск %1</translation>
     </message>
     <message>
         <source>switch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>выключатель %1</translation>
     </message>
     <message>
         <source>light %1</source>
-        <translation type="unfinished"></translation>
+        <translation>огонь %1</translation>
     </message>
 </context>
 <context>
     <name>HelpQuestion</name>
     <message>
         <source>Seeing the plan of “%1” counts as help: a win then earns only one star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Просмотр плана задачи «%1» считается помощью: после него победа даст только одну звезду.</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Помощь</translation>
     </message>
     <message>
         <source>This shows the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Будет показан план.</translation>
     </message>
     <message>
         <source>Go ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить</translation>
     </message>
     <message>
         <source>Once you have seen the plan of “%1”, you can no longer go on to par without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Увидев план задачи «%1», вы уже не сможете доиграть до нормы без помощи.</translation>
     </message>
 </context>
 <context>
@@ -3610,91 +3610,83 @@
     </message>
     <message>
         <source>Chase the lights in the order that “Show it on the board” gives. For each light, press the cell that is pointed out until the light matches the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гоните огни в порядке, который даёт кнопка «Показать на поле». Для каждого огня нажимайте указанную клетку, пока он не совпадёт с целью.</translation>
     </message>
     <message>
         <source>Chase down: press below each lit cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гоните вниз: нажимайте под каждой горящей клеткой.</translation>
     </message>
     <message>
         <source>Chase down: press below each cell until it matches the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гоните вниз: нажимайте под каждой клеткой, пока она не совпадёт с целью.</translation>
     </message>
     <message>
         <source>Chase sideways: press to the right of each lit cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гоните вбок: нажимайте справа от каждой горящей клетки.</translation>
     </message>
     <message>
         <source>Chase sideways: press to the right of each cell until it matches the goal.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Chase: press below and to the right of each lit cell.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Chase: press below and to the right of each cell until it matches the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гоните вбок: нажимайте справа от каждой клетки, пока она не совпадёт с целью.</translation>
     </message>
     <message>
         <source>Go row by row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Идите ряд за рядом.</translation>
     </message>
     <message>
         <source>Go column by column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Идите столбец за столбцом.</translation>
     </message>
     <message>
         <source>Leave the top and bottom rows as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Верхний и нижний ряды оставьте как есть.</translation>
     </message>
     <message>
         <source>Leave the first and last columns as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первый и последний столбцы оставьте как есть.</translation>
     </message>
     <message>
         <source>Never press a starting cell in the chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Во время прогона не нажимайте начальные клетки.</translation>
     </message>
     <message>
         <source>That solves any board that can be solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так решается любое решаемое поле.</translation>
     </message>
     <message>
         <source>That solves any board that can be solved, whichever starting cells you press first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так решается любое решаемое поле, какие бы начальные клетки вы ни нажали сперва.</translation>
     </message>
     <message>
         <source>For each leftover, press its blue starting cells:</source>
-        <translation type="unfinished"></translation>
+        <translation>Для каждого остатка нажмите его синие начальные клетки:</translation>
     </message>
     <message>
         <source>For each leftover in the bottom row, press its top cells:</source>
-        <translation type="unfinished"></translation>
+        <translation>Для каждого остатка в нижнем ряду нажмите его верхние клетки:</translation>
     </message>
     <message>
         <source>For each leftover in the last column, press its cells in the first:</source>
-        <translation type="unfinished"></translation>
+        <translation>Для каждого остатка в последнем столбце нажмите его клетки в первом:</translation>
     </message>
     <message>
         <source>Repeat that until it makes up the steps that the leftover lacks. Each time makes one step, unless the line says more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторяйте, пока не наберутся шаги, которых не хватает остатку. Каждый раз даёт один шаг, если в строке не указано больше.</translation>
     </message>
     <message>
         <source>Press them once for each step that the leftover lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите их по разу на каждый шаг, которого не хватает остатку.</translation>
     </message>
     <message>
         <source>Ignore any other leftovers.</source>
-        <translation type="unfinished"></translation>
+        <translation>На другие остатки не обращайте внимания.</translation>
     </message>
     <message>
         <source>A cell that comes up twice cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клетка, которая встречается дважды, сокращается.</translation>
     </message>
     <message>
         <source>Take the lines in their order, and chase again after each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Берите строки по порядку и после каждой повторяйте прогон.</translation>
     </message>
     <message>
         <source>Then chase again.</source>
@@ -3702,7 +3694,7 @@
     </message>
     <message>
         <source>For a leftover at %1, press: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для остатка в клетке %1 нажмите: %2.</translation>
     </message>
     <message>
         <source>For a leftover in column %1, press these top cells: %2.</source>
@@ -3710,23 +3702,31 @@
     </message>
     <message>
         <source>For a leftover in row %1, press the first cell of these rows: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для остатка в ряду %1 нажмите первую клетку этих рядов: %2.</translation>
     </message>
     <message>
         <source>That makes %1 steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это даёт шагов: %1.</translation>
     </message>
     <message>
         <source>makes %1 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>даёт шагов: %1</translation>
     </message>
     <message>
         <source>%1 (%2 times)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (×%2)</translation>
     </message>
     <message>
         <source>, </source>
         <translation>, </translation>
+    </message>
+    <message>
+        <source>Chase: press diagonally below and right of each lit cell.</source>
+        <translation>Прогон: нажимайте справа внизу от каждой горящей клетки.</translation>
+    </message>
+    <message>
+        <source>Chase: press diagonally below and right of each cell until it matches the goal.</source>
+        <translation>Прогон: нажимайте справа внизу от каждой клетки, пока она не совпадёт с целью.</translation>
     </message>
 </context>
 <context>
@@ -3803,67 +3803,67 @@
     <name>PictureWords</name>
     <message>
         <source>Check each cell with a question mark, and click it if it is wrong. Then confirm them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверьте каждую клетку со знаком вопроса и щёлкните по ней, если она неверна. Затем подтвердите клетки.</translation>
     </message>
     <message>
         <source>Check every cell against its small mark, and click those that are wrong. Then confirm them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сверьте каждую клетку с её меткой и щёлкните по неверным. Затем подтвердите клетки.</translation>
     </message>
     <message>
         <source>Click each light, and again for its state, as the game numbers them. Then say how many states there are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по каждому огню, а повторными щелчками задайте его состояние, как они пронумерованы в игре. Затем укажите число состояний.</translation>
     </message>
     <message>
         <source>If the small marks match the cells, choose the colour that they must all become.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если метки совпадают с клетками, выберите цвет, к которому нужно привести все клетки.</translation>
     </message>
     <message>
         <source>Choose the state that all the lights must reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите состояние, к которому нужно привести все огни.</translation>
     </message>
     <message>
         <source>Click the colours in the order in which a press goes through them, or learn the rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по цветам в том порядке, в каком их сменяет нажатие, или изучите правило.</translation>
     </message>
     <message>
         <source>The game has changed in a way that the rule does not explain. Keep the rule if it still holds, or learn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>В игре произошло изменение, которого правило не объясняет. Оставьте правило, если оно ещё верно, или изучите его.</translation>
     </message>
     <message>
         <source>Say what a press changes, or learn the rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите, что меняет нажатие, или изучите правило.</translation>
     </message>
     <message>
         <source>Click each light in the picture, and again for its state. Or place a grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по каждому огню на снимке, а повторными щелчками задайте его состояние. Или наложите сетку.</translation>
     </message>
     <message>
         <source>Choose the frame that is the board. If none is, or its states are no colours, place the lights yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите рамку с полем. Если такой нет или состояния обозначены не цветами, расставьте огни сами.</translation>
     </message>
     <message>
         <source>Nothing has changed. If you did press a cell, click it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не изменилось. Если вы всё же нажали клетку, щёлкните по ней здесь.</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) changed. Which one did you press? Click it here.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Изменилась %n клетка. Какую вы нажали? Щёлкните по ней здесь.</numerusform>
+            <numerusform>Изменились %n клетки. Какую вы нажали? Щёлкните по ней здесь.</numerusform>
+            <numerusform>Изменилось %n клеток. Какую вы нажали? Щёлкните по ней здесь.</numerusform>
         </translation>
     </message>
     <message>
         <source>This board is too large for links, and no named rule suits it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это поле слишком велико для связей, а из известных правил ни одно не подходит.</translation>
     </message>
     <message>
         <source>Press the framed cell in the other game: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите в другой игре клетку в рамке: %1.</translation>
     </message>
     <message>
         <source>Press the framed cell in the other game: %1. Then paste or capture again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите в другой игре клетку в рамке: %1. Затем вставьте или сделайте новый снимок.</translation>
     </message>
     <message>
         <source>No grid found</source>
@@ -3871,55 +3871,55 @@
     </message>
     <message>
         <source>Which board?</source>
-        <translation type="unfinished"></translation>
+        <translation>Какое поле?</translation>
     </message>
     <message>
         <source>Check the cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверьте клетки</translation>
     </message>
     <message>
         <source>How many states?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько состояний?</translation>
     </message>
     <message>
         <source>Learning the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Изучение правила</translation>
     </message>
     <message>
         <source>Which goal?</source>
-        <translation type="unfinished"></translation>
+        <translation>Какая цель?</translation>
     </message>
     <message>
         <source>Which order?</source>
-        <translation type="unfinished"></translation>
+        <translation>Какой порядок?</translation>
     </message>
     <message>
         <source>Which rule?</source>
-        <translation type="unfinished"></translation>
+        <translation>Какое правило?</translation>
     </message>
     <message>
         <source>Its neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>Соседей</translation>
     </message>
     <message>
         <source>A row, in the order placed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ряд, в порядке расстановки</translation>
     </message>
     <message>
         <source>A ring, in the order placed</source>
-        <translation type="unfinished"></translation>
+        <translation>Кольцо, в порядке расстановки</translation>
     </message>
     <message>
         <source>%1, with wrapped edges</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, со склеенными краями</translation>
     </message>
     <message>
         <source>%1, like %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, как %2</translation>
     </message>
     <message>
         <source>%1, which no cell shows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (таких клеток нет)</translation>
     </message>
 </context>
 <context>
@@ -4007,7 +4007,7 @@
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Далее: %1</translation>
     </message>
 </context>
 <context>
@@ -4053,7 +4053,7 @@
     </message>
     <message>
         <source>A cell that is not right yet has a small tile at its bottom left, which shows what it must become.</source>
-        <translation type="unfinished"></translation>
+        <translation>На каждой пока неверной клетке слева внизу есть маленькая плитка: она показывает, какой клетка должна стать.</translation>
     </message>
 </context>
 <context>
@@ -4132,11 +4132,11 @@
     </message>
     <message>
         <source>Hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>Шестиугольники</translation>
     </message>
     <message>
         <source>hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>шестиугольники</translation>
     </message>
 </context>
 <context>
@@ -4849,34 +4849,34 @@
     </message>
     <message numerus="yes">
         <source>%n hexagon(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n шестиугольник</numerusform>
+            <numerusform>%n шестиугольника</numerusform>
+            <numerusform>%n шестиугольников</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n клетка</numerusform>
+            <numerusform>%n клетки</numerusform>
+            <numerusform>%n клеток</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n light(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n огонь</numerusform>
+            <numerusform>%n огня</numerusform>
+            <numerusform>%n огней</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A ring of %n light(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Кольцо из %n огня</numerusform>
+            <numerusform>Кольцо из %n огней</numerusform>
+            <numerusform>Кольцо из %n огней</numerusform>
         </translation>
     </message>
 </context>
@@ -4892,23 +4892,23 @@
     </message>
     <message>
         <source>This is a copy of your board. Each press puts one more light right for good, and what stays wrong at the end is the leftovers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это копия вашего поля. Каждое нажатие окончательно исправляет ещё один огонь, а те, что в конце останутся неверными, и есть остатки.</translation>
     </message>
     <message>
         <source>Watch an unlit board: a press on the first starting cell, and then a chase. What is left is what that cell does to the leftovers of any board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Посмотрите на погашенное поле: нажатие на первую начальную клетку, а затем прогон. То, что осталось, показывает, как эта клетка меняет остатки любого поля.</translation>
     </message>
     <message>
         <source>Now the second starting cell, and so on for each of the others. When several are pressed, their leftovers add up, and some cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь вторая начальная клетка, и так далее для всех остальных. Если нажать несколько, их остатки складываются, а некоторые сокращаются.</translation>
     </message>
     <message>
         <source>For the framed leftover, take a starting cell that changes it, and add others until as many other leftovers cancel as can. That is its line on the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для остатка в рамке возьмите начальную клетку, которая его меняет, и добавляйте другие, пока не сократится как можно больше прочих остатков. Это и есть его строка в памятке.</translation>
     </message>
     <message>
         <source>The same for this framed leftover gives the next line.</source>
-        <translation type="unfinished"></translation>
+        <translation>То же самое для этого остатка в рамке даёт следующую строку.</translation>
     </message>
 </context>
 <context>
@@ -4955,15 +4955,15 @@
     </message>
     <message>
         <source>No starting cell needs a press, and the chase from here comes to the ringed one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начальные клетки нажимать не нужно, а прогон из этой позиции приводит к клетке с кольцом.</translation>
     </message>
     <message>
         <source>A plain chase would finish the board. So does one after the outlined starting cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Простой прогон решил бы поле. Решает его и прогон после нажатия обведённых начальных клеток.</translation>
     </message>
     <message>
         <source>A chase would leave these wrong: %1. The outlined starting cells cancel exactly that.</source>
-        <translation type="unfinished"></translation>
+        <translation>После прогона остались бы неверными: %1. Обведённые начальные клетки убирают ровно эти остатки.</translation>
     </message>
     <message>
         <source>, </source>
@@ -4971,7 +4971,7 @@
     </message>
     <message>
         <source>The chase after them comes to the ringed cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прогон после них приводит к клетке с кольцом.</translation>
     </message>
 </context>
 <context>
@@ -5065,7 +5065,7 @@
     </message>
     <message>
         <source>A press changes its cell and the six around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажатие меняет саму клетку и шесть соседних.</translation>
     </message>
 </context>
 <context>
@@ -5162,27 +5162,27 @@
     <name>fliptile::BesideGame</name>
     <message>
         <source>Nothing was captured. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Снимок не сделан. %1</translation>
     </message>
     <message>
         <source>Watching the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Идёт слежение за игрой</translation>
     </message>
     <message>
         <source>Not watching</source>
-        <translation type="unfinished"></translation>
+        <translation>Слежения нет</translation>
     </message>
     <message>
         <source>The board cannot be seen. Uncover it or, if it has moved, capture it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поля не видно. Уберите то, что его закрывает, а если оно сдвинулось, снимите его заново.</translation>
     </message>
     <message>
         <source>The board is solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле решено.</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Далее: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n press(es) to go</source>
@@ -5194,31 +5194,31 @@
     </message>
     <message>
         <source>That was a slip, so the plan is new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажата не та клетка, поэтому план обновлён.</translation>
     </message>
     <message>
         <source>Capture again</source>
-        <translation type="unfinished"></translation>
+        <translation>Снять заново</translation>
     </message>
     <message>
         <source>Learn the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Изучить правило</translation>
     </message>
     <message>
         <source>Confirm the cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Подтвердить клетки</translation>
     </message>
     <message>
         <source>Skip this press</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропустить нажатие</translation>
     </message>
     <message>
         <source>Keep the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставить правило</translation>
     </message>
     <message>
         <source>Answer…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответить…</translation>
     </message>
     <message>
         <source>Back</source>
@@ -5293,18 +5293,18 @@
     </message>
     <message>
         <source>A hexagon of hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>Шестиугольник из шестиугольников</translation>
     </message>
 </context>
 <context>
     <name>fliptile::Capturer</name>
     <message>
         <source>The system does not show Fliptile the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Система не даёт Fliptile доступа к экрану.</translation>
     </message>
     <message>
         <source>The desktop&apos;s screenshot cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось прочитать снимок экрана от рабочего стола: %1.</translation>
     </message>
 </context>
 <context>
@@ -5342,11 +5342,11 @@
     </message>
     <message>
         <source>The small tile in each cell shows what it would become if you pressed every pencilled cell. Pencilling is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Маленькая плитка в каждой клетке показывает, какой она станет, если нажать все помеченные клетки. Пометки бесплатны.</translation>
     </message>
     <message>
         <source>Your win is kept, and a shorter plan is still to be found. Press another starting cell, chase, and clear the leftovers by the card. Only the dots that stay will count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа сохранена, но можно найти план короче. Нажмите другую начальную клетку, сделайте прогон и уберите остатки по памятке. Считаться будут только оставшиеся точки.</translation>
     </message>
 </context>
 <context>
@@ -5415,22 +5415,26 @@
     </message>
     <message>
         <source>With a hint, a win earns one star</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Where to look leaves two stars, more help one</source>
-        <translation type="unfinished"></translation>
+        <translation>С подсказкой победа даст одну звезду</translation>
     </message>
     <message>
         <source>Where to look is free now; more help leaves one star</source>
-        <translation type="unfinished"></translation>
+        <translation>«Показать где» теперь бесплатно; дальше — одна звезда</translation>
     </message>
     <message>
         <source>With more help, a win earns one star</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё подсказка — и победа даст одну звезду</translation>
     </message>
     <message>
         <source>No hints here: undo to your win, and Review has the plan</source>
+        <translation>Подсказок нет: отмените ходы до победы, план — в «Разборе»</translation>
+    </message>
+    <message>
+        <source>In your own game, a hint costs stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hint leaves two stars; more help leaves one</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5478,7 +5482,7 @@
     </message>
     <message>
         <source>Finish it today, and it counts for the streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Решите её сегодня, и она войдёт в серию.</translation>
     </message>
 </context>
 <context>
@@ -5659,11 +5663,11 @@
     </message>
     <message>
         <source>Hexagon logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Логика на сотах</translation>
     </message>
     <message>
         <source>Ring of lights</source>
-        <translation type="unfinished"></translation>
+        <translation>Кольцо огней</translation>
     </message>
 </context>
 <context>
@@ -5712,19 +5716,19 @@
     <name>fliptile::GoalCard</name>
     <message>
         <source>What must they all become?</source>
-        <translation type="unfinished"></translation>
+        <translation>Какими они все должны стать?</translation>
     </message>
     <message>
         <source>2  %1</source>
-        <translation type="unfinished"></translation>
+        <translation>2  %1</translation>
     </message>
     <message>
         <source>Click them in the order of the presses:</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по ним в порядке смены при нажатиях:</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1. %2 {1:?}</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Alike</source>
@@ -5870,11 +5874,11 @@
     </message>
     <message>
         <source>Par is the fewest presses that can solve the puzzle. A dot marks each cell that you have pressed, and only the dots count, so trying things out costs nothing. A win earns one star with help, two without, and three at par without.</source>
-        <translation type="unfinished"></translation>
+        <translation>Норма — наименьшее число нажатий, которым можно решить задачу. Каждая нажатая клетка отмечена точкой, и считаются только точки, так что пробы ничего не стоят. Победа с помощью даёт одну звезду, без помощи — две, а без помощи и в норму — три.</translation>
     </message>
     <message>
         <source>Free software under the MIT licence, built with Qt %1, Highway and SDL. The levels and the translations were written by a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Свободная программа под лицензией MIT, созданная с помощью Qt %1, Highway и SDL. Уровни и переводы написаны языковой моделью.</translation>
     </message>
 </context>
 <context>
@@ -5949,119 +5953,115 @@
     </message>
     <message>
         <source>Why %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Почему %1?</translation>
     </message>
     <message>
         <source>Press the ringed cells, in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите клетки с кольцами в любом порядке.</translation>
     </message>
     <message>
         <source>Working out the hint…</source>
-        <translation type="unfinished"></translation>
+        <translation>Вычисление подсказки…</translation>
     </message>
     <message>
         <source>Framed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>В рамке: %1</translation>
     </message>
     <message>
         <source>Crossed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>С крестиками: %1</translation>
     </message>
     <message>
         <source>Leftovers: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Остатки: %1</translation>
     </message>
     <message numerus="yes">
         <source>Do not chase yet. The plan first presses %n of the framed starting cells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Не спешите с прогоном. По плану сначала нужно нажать %n из начальных клеток в рамках.</numerusform>
+            <numerusform>Не спешите с прогоном. По плану сначала нужно нажать %n из начальных клеток в рамках.</numerusform>
+            <numerusform>Не спешите с прогоном. По плану сначала нужно нажать %n из начальных клеток в рамках.</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing that comes earlier in the chase needs a press. Which is the last press that can change the framed cell?</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё, что идёт в прогоне раньше, нажатий не требует. Какое нажатие — последнее, которое может изменить клетку в рамке?</translation>
     </message>
     <message>
         <source>Look at the crossed cells. They alone prove one press.</source>
-        <translation type="unfinished"></translation>
+        <translation>Посмотрите на клетки с крестиками. Их достаточно, чтобы доказать одно нажатие.</translation>
     </message>
     <message>
         <source>Look at each light with a letter, and at the cells that can change it. That alone proves one press.</source>
-        <translation type="unfinished"></translation>
+        <translation>Посмотрите на каждый огонь с буквой и на клетки, которые могут его изменить. Этого достаточно, чтобы доказать одно нажатие.</translation>
     </message>
     <message>
         <source>One of them changes the framed cell. Whose shape is that a part of?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%n press(es) finish this board. Of their shapes, the outlined one shows best.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>Одно из нажатий меняет клетку в рамке. В чью фигуру она входит?</translation>
     </message>
     <message>
         <source>The framed cell still differs from the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клетка в рамке всё ещё отличается от образца.</translation>
     </message>
     <message>
         <source>The framed cell does not show the goal&apos;s number yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>В клетке с рамкой пока не то число, которого требует цель.</translation>
     </message>
     <message>
         <source>The framed cell is still unlit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клетка в рамке всё ещё не горит.</translation>
     </message>
     <message>
         <source>The framed cell is still lit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клетка в рамке всё ещё горит.</translation>
     </message>
     <message>
         <source>The framed cell is still a diamond.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клетка в рамке всё ещё ромб.</translation>
     </message>
     <message>
         <source>Taking the cells in order, this press is the last that can change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если идти по клеткам по порядку, это нажатие — последнее, которое может её изменить.</translation>
     </message>
     <message>
         <source>In the order of the method&apos;s chase, this press is the last that can change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если идти в порядке прогона из памятки, это нажатие — последнее, которое может её изменить.</translation>
     </message>
     <message>
         <source>Working down row by row, this press is the last that can change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если идти вниз ряд за рядом, это нажатие — последнее, которое может её изменить.</translation>
     </message>
     <message>
         <source>Working sideways column by column, this press is the last that can change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если идти вбок столбец за столбцом, это нажатие — последнее, которое может её изменить.</translation>
     </message>
     <message>
         <source>A plain chase would finish the board. So does one after the framed starting cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Простой прогон решил бы поле. Решает его и прогон после нажатия начальных клеток в рамках.</translation>
     </message>
     <message>
         <source>A chase from here would end in leftovers. Pressing the framed starting cells first cancels exactly those.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 starts work, and none is shorter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прогон из этой позиции закончился бы остатками. Если сначала нажать начальные клетки в рамках, сократятся ровно эти остатки.</translation>
     </message>
     <message>
         <source>The card&apos;s start works too: it takes %1 presses, and this one %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начало из памятки тоже подходит: с ним нажатий будет %1, а с этим — %2.</translation>
     </message>
     <message>
         <source>leftovers, and their start</source>
-        <translation type="unfinished"></translation>
+        <translation>остатки и их начальные клетки</translation>
     </message>
     <message>
         <source>leftovers of a chase</source>
+        <translation>остатки прогона</translation>
+    </message>
+    <message>
+        <source>Each press of the plan leaves its shape on the board. The outlined one is the least hidden by the others.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts that work: %1. None gives a shorter plan.</source>
+        <translation>Подходящих начал: %1, и ни одно не даёт плана короче.</translation>
     </message>
 </context>
 <context>
@@ -6197,18 +6197,18 @@
     </message>
     <message>
         <source>The Packs page has more levels, with %1 of %2 stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>На странице «Наборы» есть ещё уровни, звёзд там: %1 из %2.</translation>
     </message>
 </context>
 <context>
     <name>fliptile::LightsCard</name>
     <message>
         <source>1  The lights</source>
-        <translation type="unfinished"></translation>
+        <translation>1  Огни</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -6224,11 +6224,11 @@
     </message>
     <message>
         <source>How many states a light has</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько состояний у огня</translation>
     </message>
     <message>
         <source>Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Углы</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -6236,46 +6236,46 @@
     </message>
     <message>
         <source>Confirm the cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Подтвердить клетки</translation>
     </message>
     <message>
         <source>The reading is unsure. Check every cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Распознано неуверенно. Проверьте каждую клетку.</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) could be read either way.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n клетка распознана неоднозначно.</numerusform>
+            <numerusform>%n клетки распознаны неоднозначно.</numerusform>
+            <numerusform>%n клеток распознано неоднозначно.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n light(s), placed by you. How many states has each?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вы поставили %n огонь. Сколько состояний у одного огня?</numerusform>
+            <numerusform>Вы поставили %n огня. Сколько состояний у каждого?</numerusform>
+            <numerusform>Вы поставили %n огней. Сколько состояний у каждого?</numerusform>
         </translation>
     </message>
     <message>
         <source>Read as the last picture was. Click a cell that is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прочитано так же, как прошлый снимок. Если клетка неверна, щёлкните по ней.</translation>
     </message>
     <message numerus="yes">
         <source>%n hexagon(s). Click one that is wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n шестиугольник. Щёлкните по неверным.</numerusform>
+            <numerusform>%n шестиугольника. Щёлкните по неверным.</numerusform>
+            <numerusform>%n шестиугольников. Щёлкните по неверным.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s). Click one that is wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n клетка. Щёлкните по неверным.</numerusform>
+            <numerusform>%n клетки. Щёлкните по неверным.</numerusform>
+            <numerusform>%n клеток. Щёлкните по неверным.</numerusform>
         </translation>
     </message>
 </context>
@@ -6315,7 +6315,7 @@
     </message>
     <message>
         <source>What %1 changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Что меняет %1</translation>
     </message>
 </context>
 <context>
@@ -6338,11 +6338,11 @@
     </message>
     <message>
         <source>Sound on</source>
-        <translation type="unfinished"></translation>
+        <translation>Звук включён</translation>
     </message>
     <message>
         <source>Sound off</source>
-        <translation type="unfinished"></translation>
+        <translation>Звук выключен</translation>
     </message>
 </context>
 <context>
@@ -6432,7 +6432,7 @@
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Памятка</translation>
     </message>
     <message>
         <source>Hide</source>
@@ -6440,71 +6440,71 @@
     </message>
     <message>
         <source>Show the method</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать памятку</translation>
     </message>
     <message>
         <source>Hide the method</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрыть памятку</translation>
     </message>
     <message>
         <source>▶ %1</source>
         <comment>a line of the card that is needed now</comment>
-        <translation type="unfinished"></translation>
+        <translation>▶ %1</translation>
     </message>
     <message>
         <source>Point at each leftover to see its line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наведите указатель на остаток, чтобы увидеть его строку.</translation>
     </message>
     <message>
         <source>Take it off the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Убрать с поля</translation>
     </message>
     <message>
         <source>Show it on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать на поле</translation>
     </message>
     <message>
         <source>The starting cells are framed, and the lights are numbered in the order of the chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начальные клетки взяты в рамки, а огни пронумерованы в порядке прогона.</translation>
     </message>
     <message>
         <source>Next light: %1. Its press: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий огонь: %1. Его нажатие: %2.</translation>
     </message>
     <message>
         <source>The chase is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прогон окончен.</translation>
     </message>
 </context>
 <context>
     <name>fliptile::NoPlanCard</name>
     <message>
         <source>Show the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать план</translation>
     </message>
     <message>
         <source>What would work…</source>
-        <translation type="unfinished"></translation>
+        <translation>Что подойдёт…</translation>
     </message>
     <message>
         <source>This is the board of “%1”. Seeing its plan counts as help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это поле задачи «%1». Просмотр её плана считается помощью.</translation>
     </message>
     <message>
         <source>It cannot be solved like this. Trying other rules and goals…</source>
-        <translation type="unfinished"></translation>
+        <translation>Так его не решить. Проверка других правил и целей…</translation>
     </message>
     <message>
         <source>No named rule or goal solves it. Check the cells, or learn the rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Оно не решается ни при одном из известных правил и целей. Проверьте клетки или изучите правило.</translation>
     </message>
     <message>
         <source>It cannot be solved like this, but it can under another rule or goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так его не решить, но при другом правиле или другой цели — можно.</translation>
     </message>
     <message>
         <source>Goal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Цель: %1</translation>
     </message>
 </context>
 <context>
@@ -6518,47 +6518,47 @@
     <name>fliptile::OfferCard</name>
     <message>
         <source>Where is the board?</source>
-        <translation type="unfinished"></translation>
+        <translation>Где поле?</translation>
     </message>
     <message>
         <source>This does not look like the game whose rule is being learnt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не похоже на игру, правило которой сейчас изучается.</translation>
     </message>
     <message>
         <source>No grid was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сетка не найдена.</translation>
     </message>
     <message>
         <source>There is more than one grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сеток несколько.</translation>
     </message>
     <message>
         <source>What is framed may be no board at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Возможно, в рамке вовсе не поле.</translation>
     </message>
     <message>
         <source>Nothing that you had entered has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё, что вы ввели раньше, осталось как было.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1. %2 {1:?}</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>шестиугольники</translation>
     </message>
     <message>
         <source>Keep my grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставить мою сетку</translation>
     </message>
     <message>
         <source>Keep my lights</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставить мои огни</translation>
     </message>
     <message>
         <source>Place a grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Наложить сетку</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -6669,15 +6669,15 @@
     </message>
     <message>
         <source>Make a copy to change</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать копию для правки</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (копия)</translation>
     </message>
     <message>
         <source>Comes with the game. Play it after the chapter “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Входит в игру. Проходите его после главы «%1».</translation>
     </message>
 </context>
 <context>
@@ -6696,26 +6696,26 @@
     </message>
     <message>
         <source>Packs that come with the game, and those that you have opened or made. You can also drop a file or some text on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наборы, входящие в игру, и те, что вы открыли или создали. Можно также перетащить в окно файл или текст.</translation>
     </message>
 </context>
 <context>
     <name>fliptile::PictureBoard</name>
     <message>
         <source>Your picture, with no lights yet. The arrow keys move a crosshair, and Space places a light</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш снимок, пока без огней. Стрелки двигают перекрестие, а пробел ставит огонь</translation>
     </message>
     <message>
         <source>state %1</source>
-        <translation type="unfinished"></translation>
+        <translation>состояние %1</translation>
     </message>
     <message>
         <source>doubtful</source>
-        <translation type="unfinished"></translation>
+        <translation>под вопросом</translation>
     </message>
     <message>
         <source>changed</source>
-        <translation type="unfinished"></translation>
+        <translation>изменилась</translation>
     </message>
     <message>
         <source>, </source>
@@ -6723,34 +6723,34 @@
     </message>
     <message>
         <source>Top left corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Верхний левый угол</translation>
     </message>
     <message>
         <source>Top right corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Верхний правый угол</translation>
     </message>
     <message>
         <source>Bottom right corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Нижний правый угол</translation>
     </message>
     <message>
         <source>Bottom left corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Нижний левый угол</translation>
     </message>
     <message>
         <source>%1% across, %2% down</source>
-        <translation type="unfinished"></translation>
+        <translation>%1% слева, %2% сверху</translation>
     </message>
 </context>
 <context>
     <name>fliptile::PictureTools</name>
     <message>
         <source>Drag the corners to the board&apos;s, and set its size. The arrow keys move a corner, and Space takes the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перетащите углы к углам поля и задайте его размер. Стрелки двигают угол, а пробел выбирает следующий.</translation>
     </message>
     <message>
         <source>Place lights</source>
-        <translation type="unfinished"></translation>
+        <translation>Расставить огни</translation>
     </message>
     <message>
         <source>Step through</source>
@@ -6758,15 +6758,15 @@
     </message>
     <message>
         <source>Keep on top</source>
-        <translation type="unfinished"></translation>
+        <translation>Поверх окон</translation>
     </message>
     <message>
         <source>Capture from the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Снять с экрана</translation>
     </message>
     <message>
         <source>Capture</source>
-        <translation type="unfinished"></translation>
+        <translation>Снять</translation>
     </message>
 </context>
 <context>
@@ -6842,11 +6842,11 @@
     <name>fliptile::PortalShot</name>
     <message>
         <source>The desktop&apos;s screenshot portal does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Портал снимков экрана рабочего стола не отвечает.</translation>
     </message>
     <message>
         <source>The desktop gave no screenshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рабочий стол не передал снимок экрана.</translation>
     </message>
 </context>
 <context>
@@ -7309,22 +7309,22 @@
     </message>
     <message>
         <source>A six-sided board</source>
-        <translation type="unfinished"></translation>
+        <translation>Шестиугольное поле</translation>
     </message>
 </context>
 <context>
     <name>fliptile::RegionPicker</name>
     <message>
         <source>Capture from the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Снять с экрана</translation>
     </message>
     <message>
         <source>Drag over the board, or press Enter for what is framed. The arrow keys move the frame, and with Shift resize it. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выделите поле мышью или нажмите Enter, чтобы снять то, что в рамке. Стрелки двигают рамку, а с Shift меняют её размер. Esc — отмена.</translation>
     </message>
     <message>
         <source>%1 by %2, from %3 across and %4 down</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 на %2, отступ %3 слева и %4 сверху</translation>
     </message>
 </context>
 <context>
@@ -7475,74 +7475,74 @@
     </message>
     <message>
         <source>Press %1 of %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажатие %1 из %2: %3.</translation>
     </message>
 </context>
 <context>
     <name>fliptile::RuleCard</name>
     <message>
         <source>What does a press change?</source>
-        <translation type="unfinished"></translation>
+        <translation>Что меняет нажатие?</translation>
     </message>
     <message>
         <source>3  %1</source>
-        <translation type="unfinished"></translation>
+        <translation>3  %1</translation>
     </message>
     <message>
         <source>Something else…</source>
-        <translation type="unfinished"></translation>
+        <translation>Другое…</translation>
     </message>
     <message>
         <source>Stop learning</source>
-        <translation type="unfinished"></translation>
+        <translation>Прекратить изучение</translation>
     </message>
     <message>
         <source>Learn the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Изучить правило</translation>
     </message>
     <message>
         <source>Skip this press</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропустить нажатие</translation>
     </message>
     <message>
         <source>Keep the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставить правило</translation>
     </message>
     <message>
         <source>No named rule fits, so each press teaches its own cell: %1 of %2 so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Известные правила не подходят, поэтому каждая клетка изучается по своему нажатию: пока %1 из %2.</translation>
     </message>
     <message numerus="yes">
         <source>%n press(es) seen.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Учтено %n нажатие.</numerusform>
+            <numerusform>Учтено %n нажатия.</numerusform>
+            <numerusform>Учтено %n нажатий.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n named rule(s) fit.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Подходит %n известное правило.</numerusform>
+            <numerusform>Подходят %n известных правила.</numerusform>
+            <numerusform>Подходит %n известных правил.</numerusform>
         </translation>
     </message>
     <message>
         <source>Not sure? Learning takes a few presses in the other game, with a picture after each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не уверены? Для изучения нужно несколько нажатий в другой игре и снимок после каждого.</translation>
     </message>
     <message numerus="yes">
         <source>Learnt from %n press(es): %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Изучено за %n нажатие: %1</numerusform>
+            <numerusform>Изучено за %n нажатия: %1</numerusform>
+            <numerusform>Изучено за %n нажатий: %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Change the links one by one</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить связи по одной</translation>
     </message>
 </context>
 <context>
@@ -7727,35 +7727,35 @@
     </message>
     <message>
         <source>The picture is the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Снимок служит полем</translation>
     </message>
     <message>
         <source>There is no plan until the questions are answered. Choose Picture to see them</source>
-        <translation type="unfinished"></translation>
+        <translation>Плана не будет, пока вы не ответите на вопросы. Чтобы увидеть их, выберите «Снимок»</translation>
     </message>
     <message>
         <source>Press the ringed cells in the other game, in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите в другой игре клетки с кольцами, в любом порядке.</translation>
     </message>
     <message>
         <source>no plan yet</source>
-        <translation type="unfinished"></translation>
+        <translation>плана пока нет</translation>
     </message>
     <message>
         <source>Plan hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>План скрыт</translation>
     </message>
     <message>
         <source>The arrow keys and Space place a light too. Esc puts the picture away</source>
-        <translation type="unfinished"></translation>
+        <translation>Огонь можно поставить и стрелками с пробелом. Esc убирает снимок</translation>
     </message>
     <message>
         <source>A click changes a cell, and a right click or Delete makes it a hole</source>
-        <translation type="unfinished"></translation>
+        <translation>Щелчок меняет клетку, а правый щелчок или Delete делает её дырой</translation>
     </message>
     <message>
         <source>A click moves a light on, a right click moves it back, and Delete takes it away</source>
-        <translation type="unfinished"></translation>
+        <translation>Щелчок переключает огонь вперёд, правый щелчок — назад, а Delete убирает его</translation>
     </message>
 </context>
 <context>
@@ -7824,7 +7824,7 @@
     </message>
     <message>
         <source>Press %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажатие %1 из %2: %3</translation>
     </message>
 </context>
 <context>
@@ -7906,6 +7906,10 @@
     <name>fliptile::Tracer</name>
     <message>
         <source>Its grid has about %1 × %2 cells, and the limit is %3 × %3. Nothing has been changed.</source>
+        <translation>Размер сетки — примерно %1 × %2, а предел — %3 × %3. Ничего не изменено.</translation>
+    </message>
+    <message>
+        <source>It seems to show the middle of a move. Take another, or the same again if it does not.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7929,7 +7933,7 @@
     </message>
     <message>
         <source>Changing %1 makes it solvable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если изменить одну клетку (%1), поле станет решаемым.</translation>
     </message>
 </context>
 <context>
@@ -8048,47 +8052,51 @@
     </message>
     <message numerus="yes">
         <source>The day&apos;s result stays at %n star(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Итог дня прежний: %n звезда.</numerusform>
+            <numerusform>Итог дня прежний: %n звезды.</numerusform>
+            <numerusform>Итог дня прежний: %n звёзд.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You keep the %n star(s) that you had.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>У вас по-прежнему %n звезда.</numerusform>
+            <numerusform>У вас по-прежнему %n звезды.</numerusform>
+            <numerusform>У вас по-прежнему %n звёзд.</numerusform>
         </translation>
     </message>
     <message>
         <source>Go on to find a shorter plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Искать план короче</translation>
     </message>
     <message numerus="yes">
         <source>%n over par. You can go on from here for the third star.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>На %n больше нормы. Можно играть дальше ради третьей звезды.</numerusform>
+            <numerusform>На %n больше нормы. Можно играть дальше ради третьей звезды.</numerusform>
+            <numerusform>На %n больше нормы. Можно играть дальше ради третьей звезды.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n over par</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>На %n больше нормы</numerusform>
+            <numerusform>На %n больше нормы</numerusform>
+            <numerusform>На %n больше нормы</numerusform>
         </translation>
     </message>
     <message>
         <source>You had seen a plan for this puzzle before, so this win sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы уже видели план этой задачи, поэтому эта победа не идёт в рекорды.</translation>
     </message>
     <message>
         <source>Pack complete: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Набор пройден: %1</translation>
+    </message>
+    <message>
+        <source>A past day earns stars, but no streak.</source>
+        <translation>Прошедший день даёт звёзды, но не серию.</translation>
     </message>
 </context>
 <context>

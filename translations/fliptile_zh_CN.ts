@@ -176,8 +176,8 @@
     </message>
     <message numerus="yes">
         <source>pressed %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已按 %n 次</numerusform>
         </translation>
     </message>
 </context>
@@ -946,10 +946,6 @@
         <translation>自己追灯</translation>
     </message>
     <message>
-        <source>Working down like that is called chasing. Start at the highest row with a lit cell, and finish each row before the next.</source>
-        <translation>这样一路往下叫做追灯。从最上面有亮格的那一行开始，清完一行再清下一行。</translation>
-    </message>
-    <message>
         <source>That cell is not part of the chase. Choose Undo, then press just below the highest lit cells.</source>
         <translation>追灯不会按到那一格。点“撤销”，然后按最上面那些亮格的正下方。</translation>
     </message>
@@ -1216,10 +1212,6 @@
     <message>
         <source>Missing arm</source>
         <translation>缺一臂</translation>
-    </message>
-    <message>
-        <source>The dot is a hole. It has no light, and a press beside it does not reach across.</source>
-        <translation>小圆点是空位。那里没有灯，按它旁边的格子也不会越过它。</translation>
     </message>
     <message>
         <source>So these four cells are a whole cross, less the arm that the hole takes. Press its middle.</source>
@@ -1839,206 +1831,214 @@
     </message>
     <message>
         <source>A pressed cell keeps a dot, and only the dots count. A longer win earns two stars, and you can go on from it to look for par. A win with help earns one.</source>
-        <translation type="unfinished"></translation>
+        <translation>按过的格子会留下圆点，只有圆点才计入步数。超出标准步数过关得两星，还可以接着找达到标准步数的解法。借助帮助过关得一星。</translation>
     </message>
     <message>
         <source>A second press on a cell takes its dot away, and only the dots count. So trying a press costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一格再按一次，圆点就会消失，而只有圆点才计入步数。所以试着按一下没有任何代价。</translation>
     </message>
     <message>
         <source>Chase again. Many of your presses will cancel in pairs. Only the dots that are left count, so the first chase cost you nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>再追一遍。很多步会两两抵消。只有留下的圆点才计入步数，所以第一遍追灯没有任何代价。</translation>
     </message>
     <message>
         <source>The card works here, but look first: every cell has an even number of lit neighbours. What would pressing all the lit cells do?</source>
-        <translation type="unfinished"></translation>
+        <translation>这里也能用方法卡，不过先看一看：每一格的相邻亮格都是偶数个。把亮格全按一遍会怎样？</translation>
     </message>
     <message>
         <source>Filling the board</source>
-        <translation type="unfinished"></translation>
+        <translation>铺满棋盘</translation>
     </message>
     <message>
         <source>Cover each lit cell exactly once, with crosses, Ts and Ls. Start in a corner, where few shapes fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>用十字、T 形和 L 形把每个亮格恰好盖住一次。从角上开始，那里放得下的形状很少。</translation>
     </message>
     <message>
         <source>When every cell is lit, no shape stands out. Think of tiles instead, which cover each cell once. Start in a corner, where few shapes fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有格子都亮着时，看不出任何形状。不妨想成铺瓷砖，每格只盖一次。从角上开始，那里放得下的形状很少。</translation>
     </message>
     <message>
         <source>One T and one L fill the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个 T 形加一个 L 形就能铺满剩下的部分。</translation>
     </message>
     <message>
         <source>Hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>六角格</translation>
     </message>
     <message>
         <source>A press changes a hexagon and the six around it: a flower of seven, which the rim may cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>按一个六角格，会改变它和周围六格：一朵七格的花，碰到边界会缺一块。</translation>
     </message>
     <message>
         <source>Blossom</source>
-        <translation type="unfinished"></translation>
+        <translation>花开</translation>
     </message>
     <message>
         <source>A press changes a hexagon and the six around it. Here is a whole flower of seven. Press its middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>按一个六角格，会改变它和周围六格。这就是一朵完整的七格花。按它的中心。</translation>
     </message>
     <message>
         <source>The rim cuts a flower short: to five cells at a side, and to four at a corner. One press is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>边界会把花截掉一块：在边上剩五格，在角上剩四格。还差一步。</translation>
     </message>
     <message>
         <source>Wing cases</source>
-        <translation type="unfinished"></translation>
+        <translation>甲虫翅膀</translation>
     </message>
     <message>
         <source>Flowers side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>并排的花</translation>
     </message>
     <message>
         <source>Watch two presses side by side on an unlit board.</source>
-        <translation type="unfinished"></translation>
+        <translation>看看在全灭的棋盘上按下相邻的两格。</translation>
     </message>
     <message>
         <source>The flowers share four cells, which flipped twice. Two arcs are left, and the presses lie between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>两朵花共用四格，这四格翻转了两次。剩下两道弧，按的两格就在它们中间。</translation>
     </message>
     <message>
         <source>Your board has two such pairs of arcs. Press the two cells inside the upper pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的棋盘上有两对这样的弧。按上面那一对中间的两格。</translation>
     </message>
     <message>
         <source>The other pair is slanted. Find its two presses.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一对是斜着的。找出它的两步。</translation>
     </message>
     <message>
         <source>Beeline</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A straight line of presses reaches each cell beside it twice. What does it do to the line itself, and to its two ends?</source>
-        <translation type="unfinished"></translation>
+        <translation>一条直线</translation>
     </message>
     <message>
         <source>Honeycomb</source>
-        <translation type="unfinished"></translation>
+        <translation>蜂巢</translation>
     </message>
     <message>
         <source>Whole flowers fill this board, and none overlaps another. At the rim, a flower has only one way to fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个棋盘由完整的花铺满，彼此互不重叠。在边界处，花只有一种放法。</translation>
     </message>
     <message>
         <source>Snowflake</source>
-        <translation type="unfinished"></translation>
+        <translation>雪花</translation>
     </message>
     <message>
         <source>Press all seven cells of one flower, and nearly everything cancels. What is left is a flower again, spread twice as wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>把一朵花的七格全按一遍，几乎全都会抵消。剩下的还是一朵花，只是散开到两倍宽。</translation>
     </message>
     <message>
         <source>Worker bee</source>
-        <translation type="unfinished"></translation>
+        <translation>工蜂</translation>
     </message>
     <message>
         <source>Seven presses reach a light in the middle, five at a side and four at a corner. So start at the rim, where the clues say most.</source>
-        <translation type="unfinished"></translation>
+        <translation>能影响一盏灯的格子，在中间有七个，边上有五个，角上有四个。所以从边界入手，那里的线索最有用。</translation>
     </message>
     <message>
         <source>Queen bee</source>
-        <translation type="unfinished"></translation>
+        <translation>蜂后</translation>
     </message>
     <message>
         <source>Inside a corner</source>
-        <translation type="unfinished"></translation>
+        <translation>角的内侧</translation>
     </message>
     <message>
         <source>Every press that reaches a corner also reaches the hexagon just inside it. So look at those two together.</source>
-        <translation type="unfinished"></translation>
+        <translation>凡是影响角的按动，也都影响紧挨着它的内侧六角格。所以把这两格合起来看。</translation>
     </message>
     <message>
         <source>Hive mind</source>
-        <translation type="unfinished"></translation>
+        <translation>蜂群智慧</translation>
     </message>
     <message>
         <source>Two hexagons that touch share four cells. When you are stuck, look for a clue whose open cells all reach its neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>相邻的两个六角格共用四格。卡住时，找这样一条线索：它的待定格全都影响相邻的那条线索。</translation>
     </message>
     <message>
         <source>The card works here too. But before you chase, count each cell&apos;s lit neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里也能用方法卡。不过追灯之前，先数数每一格有几个相邻的亮格。</translation>
     </message>
     <message>
         <source>Symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>对称</translation>
     </message>
     <message>
         <source>Each of these boards is the same in a mirror, and so is its shortest plan. Find one press, and you have found its mirror image too.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些棋盘都是镜像对称的，最短解法也是。找到一步，也就找到了与它对称的那一步。</translation>
     </message>
     <message>
         <source>This board is the same in a mirror. Such a board often has a plan that is too, so try each press on both sides. Start with these two.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个棋盘是镜像对称的。这样的棋盘往往有对称的解法，所以每一步都在两边各试一下。先按这两格。</translation>
     </message>
     <message>
         <source>What is left is symmetric again: one more pair, and one press on the middle line.</source>
-        <translation type="unfinished"></translation>
+        <translation>剩下的仍然对称：再按一对，再在中线上按一格。</translation>
     </message>
     <message>
         <source>On 4×4, the eight border cells between the corners are a quiet pattern. Win with a chase, then go on and press those eight: each that was pressed cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>4×4 上，除四角外的八个边格是一个静默组合。先靠追灯过关，再接着按这八格：其中按过的都会抵消。</translation>
     </message>
     <message>
         <source>The plan for a target can have a quiet pattern in it too. This size has 16 plans, and two of them are at par.</source>
-        <translation type="unfinished"></translation>
+        <translation>拼目标图案的解法里也可能含有静默组合。这个尺寸有 16 种解法，其中两种达到标准步数。</translation>
     </message>
     <message>
         <source>On this size, chase from left to right and note which rows stay lit. Press the left cells of the same rows, and chase again.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个尺寸上，从左往右追，记下哪些行还亮着。按这些行最左边的格子，再追一遍。</translation>
     </message>
     <message>
         <source>A whole row of presses flips each cell of the next row once. Press the middle row, and look at what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>按下一整行，相邻一行的每格都翻转一次。按下中间那一行，看看还剩什么。</translation>
     </message>
     <message>
         <source>One method for all</source>
-        <translation type="unfinished"></translation>
+        <translation>一法通用</translation>
     </message>
     <message>
         <source>Every rule has its method card. Chase in the order that it shows, look up the leftovers, press those starting cells, and chase again.</source>
-        <translation type="unfinished"></translation>
+        <translation>每种规则都有自己的方法卡。按它给出的顺序追灯，查出残灯对应的起始格，按下它们，再追一遍。</translation>
     </message>
     <message>
         <source>Try the plan of the level before, one size up: the corners and a ring. Then look at what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>试试把上一关的解法放大一号：四个角加一个环。然后看看还剩什么。</translation>
     </message>
     <message>
         <source>Clear the border first, with an L in each corner and a T on each side. Five presses in the middle do the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>先清掉外圈：每个角一个 L 形，每条边一个 T 形。剩下的在中间按五步就行。</translation>
     </message>
     <message>
         <source>Chasing practice</source>
-        <translation type="unfinished"></translation>
+        <translation>追灯练习</translation>
     </message>
     <message>
         <source>Leftovers practice</source>
-        <translation type="unfinished"></translation>
+        <translation>残灯练习</translation>
     </message>
     <message>
         <source>Quiet pattern practice</source>
-        <translation type="unfinished"></translation>
+        <translation>静默组合练习</translation>
     </message>
     <message>
         <source>Bridges and chains</source>
-        <translation type="unfinished"></translation>
+        <translation>桥与锁链</translation>
     </message>
     <message>
         <source>Ornaments</source>
-        <translation type="unfinished"></translation>
+        <translation>纹饰</translation>
     </message>
     <message>
         <source>A picture gives way to the same method as any board: chase, read the leftovers, press the starting cells and chase again.</source>
+        <translation>图案和别的棋盘一样，用同一套方法就能解：追灯，查看残灯，按起始格，再追一遍。</translation>
+    </message>
+    <message>
+        <source>The framed gap is a hole. It has no light, and a press beside it does not reach across.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working down like that is called chasing. Start at the highest row with a lit cell, and finish each row before the next. Lights that stay in the bottom row are called leftovers, but this board leaves none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A straight line of presses reaches most cells beside it twice. What does it do to the line itself, and to its two ends?</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2366,7 +2366,7 @@
     </message>
     <message>
         <source>&amp;Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>声音(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -3452,39 +3452,39 @@
     </message>
     <message>
         <source>%1 is past the limit of %2 places for links.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超出了连线玩法 %2 个位置的上限。</translation>
     </message>
     <message>
         <source>%1 is past the limit of %2 places for a board with &quot;places&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超出了带 &quot;places&quot; 的棋盘 %2 个位置的上限</translation>
     </message>
     <message>
         <source>one list with [x, y] or null for each of the board&apos;s places, which number %1</source>
-        <translation type="unfinished"></translation>
+        <translation>一个列表，棋盘上每个位置（共 %1 个）各对应一个 [x, y] 或 null</translation>
     </message>
     <message>
         <source>the centre of place %1 (%2): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>位置 %1（%2）的中心：%3</translation>
     </message>
     <message>
         <source>a hole is not drawn, so it must be null</source>
-        <translation type="unfinished"></translation>
+        <translation>空位不会画出，所以必须是 null</translation>
     </message>
     <message>
         <source>it must be [x, y], two numbers from -%1 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是 [x, y]，即 -%1 到 %1 之间的两个数</translation>
     </message>
     <message>
         <source>place %1 is there already, and one would hide the other</source>
-        <translation type="unfinished"></translation>
+        <translation>位置 %1 已经在那里，其中一个会挡住另一个</translation>
     </message>
     <message>
         <source>%1 may say that the cells are in another order; write the rows from the top, and delete that</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 可能表示格子是按别的顺序排列的；请从上到下写出各行，并删除这段文字</translation>
     </message>
     <message>
         <source>This form cannot hold the places where the cells are drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>这种格式无法保存格子的绘制位置。</translation>
     </message>
 </context>
 <context>
@@ -3496,55 +3496,55 @@
     <message>
         <source>r%1c%2</source>
         <comment>short for row and column</comment>
-        <translation type="unfinished">%1行%2列</translation>
+        <translation>%1行%2列</translation>
     </message>
     <message>
         <source>row %1, gap %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行第 %2 个空隙</translation>
     </message>
     <message>
         <source>row %1, hexagon %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行第 %2 个六角格</translation>
     </message>
     <message>
         <source>r%1h%2</source>
         <comment>short for row and hexagon</comment>
-        <translation type="unfinished">%1行%2列 {1h?}</translation>
+        <translation>%1行%2格</translation>
     </message>
     <message>
         <source>gap %1</source>
-        <translation type="unfinished"></translation>
+        <translation>空隙 %1</translation>
     </message>
     <message>
         <source>switch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>开关 %1</translation>
     </message>
     <message>
         <source>light %1</source>
-        <translation type="unfinished"></translation>
+        <translation>灯 %1</translation>
     </message>
 </context>
 <context>
     <name>HelpQuestion</name>
     <message>
         <source>Seeing the plan of “%1” counts as help: a win then earns only one star.</source>
-        <translation type="unfinished"></translation>
+        <translation>查看“%1”的解法算作借助帮助：之后过关只能得一星。</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助</translation>
     </message>
     <message>
         <source>This shows the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>这会显示解法。</translation>
     </message>
     <message>
         <source>Go ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Once you have seen the plan of “%1”, you can no longer go on to par without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>看过“%1”的解法后，就不能再在不借助帮助的情况下继续挑战标准步数了。</translation>
     </message>
 </context>
 <context>
@@ -3600,91 +3600,83 @@
     </message>
     <message>
         <source>Chase the lights in the order that “Show it on the board” gives. For each light, press the cell that is pointed out until the light matches the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>按“在棋盘上显示”给出的顺序追灯。对每盏灯，按所指的格子，直到这盏灯与目标一致。</translation>
     </message>
     <message>
         <source>Chase down: press below each lit cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>往下追：按每个亮格的下方。</translation>
     </message>
     <message>
         <source>Chase down: press below each cell until it matches the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>往下追：按每一格的下方，直到这一格与目标一致。</translation>
     </message>
     <message>
         <source>Chase sideways: press to the right of each lit cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>横着追：按每个亮格的右边。</translation>
     </message>
     <message>
         <source>Chase sideways: press to the right of each cell until it matches the goal.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Chase: press below and to the right of each lit cell.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Chase: press below and to the right of each cell until it matches the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>横着追：按每一格的右边，直到这一格与目标一致。</translation>
     </message>
     <message>
         <source>Go row by row.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐行进行。</translation>
     </message>
     <message>
         <source>Go column by column.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐列进行。</translation>
     </message>
     <message>
         <source>Leave the top and bottom rows as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>顶行和底行先不用管。</translation>
     </message>
     <message>
         <source>Leave the first and last columns as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一列和最后一列先不用管。</translation>
     </message>
     <message>
         <source>Never press a starting cell in the chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>追灯时不要按起始格。</translation>
     </message>
     <message>
         <source>That solves any board that can be solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要棋盘有解，这样就能解开。</translation>
     </message>
     <message>
         <source>That solves any board that can be solved, whichever starting cells you press first.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要棋盘有解，无论先按哪些起始格，这样都能解开。</translation>
     </message>
     <message>
         <source>For each leftover, press its blue starting cells:</source>
-        <translation type="unfinished"></translation>
+        <translation>对每盏残灯，按下它对应的蓝色起始格：</translation>
     </message>
     <message>
         <source>For each leftover in the bottom row, press its top cells:</source>
-        <translation type="unfinished"></translation>
+        <translation>对底行的每盏残灯，按下它对应的顶行格子：</translation>
     </message>
     <message>
         <source>For each leftover in the last column, press its cells in the first:</source>
-        <translation type="unfinished"></translation>
+        <translation>对最后一列的每盏残灯，按下它在第一列对应的格子：</translation>
     </message>
     <message>
         <source>Repeat that until it makes up the steps that the leftover lacks. Each time makes one step, unless the line says more.</source>
-        <translation type="unfinished"></translation>
+        <translation>重复这样按，直到补足残灯所差的级数。每按一遍前进一级，除非那一条标明了更多级数。</translation>
     </message>
     <message>
         <source>Press them once for each step that the leftover lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>残灯每差一级，就把它们按一遍。</translation>
     </message>
     <message>
         <source>Ignore any other leftovers.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他残灯不用管。</translation>
     </message>
     <message>
         <source>A cell that comes up twice cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>出现两次的格子会抵消。</translation>
     </message>
     <message>
         <source>Take the lines in their order, and chase again after each.</source>
-        <translation type="unfinished"></translation>
+        <translation>按顺序逐条处理，每处理一条就再追一遍。</translation>
     </message>
     <message>
         <source>Then chase again.</source>
@@ -3692,7 +3684,7 @@
     </message>
     <message>
         <source>For a leftover at %1, press: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>残灯在 %1，就按：%2。</translation>
     </message>
     <message>
         <source>For a leftover in column %1, press these top cells: %2.</source>
@@ -3700,23 +3692,31 @@
     </message>
     <message>
         <source>For a leftover in row %1, press the first cell of these rows: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>残灯在第 %1 行，就按这些行的第一格：%2。</translation>
     </message>
     <message>
         <source>That makes %1 steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样会前进 %1 级。</translation>
     </message>
     <message>
         <source>makes %1 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>前进 %1 级</translation>
     </message>
     <message>
         <source>%1 (%2 times)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2 次）</translation>
     </message>
     <message>
         <source>, </source>
         <translation>、</translation>
+    </message>
+    <message>
+        <source>Chase: press diagonally below and right of each lit cell.</source>
+        <translation>追灯：按每个亮格的右下方。</translation>
+    </message>
+    <message>
+        <source>Chase: press diagonally below and right of each cell until it matches the goal.</source>
+        <translation>追灯：按每一格的右下方，直到这一格与目标一致。</translation>
     </message>
 </context>
 <context>
@@ -3791,65 +3791,65 @@
     <name>PictureWords</name>
     <message>
         <source>Check each cell with a question mark, and click it if it is wrong. Then confirm them.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查每个带问号的格子，不对就点击它。然后确认格子。</translation>
     </message>
     <message>
         <source>Check every cell against its small mark, and click those that are wrong. Then confirm them.</source>
-        <translation type="unfinished"></translation>
+        <translation>把每一格与它的小标记对照，点击不对的格子。然后确认格子。</translation>
     </message>
     <message>
         <source>Click each light, and again for its state, as the game numbers them. Then say how many states there are.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击每盏灯，再继续点击来设定状态，编号与游戏中一致。然后指定共有几种状态。</translation>
     </message>
     <message>
         <source>If the small marks match the cells, choose the colour that they must all become.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果小标记与格子相符，请选择所有格子要变成的颜色。</translation>
     </message>
     <message>
         <source>Choose the state that all the lights must reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择所有的灯要达到的状态。</translation>
     </message>
     <message>
         <source>Click the colours in the order in which a press goes through them, or learn the rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>请按照按下时的变化顺序点击各颜色，或者学习规则。</translation>
     </message>
     <message>
         <source>The game has changed in a way that the rule does not explain. Keep the rule if it still holds, or learn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏出现了规则无法解释的变化。如果规则仍然适用就保留规则，否则请学习规则。</translation>
     </message>
     <message>
         <source>Say what a press changes, or learn the rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定按下时会改变什么，或者学习规则。</translation>
     </message>
     <message>
         <source>Click each light in the picture, and again for its state. Or place a grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击图片中的每盏灯，再继续点击来设定状态。也可以放置网格。</translation>
     </message>
     <message>
         <source>Choose the frame that is the board. If none is, or its states are no colours, place the lights yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择框住棋盘的那个框。如果都不是，或者状态不是用颜色表示的，请自己放置灯。</translation>
     </message>
     <message>
         <source>Nothing has changed. If you did press a cell, click it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何变化。如果你确实按了某一格，请在这里点击它。</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) changed. Which one did you press? Click it here.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 格变了。你按的是哪一格？请在这里点击它。</numerusform>
         </translation>
     </message>
     <message>
         <source>This board is too large for links, and no named rule suits it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个棋盘太大，无法使用连线，也没有适合它的内置规则。</translation>
     </message>
     <message>
         <source>Press the framed cell in the other game: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在那个游戏里按下带框的格子：%1。</translation>
     </message>
     <message>
         <source>Press the framed cell in the other game: %1. Then paste or capture again.</source>
-        <translation type="unfinished"></translation>
+        <translation>在那个游戏里按下带框的格子：%1。然后再次粘贴或截屏。</translation>
     </message>
     <message>
         <source>No grid found</source>
@@ -3857,55 +3857,55 @@
     </message>
     <message>
         <source>Which board?</source>
-        <translation type="unfinished"></translation>
+        <translation>哪个棋盘？</translation>
     </message>
     <message>
         <source>Check the cells</source>
-        <translation type="unfinished"></translation>
+        <translation>检查格子</translation>
     </message>
     <message>
         <source>How many states?</source>
-        <translation type="unfinished"></translation>
+        <translation>有几种状态？</translation>
     </message>
     <message>
         <source>Learning the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>正在学习规则</translation>
     </message>
     <message>
         <source>Which goal?</source>
-        <translation type="unfinished"></translation>
+        <translation>哪个目标？</translation>
     </message>
     <message>
         <source>Which order?</source>
-        <translation type="unfinished"></translation>
+        <translation>什么顺序？</translation>
     </message>
     <message>
         <source>Which rule?</source>
-        <translation type="unfinished"></translation>
+        <translation>哪种规则？</translation>
     </message>
     <message>
         <source>Its neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>相邻的灯</translation>
     </message>
     <message>
         <source>A row, in the order placed</source>
-        <translation type="unfinished"></translation>
+        <translation>一排，按放置顺序</translation>
     </message>
     <message>
         <source>A ring, in the order placed</source>
-        <translation type="unfinished"></translation>
+        <translation>一圈，按放置顺序</translation>
     </message>
     <message>
         <source>%1, with wrapped edges</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，边缘相连</translation>
     </message>
     <message>
         <source>%1, like %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，与%2相同</translation>
     </message>
     <message>
         <source>%1, which no cell shows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，没有格子是这种颜色</translation>
     </message>
 </context>
 <context>
@@ -3985,7 +3985,7 @@
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步：%1</translation>
     </message>
 </context>
 <context>
@@ -4031,7 +4031,7 @@
     </message>
     <message>
         <source>A cell that is not right yet has a small tile at its bottom left, which shows what it must become.</source>
-        <translation type="unfinished"></translation>
+        <translation>还不对的格子左下角有个小方块，表示它应变成什么。</translation>
     </message>
 </context>
 <context>
@@ -4110,11 +4110,11 @@
     </message>
     <message>
         <source>Hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>六角格</translation>
     </message>
     <message>
         <source>hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>六角格</translation>
     </message>
 </context>
 <context>
@@ -4817,26 +4817,26 @@
     </message>
     <message numerus="yes">
         <source>%n hexagon(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个六角格</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 格</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n light(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 盏灯</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A ring of %n light(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>一圈 %n 盏灯</numerusform>
         </translation>
     </message>
 </context>
@@ -4852,23 +4852,23 @@
     </message>
     <message>
         <source>This is a copy of your board. Each press puts one more light right for good, and what stays wrong at the end is the leftovers.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是你的棋盘的副本。每按一步，就多一盏灯变对且不再改变，最后仍不对的就是残灯。</translation>
     </message>
     <message>
         <source>Watch an unlit board: a press on the first starting cell, and then a chase. What is left is what that cell does to the leftovers of any board.</source>
-        <translation type="unfinished"></translation>
+        <translation>看这个全灭的棋盘：按下第一个起始格，然后追灯。剩下的就是这一格对任何棋盘的残灯所起的作用。</translation>
     </message>
     <message>
         <source>Now the second starting cell, and so on for each of the others. When several are pressed, their leftovers add up, and some cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在是第二个起始格，其余的依此类推。按下多个时，它们的残灯会叠加，有些会抵消。</translation>
     </message>
     <message>
         <source>For the framed leftover, take a starting cell that changes it, and add others until as many other leftovers cancel as can. That is its line on the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>对带框的残灯，先取一个能改变它的起始格，再加上别的起始格，让其他残灯尽可能多地抵消。这就是方法卡上它的那一条。</translation>
     </message>
     <message>
         <source>The same for this framed leftover gives the next line.</source>
-        <translation type="unfinished"></translation>
+        <translation>对这盏带框的残灯照做一遍，就得到下一条。</translation>
     </message>
 </context>
 <context>
@@ -4913,15 +4913,15 @@
     </message>
     <message>
         <source>No starting cell needs a press, and the chase from here comes to the ringed one.</source>
-        <translation type="unfinished"></translation>
+        <translation>起始格都不用按，从这里追灯就会追到带圆环的那一格。</translation>
     </message>
     <message>
         <source>A plain chase would finish the board. So does one after the outlined starting cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>直接追灯就能解开棋盘。先按描出轮廓的起始格再追也可以。</translation>
     </message>
     <message>
         <source>A chase would leave these wrong: %1. The outlined starting cells cancel exactly that.</source>
-        <translation type="unfinished"></translation>
+        <translation>追灯后这些格子仍会不对：%1。描出轮廓的起始格恰好能抵消它们。</translation>
     </message>
     <message>
         <source>, </source>
@@ -4929,7 +4929,7 @@
     </message>
     <message>
         <source>The chase after them comes to the ringed cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>按下它们再追灯，就会追到带圆环的那一格。</translation>
     </message>
 </context>
 <context>
@@ -5023,7 +5023,7 @@
     </message>
     <message>
         <source>A press changes its cell and the six around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>按一格会改变它和周围六格。</translation>
     </message>
 </context>
 <context>
@@ -5116,27 +5116,27 @@
     <name>fliptile::BesideGame</name>
     <message>
         <source>Nothing was captured. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有截取到任何内容。%1</translation>
     </message>
     <message>
         <source>Watching the game</source>
-        <translation type="unfinished"></translation>
+        <translation>正在监视游戏</translation>
     </message>
     <message>
         <source>Not watching</source>
-        <translation type="unfinished"></translation>
+        <translation>未在监视</translation>
     </message>
     <message>
         <source>The board cannot be seen. Uncover it or, if it has moved, capture it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>看不到棋盘。请移开遮挡；如果它移动了，请重新截屏。</translation>
     </message>
     <message>
         <source>The board is solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘已解开。</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步：%1</translation>
     </message>
     <message numerus="yes">
         <source>%n press(es) to go</source>
@@ -5146,31 +5146,31 @@
     </message>
     <message>
         <source>That was a slip, so the plan is new.</source>
-        <translation type="unfinished"></translation>
+        <translation>刚才按错了，所以换了新的解法。</translation>
     </message>
     <message>
         <source>Capture again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新截屏</translation>
     </message>
     <message>
         <source>Learn the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>学习规则</translation>
     </message>
     <message>
         <source>Confirm the cells</source>
-        <translation type="unfinished"></translation>
+        <translation>确认格子</translation>
     </message>
     <message>
         <source>Skip this press</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过这一步</translation>
     </message>
     <message>
         <source>Keep the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>保留规则</translation>
     </message>
     <message>
         <source>Answer…</source>
-        <translation type="unfinished"></translation>
+        <translation>回答…</translation>
     </message>
     <message>
         <source>Back</source>
@@ -5243,18 +5243,18 @@
     </message>
     <message>
         <source>A hexagon of hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>六角格拼成的六边形</translation>
     </message>
 </context>
 <context>
     <name>fliptile::Capturer</name>
     <message>
         <source>The system does not show Fliptile the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>系统不允许翻转棋读取屏幕。</translation>
     </message>
     <message>
         <source>The desktop&apos;s screenshot cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取桌面的截图：%1。</translation>
     </message>
 </context>
 <context>
@@ -5292,11 +5292,11 @@
     </message>
     <message>
         <source>The small tile in each cell shows what it would become if you pressed every pencilled cell. Pencilling is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>每格里的小方块表示按下所有铅笔标记格后它将变成什么。铅笔标记不算帮助。</translation>
     </message>
     <message>
         <source>Your win is kept, and a shorter plan is still to be found. Press another starting cell, chase, and clear the leftovers by the card. Only the dots that stay will count.</source>
-        <translation type="unfinished"></translation>
+        <translation>过关成绩已保留，还有更短的解法等你去找。按另一个起始格，追灯，再照方法卡清掉残灯。只有留下的圆点才计入步数。</translation>
     </message>
 </context>
 <context>
@@ -5365,22 +5365,26 @@
     </message>
     <message>
         <source>With a hint, a win earns one star</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Where to look leaves two stars, more help one</source>
-        <translation type="unfinished"></translation>
+        <translation>用了提示，过关得一星</translation>
     </message>
     <message>
         <source>Where to look is free now; more help leaves one star</source>
-        <translation type="unfinished"></translation>
+        <translation>现在看位置不再扣星；更多帮助只得一星</translation>
     </message>
     <message>
         <source>With more help, a win earns one star</source>
-        <translation type="unfinished"></translation>
+        <translation>再要帮助，过关得一星</translation>
     </message>
     <message>
         <source>No hints here: undo to your win, and Review has the plan</source>
+        <translation>这里没有提示：撤销到过关时，可在“复盘”中看解法</translation>
+    </message>
+    <message>
+        <source>In your own game, a hint costs stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hint leaves two stars; more help leaves one</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5426,7 +5430,7 @@
     </message>
     <message>
         <source>Finish it today, and it counts for the streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>今天完成，就能计入连续天数。</translation>
     </message>
 </context>
 <context>
@@ -5605,11 +5609,11 @@
     </message>
     <message>
         <source>Hexagon logic</source>
-        <translation type="unfinished"></translation>
+        <translation>六角格逻辑题</translation>
     </message>
     <message>
         <source>Ring of lights</source>
-        <translation type="unfinished"></translation>
+        <translation>灯环</translation>
     </message>
 </context>
 <context>
@@ -5658,19 +5662,19 @@
     <name>fliptile::GoalCard</name>
     <message>
         <source>What must they all become?</source>
-        <translation type="unfinished"></translation>
+        <translation>它们都要变成什么？</translation>
     </message>
     <message>
         <source>2  %1</source>
-        <translation type="unfinished"></translation>
+        <translation>2  %1</translation>
     </message>
     <message>
         <source>Click them in the order of the presses:</source>
-        <translation type="unfinished"></translation>
+        <translation>按照按下时的变化顺序点击：</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1. %2 {1:?}</translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Alike</source>
@@ -5816,11 +5820,11 @@
     </message>
     <message>
         <source>Par is the fewest presses that can solve the puzzle. A dot marks each cell that you have pressed, and only the dots count, so trying things out costs nothing. A win earns one star with help, two without, and three at par without.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准步数是解开题目所需的最少步数。按过的每一格都标有圆点，只有圆点才计入步数，所以尽管尝试，没有任何代价。借助帮助过关得一星，不用帮助得两星，不用帮助且达到标准步数得三星。</translation>
     </message>
     <message>
         <source>Free software under the MIT licence, built with Qt %1, Highway and SDL. The levels and the translations were written by a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>采用 MIT 许可证的自由软件，使用 Qt %1、Highway 和 SDL 构建。关卡和译文由语言模型编写。</translation>
     </message>
 </context>
 <context>
@@ -5893,115 +5897,113 @@
     </message>
     <message>
         <source>Why %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么是%1？</translation>
     </message>
     <message>
         <source>Press the ringed cells, in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>按下有圆环的格子，顺序不限。</translation>
     </message>
     <message>
         <source>Working out the hint…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算提示…</translation>
     </message>
     <message>
         <source>Framed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>有边框：%1</translation>
     </message>
     <message>
         <source>Crossed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>画了叉：%1</translation>
     </message>
     <message>
         <source>Leftovers: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>残灯：%1</translation>
     </message>
     <message numerus="yes">
         <source>Do not chase yet. The plan first presses %n of the framed starting cells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>先别追灯。这个解法要先按带框起始格中的 %n 个。</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing that comes earlier in the chase needs a press. Which is the last press that can change the framed cell?</source>
-        <translation type="unfinished"></translation>
+        <translation>追灯顺序中更靠前的都不用按。最后一个能改变带框格子的是哪一步？</translation>
     </message>
     <message>
         <source>Look at the crossed cells. They alone prove one press.</source>
-        <translation type="unfinished"></translation>
+        <translation>看看打叉的格子。单凭它们就能证明一步。</translation>
     </message>
     <message>
         <source>Look at each light with a letter, and at the cells that can change it. That alone proves one press.</source>
-        <translation type="unfinished"></translation>
+        <translation>看看每盏标有字母的灯，以及能改变它的格子。单凭这些就能证明一步。</translation>
     </message>
     <message>
         <source>One of them changes the framed cell. Whose shape is that a part of?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%n press(es) finish this board. Of their shapes, the outlined one shows best.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
+        <translation>其中一步会改变带框的格子。它属于哪一步的形状？</translation>
     </message>
     <message>
         <source>The framed cell still differs from the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>带框的格子仍与目标图案不同。</translation>
     </message>
     <message>
         <source>The framed cell does not show the goal&apos;s number yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>带框的格子还不是目标数字。</translation>
     </message>
     <message>
         <source>The framed cell is still unlit.</source>
-        <translation type="unfinished"></translation>
+        <translation>带框的格子还灭着。</translation>
     </message>
     <message>
         <source>The framed cell is still lit.</source>
-        <translation type="unfinished"></translation>
+        <translation>带框的格子还亮着。</translation>
     </message>
     <message>
         <source>The framed cell is still a diamond.</source>
-        <translation type="unfinished"></translation>
+        <translation>带框的格子还是菱形。</translation>
     </message>
     <message>
         <source>Taking the cells in order, this press is the last that can change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>按格子的顺序来看，这一步是最后一个能改变它的。</translation>
     </message>
     <message>
         <source>In the order of the method&apos;s chase, this press is the last that can change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>按方法卡的追灯顺序，这一步是最后一个能改变它的。</translation>
     </message>
     <message>
         <source>Working down row by row, this press is the last that can change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐行往下，这一步是最后一个能改变它的。</translation>
     </message>
     <message>
         <source>Working sideways column by column, this press is the last that can change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐列横着追，这一步是最后一个能改变它的。</translation>
     </message>
     <message>
         <source>A plain chase would finish the board. So does one after the framed starting cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>直接追灯就能解开棋盘。先按带框的起始格再追也可以。</translation>
     </message>
     <message>
         <source>A chase from here would end in leftovers. Pressing the framed starting cells first cancels exactly those.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 starts work, and none is shorter.</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里追灯会留下残灯。先按带框的起始格，恰好能抵消这些残灯。</translation>
     </message>
     <message>
         <source>The card&apos;s start works too: it takes %1 presses, and this one %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>方法卡的开头也可行：它要 %1 步，而这个要 %2 步。</translation>
     </message>
     <message>
         <source>leftovers, and their start</source>
-        <translation type="unfinished"></translation>
+        <translation>残灯及其起始格</translation>
     </message>
     <message>
         <source>leftovers of a chase</source>
+        <translation>追灯后的残灯</translation>
+    </message>
+    <message>
+        <source>Each press of the plan leaves its shape on the board. The outlined one is the least hidden by the others.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts that work: %1. None gives a shorter plan.</source>
+        <translation>可行的开头有 %1 种，没有哪种比这个解法更短。</translation>
     </message>
 </context>
 <context>
@@ -6137,18 +6139,18 @@
     </message>
     <message>
         <source>The Packs page has more levels, with %1 of %2 stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>“题集”页面还有更多关卡，已得 %1 星，共 %2 星。</translation>
     </message>
 </context>
 <context>
     <name>fliptile::LightsCard</name>
     <message>
         <source>1  The lights</source>
-        <translation type="unfinished"></translation>
+        <translation>1  灯</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开始</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -6164,11 +6166,11 @@
     </message>
     <message>
         <source>How many states a light has</source>
-        <translation type="unfinished"></translation>
+        <translation>每盏灯有几种状态</translation>
     </message>
     <message>
         <source>Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>四角</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -6176,38 +6178,38 @@
     </message>
     <message>
         <source>Confirm the cells</source>
-        <translation type="unfinished"></translation>
+        <translation>确认格子</translation>
     </message>
     <message>
         <source>The reading is unsure. Check every cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>识别结果不确定。请检查每一格。</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) could be read either way.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 格难以判断。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n light(s), placed by you. How many states has each?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你放置了 %n 盏灯。每盏有几种状态？</numerusform>
         </translation>
     </message>
     <message>
         <source>Read as the last picture was. Click a cell that is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>已按上一张图片的方式识别。哪一格不对就点击它。</translation>
     </message>
     <message numerus="yes">
         <source>%n hexagon(s). Click one that is wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个六角格。哪一格不对就点击它。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s). Click one that is wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 格。哪一格不对就点击它。</numerusform>
         </translation>
     </message>
 </context>
@@ -6247,7 +6249,7 @@
     </message>
     <message>
         <source>What %1 changes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1会改变什么</translation>
     </message>
 </context>
 <context>
@@ -6270,11 +6272,11 @@
     </message>
     <message>
         <source>Sound on</source>
-        <translation type="unfinished"></translation>
+        <translation>声音已开启</translation>
     </message>
     <message>
         <source>Sound off</source>
-        <translation type="unfinished"></translation>
+        <translation>声音已关闭</translation>
     </message>
 </context>
 <context>
@@ -6364,7 +6366,7 @@
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>方法卡</translation>
     </message>
     <message>
         <source>Hide</source>
@@ -6372,71 +6374,71 @@
     </message>
     <message>
         <source>Show the method</source>
-        <translation type="unfinished"></translation>
+        <translation>显示方法卡</translation>
     </message>
     <message>
         <source>Hide the method</source>
-        <translation type="unfinished"></translation>
+        <translation>收起方法卡</translation>
     </message>
     <message>
         <source>▶ %1</source>
         <comment>a line of the card that is needed now</comment>
-        <translation type="unfinished"></translation>
+        <translation>▶ %1</translation>
     </message>
     <message>
         <source>Point at each leftover to see its line.</source>
-        <translation type="unfinished"></translation>
+        <translation>指向每盏残灯，即可看到它对应的那一条。</translation>
     </message>
     <message>
         <source>Take it off the board</source>
-        <translation type="unfinished"></translation>
+        <translation>从棋盘上隐藏</translation>
     </message>
     <message>
         <source>Show it on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>在棋盘上显示</translation>
     </message>
     <message>
         <source>The starting cells are framed, and the lights are numbered in the order of the chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>起始格带有边框，各盏灯按追灯顺序编了号。</translation>
     </message>
     <message>
         <source>Next light: %1. Its press: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一盏灯：%1。要按：%2。</translation>
     </message>
     <message>
         <source>The chase is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>追灯结束。</translation>
     </message>
 </context>
 <context>
     <name>fliptile::NoPlanCard</name>
     <message>
         <source>Show the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>显示解法</translation>
     </message>
     <message>
         <source>What would work…</source>
-        <translation type="unfinished"></translation>
+        <translation>怎样才有解…</translation>
     </message>
     <message>
         <source>This is the board of “%1”. Seeing its plan counts as help.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是“%1”的棋盘。查看它的解法算作借助帮助。</translation>
     </message>
     <message>
         <source>It cannot be solved like this. Trying other rules and goals…</source>
-        <translation type="unfinished"></translation>
+        <translation>这样无解。正在尝试其他规则和目标…</translation>
     </message>
     <message>
         <source>No named rule or goal solves it. Check the cells, or learn the rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何内置规则或目标下都无解。请检查格子，或者学习规则。</translation>
     </message>
     <message>
         <source>It cannot be solved like this, but it can under another rule or goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样无解，但换一种规则或目标就有解。</translation>
     </message>
     <message>
         <source>Goal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>目标：%1</translation>
     </message>
 </context>
 <context>
@@ -6450,47 +6452,47 @@
     <name>fliptile::OfferCard</name>
     <message>
         <source>Where is the board?</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘在哪里？</translation>
     </message>
     <message>
         <source>This does not look like the game whose rule is being learnt.</source>
-        <translation type="unfinished"></translation>
+        <translation>这看起来不是正在学习规则的那个游戏。</translation>
     </message>
     <message>
         <source>No grid was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有找到网格。</translation>
     </message>
     <message>
         <source>There is more than one grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格不止一个。</translation>
     </message>
     <message>
         <source>What is framed may be no board at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>框住的可能根本不是棋盘。</translation>
     </message>
     <message>
         <source>Nothing that you had entered has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>你之前输入的内容都没有改变。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1. %2 {1:?}</translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>六角格</translation>
     </message>
     <message>
         <source>Keep my grid</source>
-        <translation type="unfinished"></translation>
+        <translation>沿用我的网格</translation>
     </message>
     <message>
         <source>Keep my lights</source>
-        <translation type="unfinished"></translation>
+        <translation>沿用我的灯</translation>
     </message>
     <message>
         <source>Place a grid</source>
-        <translation type="unfinished"></translation>
+        <translation>放置网格</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -6599,15 +6601,15 @@
     </message>
     <message>
         <source>Make a copy to change</source>
-        <translation type="unfinished"></translation>
+        <translation>创建副本来修改</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（副本）</translation>
     </message>
     <message>
         <source>Comes with the game. Play it after the chapter “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏自带。适合在“%1”一章之后玩。</translation>
     </message>
 </context>
 <context>
@@ -6626,26 +6628,26 @@
     </message>
     <message>
         <source>Packs that come with the game, and those that you have opened or made. You can also drop a file or some text on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏自带的题集，以及你打开或创建的题集。也可以把文件或文字拖放到窗口上。</translation>
     </message>
 </context>
 <context>
     <name>fliptile::PictureBoard</name>
     <message>
         <source>Your picture, with no lights yet. The arrow keys move a crosshair, and Space places a light</source>
-        <translation type="unfinished"></translation>
+        <translation>你的图片，还没有灯。用方向键移动准星，按空格放置一盏灯</translation>
     </message>
     <message>
         <source>state %1</source>
-        <translation type="unfinished"></translation>
+        <translation>状态 %1</translation>
     </message>
     <message>
         <source>doubtful</source>
-        <translation type="unfinished"></translation>
+        <translation>不确定</translation>
     </message>
     <message>
         <source>changed</source>
-        <translation type="unfinished"></translation>
+        <translation>有变化</translation>
     </message>
     <message>
         <source>, </source>
@@ -6653,34 +6655,34 @@
     </message>
     <message>
         <source>Top left corner</source>
-        <translation type="unfinished"></translation>
+        <translation>左上角</translation>
     </message>
     <message>
         <source>Top right corner</source>
-        <translation type="unfinished"></translation>
+        <translation>右上角</translation>
     </message>
     <message>
         <source>Bottom right corner</source>
-        <translation type="unfinished"></translation>
+        <translation>右下角</translation>
     </message>
     <message>
         <source>Bottom left corner</source>
-        <translation type="unfinished"></translation>
+        <translation>左下角</translation>
     </message>
     <message>
         <source>%1% across, %2% down</source>
-        <translation type="unfinished"></translation>
+        <translation>距左侧 %1%，距顶部 %2%</translation>
     </message>
 </context>
 <context>
     <name>fliptile::PictureTools</name>
     <message>
         <source>Drag the corners to the board&apos;s, and set its size. The arrow keys move a corner, and Space takes the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>把四角拖到棋盘的角上，并设置尺寸。用方向键移动一个角，按空格换到下一个。</translation>
     </message>
     <message>
         <source>Place lights</source>
-        <translation type="unfinished"></translation>
+        <translation>放置灯</translation>
     </message>
     <message>
         <source>Step through</source>
@@ -6688,15 +6690,15 @@
     </message>
     <message>
         <source>Keep on top</source>
-        <translation type="unfinished"></translation>
+        <translation>置顶</translation>
     </message>
     <message>
         <source>Capture from the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>从屏幕截取</translation>
     </message>
     <message>
         <source>Capture</source>
-        <translation type="unfinished"></translation>
+        <translation>截屏</translation>
     </message>
 </context>
 <context>
@@ -6770,11 +6772,11 @@
     <name>fliptile::PortalShot</name>
     <message>
         <source>The desktop&apos;s screenshot portal does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>桌面的截图门户没有响应。</translation>
     </message>
     <message>
         <source>The desktop gave no screenshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>桌面没有提供截图。</translation>
     </message>
 </context>
 <context>
@@ -7233,22 +7235,22 @@
     </message>
     <message>
         <source>A six-sided board</source>
-        <translation type="unfinished"></translation>
+        <translation>六边形棋盘</translation>
     </message>
 </context>
 <context>
     <name>fliptile::RegionPicker</name>
     <message>
         <source>Capture from the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>从屏幕截取</translation>
     </message>
     <message>
         <source>Drag over the board, or press Enter for what is framed. The arrow keys move the frame, and with Shift resize it. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动框选棋盘，或按回车截取框内区域。方向键移动选框，按住 Shift 可调整大小。Esc 取消。</translation>
     </message>
     <message>
         <source>%1 by %2, from %3 across and %4 down</source>
-        <translation type="unfinished"></translation>
+        <translation>宽 %1，高 %2，距左侧 %3，距顶部 %4</translation>
     </message>
 </context>
 <context>
@@ -7381,68 +7383,68 @@
     </message>
     <message>
         <source>Press %1 of %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步（共 %2 步）：%3。</translation>
     </message>
 </context>
 <context>
     <name>fliptile::RuleCard</name>
     <message>
         <source>What does a press change?</source>
-        <translation type="unfinished"></translation>
+        <translation>按下时会改变什么？</translation>
     </message>
     <message>
         <source>3  %1</source>
-        <translation type="unfinished"></translation>
+        <translation>3  %1</translation>
     </message>
     <message>
         <source>Something else…</source>
-        <translation type="unfinished"></translation>
+        <translation>其他…</translation>
     </message>
     <message>
         <source>Stop learning</source>
-        <translation type="unfinished"></translation>
+        <translation>停止学习</translation>
     </message>
     <message>
         <source>Learn the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>学习规则</translation>
     </message>
     <message>
         <source>Skip this press</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过这一步</translation>
     </message>
     <message>
         <source>Keep the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>保留规则</translation>
     </message>
     <message>
         <source>No named rule fits, so each press teaches its own cell: %1 of %2 so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有相符的内置规则，所以每按一次只能学到那一格：目前已学 %1 格，共 %2 格。</translation>
     </message>
     <message numerus="yes">
         <source>%n press(es) seen.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已观察 %n 次按动。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n named rule(s) fit.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 种内置规则相符。</numerusform>
         </translation>
     </message>
     <message>
         <source>Not sure? Learning takes a few presses in the other game, with a picture after each.</source>
-        <translation type="unfinished"></translation>
+        <translation>不确定？学习规则只需在那个游戏里按几下，每按一下提供一张图片。</translation>
     </message>
     <message numerus="yes">
         <source>Learnt from %n press(es): %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>从 %n 次按动中学到：%1</numerusform>
         </translation>
     </message>
     <message>
         <source>Change the links one by one</source>
-        <translation type="unfinished"></translation>
+        <translation>逐条修改连线</translation>
     </message>
 </context>
 <context>
@@ -7625,35 +7627,35 @@
     </message>
     <message>
         <source>The picture is the board</source>
-        <translation type="unfinished"></translation>
+        <translation>图片就是棋盘</translation>
     </message>
     <message>
         <source>There is no plan until the questions are answered. Choose Picture to see them</source>
-        <translation type="unfinished"></translation>
+        <translation>回答完问题才会有解法。点“图片”查看问题</translation>
     </message>
     <message>
         <source>Press the ringed cells in the other game, in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>在那个游戏里按下有圆环的格子，顺序不限。</translation>
     </message>
     <message>
         <source>no plan yet</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无解法</translation>
     </message>
     <message>
         <source>Plan hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>解法已隐藏</translation>
     </message>
     <message>
         <source>The arrow keys and Space place a light too. Esc puts the picture away</source>
-        <translation type="unfinished"></translation>
+        <translation>也可以用方向键和空格放置灯。Esc 收起图片</translation>
     </message>
     <message>
         <source>A click changes a cell, and a right click or Delete makes it a hole</source>
-        <translation type="unfinished"></translation>
+        <translation>点击可改变格子，右键或 Delete 可把它变成空位</translation>
     </message>
     <message>
         <source>A click moves a light on, a right click moves it back, and Delete takes it away</source>
-        <translation type="unfinished"></translation>
+        <translation>点击让灯变为下一个状态，右键退回上一个，Delete 将它移除</translation>
     </message>
 </context>
 <context>
@@ -7722,7 +7724,7 @@
     </message>
     <message>
         <source>Press %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步（共 %2 步）：%3</translation>
     </message>
 </context>
 <context>
@@ -7804,6 +7806,10 @@
     <name>fliptile::Tracer</name>
     <message>
         <source>Its grid has about %1 × %2 cells, and the limit is %3 × %3. Nothing has been changed.</source>
+        <translation>它的网格约有 %1 × %2 格，而上限是 %3 × %3。没有做任何改动。</translation>
+    </message>
+    <message>
+        <source>It seems to show the middle of a move. Take another, or the same again if it does not.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7825,7 +7831,7 @@
     </message>
     <message>
         <source>Changing %1 makes it solvable.</source>
-        <translation type="unfinished"></translation>
+        <translation>改变%1就有解了。</translation>
     </message>
 </context>
 <context>
@@ -7942,39 +7948,43 @@
     </message>
     <message numerus="yes">
         <source>The day&apos;s result stays at %n star(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>当天的成绩仍为 %n 星。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You keep the %n star(s) that you had.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你之前得到的 %n 颗星仍然保留。</numerusform>
         </translation>
     </message>
     <message>
         <source>Go on to find a shorter plan</source>
-        <translation type="unfinished"></translation>
+        <translation>继续找更短的解法</translation>
     </message>
     <message numerus="yes">
         <source>%n over par. You can go on from here for the third star.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>比标准步数多 %n 步。你可以从这里继续，争取第三颗星。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n over par</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>比标准步数多 %n 步</numerusform>
         </translation>
     </message>
     <message>
         <source>You had seen a plan for this puzzle before, so this win sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>你之前看过这道题的解法，所以这次过关不计入纪录。</translation>
     </message>
     <message>
         <source>Pack complete: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>题集完成：%1</translation>
+    </message>
+    <message>
+        <source>A past day earns stars, but no streak.</source>
+        <translation>补做可以得星，但不算连续。</translation>
     </message>
 </context>
 <context>
