@@ -168,5 +168,6 @@ def test_on_wayland_the_portal_takes_the_picture(player: Player, prefix: Path, t
         wait_until(active_window_title, lambda title: title.startswith("Solve a board"))
     choose_white_as_goal(game)
     wait_for(game.marks, optimal_plan(START))
+    assert not screenshot.exists()
     push(game, "Keep on top")
     wait_until(active_window_title, lambda title: title.startswith("Not watching"))

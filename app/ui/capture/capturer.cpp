@@ -68,6 +68,8 @@ void Capturer::askPortal()
         finish();
         QFile file(path);
         const auto decoded = file.open(QIODevice::ReadOnly) ? decodePicture(file.readAll()) : file.errorString();
+        // It was made for us alone, and may show the whole desktop.
+        file.remove();
         if (const auto *picture = std::get_if<QImage>(&decoded))
             emit captured(*picture, std::nullopt);
         else

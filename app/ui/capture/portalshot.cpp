@@ -22,9 +22,14 @@ PortalShot::PortalShot(QObject *parent) : QObject(parent)
     // The answer may come before the call returns, so it is awaited at the path that the request is going to have.
     const QString token = "fliptile" + QUuid::createUuid().toString(QUuid::Id128);
     const QString sender = bus.baseService().mid(1).replace(u'.', u'_');
-    if (bus.connect(service, path + "/request/" + sender + u'/' + token,
-                    QStringLiteral("org.freedesktop.portal.Request"), QStringLiteral("Response"), this,
+    const QString handle = path + "/request/" + sender + u'/' + token;
+    const QString requestInterface = QStringLiteral("org.freedesktop.portal.Request");
+    if (bus.connect(service, handle, requestInterface, QStringLiteral("Response"), this,
                     SLOT(takeResponse(uint, QVariantMap)))) {
+        // A dialog that was left open could still save a screenshot, which nobody would remove.
+        QDBusMessage close = QDBusMessage::createMethodCall(service, handle, requestInterface, QStringLiteral("Close"));
+        close.setAutoStartService(false);
+        connect(this, &QObject::destroyed, [bus, close] { bus.send(close); });
         QDBusMessage request = QDBusMessage::createMethodCall(
             service, path, QStringLiteral("org.freedesktop.portal.Screenshot"), QStringLiteral("Screenshot"));
         request << QString() << QVariantMap{{"handle_token", token}, {"interactive", true}};
