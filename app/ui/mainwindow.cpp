@@ -226,6 +226,8 @@ void MainWindow::bindFileCommands()
     const auto hasAnswer = [this] {
         return page().analysis().solution().plan() || page().analysis().solution().witness();
     };
+    // These would plan for a picture's board under a goal or a rule that is still a guess.
+    const auto isNoGuess = [this] { return !m_model.draft.isOpen() || !m_model.draftAnalysis.waitsForAnswer(); };
     const auto isPack = [this] {
         return m_pages->current() != PageId::Solve
                && (hasNeighbour(m_model.session.game(), 1) || hasNeighbour(m_model.session.game(), -1));
@@ -238,11 +240,11 @@ void MainWindow::bindFileCommands()
         {Command::Export, {[this] { m_exporter.exportBoard(page().exportable()); }}},
         {Command::ExportPack, {[this] { m_exporter.exportPack(page().exportable()); }, isPack}},
         {Command::ExportPlan, {[this] { m_exporter.exportPlan(page().exportable()); }, hasAnswer}},
-        {Command::AddToPack, {[this] { m_packWriter.addToPack(page().exportable().position); }}},
-        {Command::CopyPuzzleForChat, {[this] { m_exporter.copyPuzzleForChat(page().exportable()); }}},
+        {Command::AddToPack, {[this] { m_packWriter.addToPack(page().exportable().position); }, isNoGuess}},
+        {Command::CopyPuzzleForChat, {[this] { m_exporter.copyPuzzleForChat(page().exportable()); }, isNoGuess}},
         {Command::CopyPackForChat, {[this] { m_exporter.copyPackForChat(page().exportable()); }, isPack}},
-        {Command::SaveWorksheet, {[this] { m_printer.saveAsPdf(page().exportable()); }}},
-        {Command::PrintWorksheet, {[this] { m_printer.print(page().exportable()); }}},
+        {Command::SaveWorksheet, {[this] { m_printer.saveAsPdf(page().exportable()); }, isNoGuess}},
+        {Command::PrintWorksheet, {[this] { m_printer.print(page().exportable()); }, isNoGuess}},
     });
 }
 

@@ -9,6 +9,7 @@
 #include "vision/cells/sorting.h"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <numeric>
 #include <utility>
@@ -122,6 +123,58 @@ std::vector<int> orderOf(const std::vector<Shade> &centres, Shade surroundings)
     return order;
 }
 
+struct Mark {
+    int place = 0;
+    int color = 0;
+    std::array<bool, 4> edges{}; ///< those of the board that the cell lies at
+    vision::Sketch sketch;
+};
+
+/// An icon is like most others of its colour. The diagram of a shape that all cells share is cut off at the board's
+/// edges, so it is like most others at the same edges, or like the opposite cell's turned round.
+bool isShared(const Mark &mark, const std::vector<Mark> &marks, int cells)
+{
+    constexpr double leastLikeness = 0.96;
+    const auto isLikeMost = [&](auto kind) {
+        int lead = 0;
+        bool hasPeer = false;
+        for (const Mark &other : marks) {
+            if (other.place == mark.place || other.*kind != mark.*kind)
+                continue;
+            hasPeer = true;
+            lead += vision::correlationOf(mark.sketch, other.sketch) >= leastLikeness ? 1 : -1;
+        }
+        return hasPeer && lead >= 0;
+    };
+    const vision::Sketch turned(mark.sketch.rbegin(), mark.sketch.rend());
+    const auto opposite = std::ranges::find(marks, cells - 1 - mark.place, &Mark::place);
+    return isLikeMost(&Mark::color) || isLikeMost(&Mark::edges)
+           || (opposite != marks.end() && vision::correlationOf(turned, opposite->sketch) >= leastLikeness);
+}
+
+/// Whether nearly all cells have a mark, and a third one that is not shared. The first and the last cells will do.
+bool haveOwnMarks(const vision::GridView &view, const CellColors &cells)
+{
+    constexpr int placesAtEachEnd = 20;
+    const Size size = view.size();
+    const int count = size.cellCount();
+    const vision::PatchCutter cutter(std::min(count, 2 * placesAtEachEnd));
+    std::vector<Mark> marks;
+    std::ptrdiff_t seen = 0;
+    for (int place = 0; place < count; ++place) {
+        if (cells.holes[place] || std::min(place, count - 1 - place) >= placesAtEachEnd)
+            continue;
+        ++seen;
+        const Cell cell = size.cellAt(place);
+        const std::array edges{cell.row == 0, cell.column == 0, cell.row == size.rows - 1,
+                               cell.column == size.columns - 1};
+        if (vision::Sketch sketch = cutter.markOf(cutter.cut(view.pixels(), view.frameOf(cell))); !sketch.empty())
+            marks.push_back({place, cells.board.at(cell), edges, std::move(sketch)});
+    }
+    const auto own = std::ranges::count_if(marks, [&](const Mark &mark) { return !isShared(mark, marks, count); });
+    return own > 0 && 4 * std::ssize(marks) >= 3 * seen && 3 * own >= seen;
+}
+
 /// Makes up looks for the colours that no cell shows.
 void padPalette(CellColors &cells, int colors)
 {
@@ -181,6 +234,8 @@ CellColors readCells(const QImage &picture, const Placement &placement, std::opt
     }
     const auto allowed = std::max(mostDoubtful, std::ranges::count(cells.holes, false) / cellsPerDoubtful);
     cells.isClear = sorting.isClear && std::ssize(cells.doubtful) <= allowed;
+    cells.showsColors = centres.size() > 1 && !sorting.isBySymbols;
+    cells.haveOwnMarks = !placement.isHex && haveOwnMarks(view, cells);
     return cells;
 }
 

@@ -27,6 +27,10 @@ struct CellColors {
     QList<QImage> swatches;
     /// The cells fall into clear groups and few are doubtful, so the others can be trusted. If not, any may be wrong.
     bool isClear = false;
+    /// Cells differ in the colour of their faces. If not, the picture does not say how many states there are.
+    bool showsColors = true;
+    /// Many cells carry a mark that no other does, as with Flip's random shapes, so their presses may differ too.
+    bool haveOwnMarks = false;
 };
 
 /// Groups the cells by colour, into at most `colors` groups if that is given. A placement that is no grid, or a null

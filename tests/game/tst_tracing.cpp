@@ -1,3 +1,4 @@
+#include "game/editor/edits.h"
 #include "game/editor/pictureedits.h"
 #include "game/gamemodel.h"
 #include "game/picture/neighbours.h"
@@ -114,6 +115,41 @@ std::optional<Plan> planOf(GameModel &model)
     return eventually(isDone) ? model.draftAnalysis.current().solution().plan() : std::nullopt;
 }
 
+const QRect someRegion(0, 0, 640, 480);
+
+/// Opens the game's picture and chooses the goal.
+bool answer(GameModel &model, const QImage &picture, std::optional<QRect> region = {})
+{
+    if (!open(model, picture, region) || !model.draft.tracing())
+        return false;
+    model.tracer.change(edits::withGoal(model.tracer.traced(), 0));
+    return true;
+}
+
+Question questionOf(const GameModel &model)
+{
+    return model.draft.tracing()->question();
+}
+
+void linkCorners(GameModel &model)
+{
+    model.draft.change(edits::withLinkAdvanced(model.draft.puzzle(), {0, 0}, {2, 2}));
+}
+
+/// The game's picture with something drawn on the disc of each cell, about (0, 0).
+QImage marked(const OtherGame &game, const std::function<void(QPainter &, Cell)> &draw)
+{
+    QImage image = game.screenshot();
+    const Size size = drawn(game.cells()).size();
+    for (int index = 0; index < size.cellCount(); ++index) {
+        const Cell cell = size.cellAt(index);
+        QPainter painter(&image);
+        painter.translate(OtherGame::centreOf(cell.row, cell.column));
+        draw(painter, cell);
+    }
+    return image;
+}
+
 } // namespace
 
 class TestTracing : public QObject
@@ -202,7 +238,7 @@ private slots:
         QCOMPARE(follow(puzzle, plan, puzzle.board).kind, Kind::Nothing);
         QCOMPARE(follow(puzzle, plan, after("10001/00000/01010/00000/00000")).kind, Kind::OnPlan);
         QCOMPARE(follow(puzzle, plan, after("00000/00100/00000/00000/00000")).kind, Kind::Slip);
-        QCOMPARE(follow(puzzle, plan, after("10000/00100/00000/00000/00000")).kind, Kind::Slip);
+        QCOMPARE(follow(puzzle, plan, after("10000/00100/00000/00000/00000")).kind, Kind::Unexplained);
         QCOMPARE(follow(puzzle, plan, after("01000/00100/00000/00001/00100")).kind, Kind::Unexplained);
 
         // The pointer hides the cell that was pressed.
@@ -211,6 +247,227 @@ private slots:
         misread.set({2, 1}, 1 - pressed.at({2, 1}));
         QCOMPARE(follow(puzzle, plan, misread).kind, Kind::Unexplained);
         QCOMPARE(follow(puzzle, plan, misread, std::array{Cell{2, 1}}).board, pressed);
+    }
+
+    void aPressUnderAnotherRuleDoesNotPassForSeveralOnASmallBoard()
+    {
+        // The centre alone is changed by the five presses of the cross.
+        for (const char *presses : {"010/111/010", "010/110/000"}) {
+            const Plan plan = drawn<Plan>(presses);
+            const Puzzle puzzle{Rules().applied(Board({3, 3}), plan)};
+            Board seen = puzzle.board;
+            seen.set({1, 1}, 1 - seen.at({1, 1}));
+            QCOMPARE(follow(puzzle, plan, seen).kind, Followed::Kind::Unexplained);
+        }
+    }
+
+    void linksAreAskedAboutOnceAHoleIsTakenBack()
+    {
+        Machine machine;
+        GameModel model(machine.environment());
+        QVERIFY(answer(model, OtherGame("0110/1001/0100").screenshot()));
+        const auto makeHole = [&](bool isHole) {
+            model.draft.change(edits::withHoles(model.draft.puzzle(), std::array{Cell{1, 1}}, isHole));
+            return questionOf(model);
+        };
+        QCOMPARE(makeHole(true), Question::None);
+        QCOMPARE(makeHole(false), Question::None);
+        linkCorners(model);
+        QCOMPARE(makeHole(true), Question::None);
+        QCOMPARE(makeHole(false), Question::Rule);
+    }
+
+    void aRuleThatAnotherSizeCannotKeepIsAskedAgain()
+    {
+        Machine machine;
+        GameModel model(machine.environment());
+        QVERIFY(answer(model, OtherGame("0110/1001/0100").screenshot()));
+        const Placement grid = model.draft.tracing()->grid.value();
+        const Placement taller{grid.corners, {4, 4}};
+        QVERIFY(retrace(retrace(model.tracer.traced(), taller), grid).tracing.known.rule);
+        linkCorners(model);
+        QVERIFY(retrace(model.tracer.traced(), grid.mapped(QTransform::fromTranslate(1, 1))).tracing.known.rule);
+        QVERIFY(!retrace(retrace(model.tracer.traced(), taller), grid).tracing.known.rule);
+    }
+
+    void neitherALockNorAChangedCellTeachesARule()
+    {
+        Machine machine;
+        GameModel model(machine.environment());
+        OtherGame game("0110/1001/0100/0010");
+        QVERIFY(answer(model, game.screenshot()));
+        model.tracer.setLearning(true);
+        const Cell asked = model.tracer.findings()->next.value();
+        game.press(asked.row, asked.column);
+        QVERIFY(open(model, game.screenshot()));
+        model.draft.change(edits::withCellsIn(model.draft.puzzle(), &Rules::locked, std::array{Cell{3, 3}}, true));
+        QCOMPARE(questionOf(model), Question::Press);
+        QCOMPARE(model.draft.tracing()->learning->presses.size(), 1U);
+
+        const Cell next = model.tracer.findings()->next.value();
+        model.draft.change(edits::painted(model.draft.puzzle(), {&next, 1}, 1 - model.draft.puzzle().board.at(next)));
+        QCOMPARE(questionOf(model), Question::Cells);
+        game.press(next.row, next.column);
+        QVERIFY(open(model, game.screenshot()));
+        QVERIFY(model.draft.tracing()->learning == Learning());
+    }
+
+    void anotherGameInTheSameColoursIsAskedItsGoal_data()
+    {
+        QTest::addColumn<QImage>("other");
+        const OtherGame game("011/100/010/110");
+        QImage elsewhere = OtherGame("_").screenshot();
+        QPainter(&elsewhere).drawImage(280, 100, game.screenshot());
+        QTest::newRow("elsewhere") << elsewhere;
+        QTest::newRow("with other tiles") << marked(game, [&](QPainter &painter, Cell cell) {
+            painter.fillRect(-28, -28, 56, 56,
+                             game.screenshot().pixelColor(OtherGame::centreOf(cell.row, cell.column).toPoint()));
+        });
+    }
+
+    void anotherGameInTheSameColoursIsAskedItsGoal()
+    {
+        QFETCH(const QImage, other);
+        Machine machine;
+        GameModel model(machine.environment());
+        QVERIFY(answer(model, OtherGame("0110/1001/0100").screenshot()));
+        QVERIFY(open(model, other));
+        QCOMPARE(picture(model.draft.puzzle().board), "011/100/010/110");
+        QCOMPARE(questionOf(model), Question::Goal);
+    }
+
+    void correctionsOutliveARestart()
+    {
+        Machine machine;
+        const QImage shot = OtherGame("0110/1_01/0100/0011").screenshot();
+        {
+            GameModel model(machine.environment());
+            QVERIFY(answer(model, shot));
+            QCOMPARE(model.draft.puzzle().rules.holes.count(), 1);
+            model.draft.change(edits::withHoles(model.draft.puzzle(), std::array{Cell{1, 1}}, false));
+            model.draft.change(edits::painted(model.draft.puzzle(), std::array{Cell{0, 0}}, 1));
+        }
+        GameModel model(machine.environment());
+        const Placement moved = model.draft.tracing()->grid->mapped(QTransform::fromTranslate(1, 0));
+        const Puzzle again = retrace(model.tracer.traced(), moved).puzzle;
+        QCOMPARE(picture(again.board), "1110/1001/0100/0011");
+        QVERIFY(again.rules.holes.isEmpty());
+        QVERIFY(open(model, shot));
+        QVERIFY(model.draft.puzzle().rules.holes.isEmpty() || !planOf(model));
+    }
+
+    void linksMadeByHandStayAsTheLightsChange()
+    {
+        Traced traced = edits::firstLight(OtherGame("_").screenshot(), {100, 100});
+        for (const qreal x : {200, 300, 400})
+            traced = edits::withLightAdded(traced, {x, 100});
+        traced.puzzle = edits::withLinkAdvanced(traced.puzzle, {0, 0}, {0, 2});
+        QCOMPARE(spelled(edits::withLightMoved(traced, {0, 1}, {210, 90}).puzzle.rules.links), "1 2|0 2|1 3|2");
+        QCOMPARE(spelled(edits::withoutLight(traced, {0, 3}).puzzle.rules.links), "1 2|0 2|1");
+        traced.tracing.known.rule = true;
+        traced = edits::withLightAdded(traced, {500, 100});
+        QCOMPARE(spelled(traced.puzzle.rules.links), "1 2|0 2|1 3|2|");
+        QVERIFY(!traced.tracing.known.rule);
+    }
+
+    void theWholeSceneIsKeptOnlyUntilItsLightsAreAnswered()
+    {
+        Machine machine;
+        const QImage scene = OtherGame("_").screenshot();
+        {
+            GameModel model(machine.environment());
+            QVERIFY(open(model, scene));
+            model.tracer.addLight({100, 100});
+            model.tracer.addLight({200, 100});
+        }
+        {
+            GameModel model(machine.environment());
+            QCOMPARE(model.draft.tracing()->picture.size(), scene.size());
+            model.tracer.setColors(2);
+            model.tracer.change(edits::withRule(edits::withGoal(model.tracer.traced(), 1), model.draft.puzzle().rules));
+        }
+        QDirIterator pictures(machine.path("data"), {"*.png"}, QDir::Files, QDirIterator::Subdirectories);
+        QVERIFY(QImage(pictures.next()).width() < scene.width() / 2);
+        QVERIFY(!pictures.hasNext());
+    }
+
+    void cellsWithDiagramsOfTheirOwnHaveTheRuleAsked()
+    {
+        const OtherGame game("0110/1001/0100/0011");
+        Random random(4);
+        for (const bool differ : {false, true}) {
+            const QImage shot = marked(game, [&](QPainter &painter, Cell cell) {
+                const Board shape = differ ? randomBoard({3, 3}, 2, random) : drawn("010/111/010");
+                for (int index = 0; index < 9; ++index) {
+                    const Cell at = shape.size().cellAt(index);
+                    if (shape.at(at) != 0 && Size{4, 4}.contains({cell.row + at.row - 1, cell.column + at.column - 1}))
+                        painter.fillRect(8 * at.column - 11, 8 * at.row - 11, 6, 6, Qt::black);
+                }
+            });
+            Machine machine;
+            GameModel model(machine.environment());
+            QVERIFY(answer(model, shot));
+            model.tracer.change(edits::withCellsConfirmed(model.tracer.traced()));
+            QCOMPARE(questionOf(model), differ ? Question::Rule : Question::None);
+        }
+    }
+
+    void dialsHaveTheirStatesCounted()
+    {
+        const QImage shot = marked(OtherGame("1111/1111/1111"),
+                                   [](QPainter &painter, Cell) { painter.fillRect(-1, -18, 3, 18, Qt::black); });
+        Machine machine;
+        {
+            GameModel model(machine.environment());
+            QVERIFY(open(model, shot) && model.tracer.offer());
+            model.tracer.takeCandidate(0);
+            QVERIFY(eventually([&] { return model.draft.tracing() != nullptr; }));
+            model.tracer.change(edits::withGoal(edits::withCellsConfirmed(model.tracer.traced()), 0));
+        }
+        GameModel model(machine.environment());
+        QCOMPARE(questionOf(model), Question::States);
+        const Traced counted = retrace(model.tracer.traced(), model.draft.tracing()->grid.value(), 4);
+        QCOMPARE(counted.tracing.question(), Question::Goal);
+    }
+
+    void aBoardThatNeverSettlesIsNotSeen()
+    {
+        Machine machine;
+        GameModel model(machine.environment());
+        const std::array frames{OtherGame("0110/1001/0100").screenshot(), OtherGame("1110/1001/0100").screenshot()};
+        QVERIFY(answer(model, frames[0], someRegion));
+        std::size_t looks = 0;
+        model.watcher.start([&](QRect) { return Watcher::Frame{frames.at(++looks % 2)}; });
+        for (int look = 1; look < 10; ++look) {
+            model.watcher.look();
+            QCOMPARE(model.watcher.seesBoard(), look <= 5);
+        }
+    }
+
+    void undoDoesNotTurnTheWatchToAnEarlierRegion()
+    {
+        Machine machine;
+        GameModel model(machine.environment());
+        QVERIFY(open(model, OtherGame("0110/1001/0100").screenshot(), someRegion));
+        QVERIFY(open(model, OtherGame("011/100/010").screenshot(), someRegion.translated(700, 0)));
+        model.watcher.start([](QRect) { return Watcher::Frame(); });
+        QVERIFY(model.watcher.isWatching());
+        model.draft.undo();
+        QVERIFY(model.draft.tracing()->region == someRegion);
+        QVERIFY(!model.watcher.isWatching());
+    }
+
+    void theGameInPlayIsKnownUnderAlikeAndWithItsColoursSwapped()
+    {
+        Machine machine;
+        GameModel model(machine.environment());
+        const Puzzle level = model.session.game().position();
+        for (const Puzzle &seen : {level, edits::inverted(level)}) {
+            for (const Goal::Kind goal : {Goal::Off, Goal::On, Goal::Either}) {
+                model.draft.take({seen.board, goal, seen.rules});
+                QCOMPARE(model.draftAnalysis.gameAtStake().has_value(), goal != (seen == level ? Goal::On : Goal::Off));
+            }
+        }
     }
 
     void whatIsOfferedForAnUnsolvableBoardIsJustWhatSolvesIt()

@@ -77,6 +77,19 @@ private slots:
         QVERIFY(viewOf(player).backdrop() && player.scene().nextCell);
     }
 
+    void anUnansweredPictureIsNotPlayedPackedOrPrinted()
+    {
+        Player player;
+        paste(player, OtherGame("011/100/010"));
+        for (const bool isAnswered : {false, true}) {
+            if (isAnswered)
+                chooseColor(player, "goalColor", 1);
+            for (const Command command : {Command::AddToPack, Command::SaveWorksheet, Command::PrintWorksheet})
+                QCOMPARE(player.window().commands().action(command)->isEnabled(), isAnswered);
+            QCOMPARE(player.window().findChild<QWidget *>("play")->isEnabled(), isAnswered);
+        }
+    }
+
     void aCellThatIsWrongIsClickedInThePicture()
     {
         Player player;

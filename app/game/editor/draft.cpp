@@ -22,10 +22,13 @@ Tracing answeredBy(Tracing tracing, const Puzzle &old, const Puzzle &next)
     if (next.rules.holes != old.rules.holes) {
         if (tracing.learning)
             tracing.learning.emplace();
+        tracing.known.rule = tracing.known.rule && keepsRule(old, next);
         return tracing;
     }
+    for (const ColorChange &change : changesBetween(old.board, next.board))
+        tracing.noteCorrection(change.cell);
     tracing.known.goal = tracing.known.goal || next.goal != old.goal;
-    if (next.rules != old.rules) {
+    if (next.rules.withoutSpecialCells() != old.rules.withoutSpecialCells()) {
         tracing.known.rule = true;
         tracing.isRuleInDoubt = false;
         tracing.learning.reset();

@@ -20,6 +20,11 @@ bool hasRoomAt(const Tracing &tracing, QPointF point, std::optional<int> butFor 
     return QRectF(tracing.picture.rect()).contains(point);
 }
 
+bool isLinkedByPosition(const Traced &traced)
+{
+    return traced.puzzle.rules == neighbourRule(traced.tracing, traced.puzzle);
+}
+
 /// The lights of `old` that `sources` names, each with its state and its links, at these points. -1 is a new light.
 Traced withLights(const Traced &old, std::vector<QPointF> points, const std::vector<int> &sources)
 {
@@ -46,8 +51,10 @@ Traced withLights(const Traced &old, std::vector<QPointF> points, const std::vec
                 places.push_back(static_cast<int>(kept - sources.begin()));
         }
     }
-    if (!tracing.known.rule || old.puzzle.rules == neighbourRule(old.tracing, old.puzzle))
+    if (isLinkedByPosition(old))
         puzzle.rules = neighbourRule(tracing, puzzle);
+    else if (size.columns > oldSize.columns)
+        tracing.known.rule = false;
     const std::optional<int> color = goalColorOf(old.puzzle);
     puzzle.goal = color ? goalOfColor(puzzle, *color) : Goal::Either;
     tracing.known.goal = tracing.known.goal && (color || old.puzzle.goal == Goal::Either);
@@ -227,9 +234,10 @@ Traced withLightAdded(Traced traced, QPointF point)
 
 Traced withLightMoved(Traced traced, Cell light, QPointF point)
 {
+    const bool relinks = !traced.tracing.known.rule && isLinkedByPosition(traced);
     if (hasRoomAt(traced.tracing, point, light.column))
         traced.tracing.lights.at(light.column) = point;
-    if (!traced.tracing.known.rule && !traced.tracing.isRuleInDoubt)
+    if (relinks)
         traced.puzzle.rules = neighbourRule(traced.tracing, traced.puzzle);
     return traced;
 }
@@ -245,6 +253,7 @@ Traced withoutLight(const Traced &traced, Cell light)
 
 Traced withLightAdvanced(Traced traced, Cell light, int step)
 {
+    traced.tracing.noteCorrection(light);
     const bool isCounted = traced.tracing.known.colors;
     const int states = isCounted ? traced.puzzle.rules.colors : mostColors;
     const int value = (traced.puzzle.board.at(light) + step + states) % states;

@@ -79,6 +79,7 @@ Traced withCells(Tracing tracing, const CellColors &cells, const std::optional<P
     tracing.asRead = cells.board;
     tracing.holesAsRead = Holes(size, cells.holes);
     tracing.isClear = cells.isClear;
+    tracing.showsColors = cells.showsColors;
     tracing.doubtful = cells.doubtful;
     tracing.known.goal = false;
     tracing.known.order = colors == fewestColors;
@@ -138,17 +139,50 @@ void seekSameBoard(Sighting &sighting, const QImage &picture, const Lookout &loo
         sighting.traced = withLaterPicture(last, picture, back * *move, reading);
 }
 
-/// Another level: a board of another size or with other holes, in the same window and the same colours.
+/// Whether most of the smaller of two boards lies on the other.
+bool overlap(const Placement &one, const Placement &other)
+{
+    const QRectF first = Spots::of(one).bounds(0);
+    const QRectF second = Spots::of(other).bounds(0);
+    const auto areaOf = [](const QRectF &box) { return box.width() * box.height(); };
+    return 2 * areaOf(first & second) > std::min(areaOf(first), areaOf(second));
+}
+
+/// Whether each colour that both lists show has the same tile in them, but for a mark or a line.
+bool haveSameTiles(const QList<QImage> &ones, const QList<QImage> &others)
+{
+    int compared = 0;
+    for (int color = 0; color < std::min(ones.size(), others.size()); ++color) {
+        const QImage &one = ones[color];
+        if (one.isNull() || one.size() != others[color].size())
+            continue;
+        const int points = one.width() * one.height();
+        int differing = 0;
+        for (int index = 0; index < points; ++index) {
+            const QPoint point(index % one.width(), index / one.width());
+            differing += distance(one.pixelColor(point), others[color].pixelColor(point)) > sameLook ? 1 : 0;
+        }
+        if (4 * differing > points)
+            return false;
+        ++compared;
+    }
+    return compared > 0;
+}
+
+/// Another level: a board of another size or with other holes, at the same place and with the same tiles.
 std::optional<Traced> sameGameIn(const QImage &picture, const Placement &grid, CellColors cells, const Traced &last)
 {
     const Tracing &old = last.tracing;
     if (!old.grid || old.isHex() != grid.isHex || picture.size() != old.wholeSize || !old.known.goal
-        || !last.puzzle.rules.shape.isUniform() || !renumber(cells, old.palette, sameLook))
+        || !last.puzzle.rules.shape.isUniform() || !overlap(old.grid->mapped(old.toWhole()), grid)
+        || !renumber(cells, old.palette, sameLook) || !haveSameTiles(cells.swatches, old.swatches))
         return std::nullopt;
     Traced traced = withCells(tracingOf(picture, grid), cells, last.puzzle);
     if (const std::optional<int> color = goalColorOf(last.puzzle); color || last.puzzle.goal == Goal::Either)
         traced = edits::withGoal(std::move(traced), color);
-    traced.tracing.known = {old.known.colors, traced.tracing.known.goal, old.known.order, old.known.rule};
+    traced.tracing.known = {old.known.colors, traced.tracing.known.goal, old.known.order,
+                            old.known.rule && !cells.haveOwnMarks && keepsRule(last.puzzle, traced.puzzle)};
+    traced.tracing.showsColors = old.showsColors;
     traced.tracing.isRepeat = true;
     return traced;
 }
@@ -165,14 +199,14 @@ Sighting sight(const QImage &picture, const Lookout &lookout, const std::stop_to
         last && sighting.grids.finding != Finding::TooLarge
         && (last->tracing.known.goal || last->tracing.learning || !last->tracing.isGridFound)) {
         const Tracing &old = last->tracing;
-        const bool isOtherLayout = grid && old.isGridFound
+        const bool isOtherLayout = grid
                                    && (grid->size != last->puzzle.board.size()
                                        || (!old.learning && Holes(grid->size, cells.holes) != old.holesAsRead));
-        if (!isOtherLayout)
+        if (!isOtherLayout || !old.isGridFound)
             seekSameBoard(sighting, picture, lookout, stop);
         if (sighting.isMoving)
             return sighting;
-        if (!sighting.traced && grid && !old.learning)
+        if (!sighting.traced && isOtherLayout && !old.learning)
             sighting.traced = sameGameIn(picture, *grid, cells, *last);
         // In the middle of learning, only the player can say that it is another game.
         if (old.learning)
@@ -189,6 +223,8 @@ Traced traceGrid(QImage picture, const Placement &grid, const Lookout &lookout)
     const bool isOwn = recognizeOwnColors(cells, lookout.ownColors);
     Traced traced = withCells(tracingOf(std::move(picture), grid), cells, lookout.model);
     traced.tracing.known.order = traced.tracing.known.order || isOwn;
+    // Marks on the cells, such as Flip's, may say what their presses do.
+    traced.tracing.known.rule = !cells.haveOwnMarks;
     return traced;
 }
 
@@ -207,6 +243,13 @@ Traced retrace(const Traced &old, const Placement &grid, std::optional<int> colo
     keepCorrections(fresh, old);
     if (fresh.puzzle.board == old.puzzle.board && fresh.puzzle.rules == old.puzzle.rules && tracing.known.goal)
         return {std::move(tracing), old.puzzle};
+    if (old.tracing.grid == grid && fresh.puzzle.board == old.puzzle.board
+        && fresh.puzzle.rules.holes == old.puzzle.rules.holes) {
+        fresh.tracing.isClear = old.tracing.isClear;
+        fresh.tracing.doubtful = old.tracing.doubtful;
+    }
+    const bool showsNewMarks = cells.haveOwnMarks && !old.tracing.known.goal && old.tracing.learntFrom == 0;
+    fresh.tracing.known.rule = tracing.known.rule && !showsNewMarks && keepsRule(old.puzzle, fresh.puzzle);
     fresh.puzzle.title = old.puzzle.title;
     fresh.tracing.isRepeat = false;
     if (fresh.tracing.learning)

@@ -18,7 +18,9 @@ Watcher::Watcher(Draft &draft, Tracer &tracer, DraftAnalysis &analysis)
 void Watcher::start(Eye eye)
 {
     m_eye = std::move(eye);
+    m_region = m_draft.tracing() ? m_draft.tracing()->region : std::nullopt;
     m_seesBoard = true;
+    m_movingLooks = 0;
     m_timer.start(0);
     followDraft();
     emit changed();
@@ -44,7 +46,7 @@ void Watcher::followDraft()
     m_watch = {};
     m_settled = {};
     m_hasSeenSlip = false;
-    if (!m_draft.isOpen() || !m_draft.tracing() || !m_draft.tracing()->region)
+    if (!m_draft.isOpen() || !m_draft.tracing() || !m_region || m_draft.tracing()->region != m_region)
         stop();
 }
 
@@ -57,8 +59,7 @@ void Watcher::look()
     const std::clock_t start = std::clock();
     // While the player checks the cells or another picture, the board must hold still.
     if (m_draft.tracing()->question() != Question::Cells && !m_tracer.offer() && !m_tracer.isReading()) {
-        if (const Frame frame = m_eye(m_draft.tracing()->region.value());
-            m_settled.isNull() || frame.picture != m_settled)
+        if (const Frame frame = m_eye(m_region.value()); m_settled.isNull() || frame.picture != m_settled)
             see(frame);
     }
     // A large region that never stands still is looked at less often, so that it takes no more of the processor.
@@ -77,7 +78,10 @@ void Watcher::see(const Frame &frame)
     const Rereading reading = m_watch.see(*m_game, frame.picture,
                                           traced.tracing.learning ? mostColorsOf(traced) : traced.puzzle.rules.colors);
     m_settled = reading.sight == Sight::Moving ? QImage() : frame.picture;
-    if (reading.sight == Sight::Moving)
+    // A move is soon over. If the board never settles, presses may be going unseen.
+    constexpr int looksPerMove = 5;
+    m_movingLooks = reading.sight == Sight::Moving ? m_movingLooks + 1 : 0;
+    if (m_movingLooks > 0 && m_movingLooks <= looksPerMove)
         return;
     const bool seesBoard = reading.sight == Sight::Board && take(frame, reading);
     if (std::exchange(m_seesBoard, seesBoard) != seesBoard)

@@ -48,10 +48,12 @@ private:
     Tracer &m_tracer;
     DraftAnalysis &m_analysis;
     Eye m_eye;
+    std::optional<QRect> m_region; ///< as the watch began
     QTimer m_timer;
     std::optional<KnownGame> m_game;
     Watch m_watch;
-    QImage m_settled; ///< the last frame, if there is nothing more to learn from it
+    QImage m_settled;      ///< the last frame, if there is nothing more to learn from it
+    int m_movingLooks = 0; ///< in a row
     bool m_isTaking = false;
     bool m_seesBoard = true;
     bool m_hasSeenSlip = false;

@@ -9,7 +9,8 @@ namespace fliptile {
 
 namespace {
 
-constexpr int mostSlipsAtOnce = 2;
+/// Nearly any change to a small board is some few presses, so only a larger one can vouch for several at once.
+constexpr int cellsPerPressAtOnce = 4;
 
 /// The cells whose one press gives the board that was seen, but for the doubtful cells.
 std::vector<Cell> singlePressesTo(const Puzzle &puzzle, const Board &seen, const std::set<Cell> &doubtful,
@@ -63,12 +64,10 @@ Followed follow(const Puzzle &puzzle, const std::optional<Plan> &plan, const Boa
     // A quick player makes several presses between two looks.
     const std::optional<Plan> made =
         solve({puzzle.board, Goal(seen), rules}, {.threads = 1, .timeLimit = std::chrono::milliseconds(30)}).plan();
-    if (!made)
-        return {Kind::Unexplained, seen};
-    int slips = 0;
-    for (int index = 0; index < size.cellCount(); ++index)
-        slips += std::max(0, made->values()[index] - (plan ? plan->values()[index] : 0));
-    return {slips == 0 ? Kind::OnPlan : slips <= mostSlipsAtOnce ? Kind::Slip : Kind::Unexplained, seen};
+    const int mostAtOnce = (size.cellCount() - rules.holes.count()) / cellsPerPressAtOnce;
+    const bool isPlanned = made && plan && made->presses() <= mostAtOnce
+                           && std::ranges::equal(made->values(), plan->values(), std::less_equal());
+    return {isPlanned ? Kind::OnPlan : Kind::Unexplained, seen};
 }
 
 } // namespace fliptile

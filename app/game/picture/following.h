@@ -9,7 +9,7 @@ struct Followed {
     enum class Kind : std::uint8_t {
         Nothing,
         OnPlan,      ///< presses of the plan, in any order
-        Slip,        ///< one or two others among them
+        Slip,        ///< one other press
         Unexplained, ///< a new board, or the rule is wrong
         Unclear,     ///< it depends on the doubtful cells
     };

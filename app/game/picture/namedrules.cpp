@@ -65,6 +65,25 @@ std::vector<NamedRule> namedRules(const Tracing &tracing, const Puzzle &puzzle)
     return named;
 }
 
+bool keepsRule(const Puzzle &old, const Puzzle &next)
+{
+    const Size size = old.board.size();
+    if (old.rules.shape != next.rules.shape || old.rules.wrap != next.rules.wrap)
+        return false;
+    if (old.rules.shape.isUniform())
+        return true;
+    if (size != next.board.size() || old.rules.stencils != next.rules.stencils)
+        return false;
+    const auto isGone = [&](int place) { return next.rules.holes.contains(size.cellAt(place)); };
+    for (int from = 0; from < std::ssize(old.rules.links); ++from) {
+        std::vector<int> places = old.rules.links[from];
+        std::erase_if(places, isGone);
+        if (!isGone(from) && (old.rules.holes.contains(size.cellAt(from)) || places != next.rules.links.at(from)))
+            return false;
+    }
+    return true;
+}
+
 Goal goalOfColor(const Puzzle &puzzle, int color)
 {
     if (color == 0 || color == puzzle.rules.colors - 1)

@@ -23,6 +23,9 @@ struct NamedRule {
 Rules neighbourRule(const Tracing &tracing, const Puzzle &puzzle);
 /// That one first. No two of them act alike on this board, and all are within the limits of size.
 std::vector<NamedRule> namedRules(const Tracing &tracing, const Puzzle &puzzle);
+/// Whether what was known of the old puzzle's presses says what each of the next one's does. Links say nothing about a
+/// cell that was a hole.
+bool keepsRule(const Puzzle &old, const Puzzle &next);
 
 /// The goal of every light in one colour.
 Goal goalOfColor(const Puzzle &puzzle, int color);

@@ -47,11 +47,21 @@ void Tracing::turnTo(QImage next, const QTransform &move)
     moveCells(*this, move);
 }
 
+void Tracing::noteCorrection(Cell cell)
+{
+    if (!learning || learning->before || question() == Question::Cells)
+        return;
+    if (!learning->presses.empty())
+        learning->presses.pop_back();
+    learning->waitsForOrder = false;
+    doubtful.push_back(cell);
+}
+
 Question Tracing::question() const
 {
     if (!isClear || !doubtful.empty())
         return Question::Cells;
-    if (!grid && !known.colors)
+    if (needsCount() && !known.colors)
         return Question::States;
     if (learning)
         return learning->waitsForOrder ? Question::Order : learning->before ? Question::PressedCell : Question::Press;
@@ -132,7 +142,8 @@ QTransform Tracing::toWhole() const
 
 Tracing Tracing::cutToBoard(const Holes &holes) const
 {
-    const QRect area = surroundings(holes).toAlignedRect();
+    const bool isBeingPlaced = !isGridFound && !isRepeat && question() != Question::None;
+    const QRect area = isBeingPlaced ? picture.rect() : surroundings(holes).toAlignedRect();
     Tracing kept = *this;
     kept.cut = toWhole().mapRect(area);
     kept.picture = picture.copy(area);

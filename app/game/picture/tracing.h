@@ -13,7 +13,7 @@ namespace fliptile {
 enum class Question : std::uint8_t {
     None,
     Cells,       ///< whether the doubtful cells are right
-    States,      ///< how many there are, for lights placed by hand
+    States,      ///< how many there are, where the picture does not show them as colours
     Press,       ///< while learning: for a picture after the next press
     PressedCell, ///< while learning: which cell that was
     Goal,
@@ -47,7 +47,8 @@ struct Tracing {
     Board asRead;           ///< before the player corrected any cell
     Holes holesAsRead;
     std::vector<Cell> doubtful;
-    bool isClear = true; ///< otherwise any cell may be wrong
+    bool isClear = true;     ///< otherwise any cell may be wrong
+    bool showsColors = true; ///< otherwise a grid's cells are all alike, or differ in marks such as a dial's hand
 
     Known known;
     bool isRuleInDoubt = false; ///< the game has done something that the rule does not explain
@@ -57,8 +58,14 @@ struct Tracing {
 
     /// Takes another picture, in which the cells lie where `move` takes them.
     void turnTo(QImage next, const QTransform &move = {});
+    /// The player changes a cell. Between two presses of learning, that is a slip of the hand, which would falsify the
+    /// next press, or mends a misreading, which has falsified the last. So that one is dropped and the cell asked
+    /// about.
+    void noteCorrection(Cell cell);
 
     [[nodiscard]] Question question() const;
+    /// Whether only the player can say how many states there are.
+    [[nodiscard]] bool needsCount() const { return !grid || !showsColors; }
     [[nodiscard]] bool isHex() const { return grid && grid->isHex; }
     [[nodiscard]] QPointF centreOf(Cell cell) const;
     [[nodiscard]] QPolygonF outlineOf(Cell cell) const;
@@ -70,7 +77,8 @@ struct Tracing {
     [[nodiscard]] Places placesUnder(const Rules &rules) const;
     /// From the picture to the whole that it was cut from.
     [[nodiscard]] QTransform toWhole() const;
-    /// The same with no more of the picture than the board's surroundings, at a size that is worth keeping.
+    /// The same with no more of the picture than the board's surroundings, at a size that is worth keeping. All of it
+    /// stays while the player may still be placing the cells.
     [[nodiscard]] Tracing cutToBoard(const Holes &holes) const;
 
     friend bool operator==(const Tracing &, const Tracing &) = default;

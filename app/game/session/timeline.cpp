@@ -32,6 +32,27 @@ bool goesOn(const Game &game)
     return !game.isSolved() || game.isDaily();
 }
 
+/// The puzzle, and those whose plan may be its own: with one colour for "alike", and with two colours swapped.
+std::vector<Puzzle> guisesOf(const Puzzle &puzzle)
+{
+    std::vector<Puzzle> guises{puzzle};
+    if (puzzle.goal == Goal::Either) {
+        for (const Goal::Kind kind : {Goal::Off, Goal::On})
+            guises.emplace_back(puzzle).goal = kind;
+    }
+    const std::size_t swapped = puzzle.rules.colors == 2 && !puzzle.goal.board() ? guises.size() : 0;
+    for (std::size_t index = 0; index < swapped; ++index) {
+        Puzzle other = guises[index];
+        for (Grid::Value &value : other.board.values())
+            value = value == 0 ? 1 : 0;
+        other.rules.lightless().clear(other.board);
+        if (other.goal != Goal::Either)
+            other.goal = other.goal == Goal::Off ? Goal::On : Goal::Off;
+        guises.push_back(std::move(other));
+    }
+    return guises;
+}
+
 } // namespace
 
 Timeline::Timeline(WorkStore &store, Game opening) : m_store(&store)
@@ -186,11 +207,13 @@ std::vector<WorkPointer> Timeline::worksOn(std::span<const Puzzle> boards) const
     for (const Puzzle &board : boards) {
         if (board.isSolved())
             continue;
-        if (WorkPointer work = m_store->find(gameIdOf(board)))
-            works.push_back(std::move(work));
-        for (const Step &step : m_steps) {
-            if (step.game().position().posesSameAs(board))
-                works.push_back(step.work);
+        for (const Puzzle &guise : guisesOf(board)) {
+            if (WorkPointer work = m_store->find(gameIdOf(guise)))
+                works.push_back(std::move(work));
+            for (const Step &step : m_steps) {
+                if (step.game().position().posesSameAs(guise))
+                    works.push_back(step.work);
+            }
         }
     }
     return works;

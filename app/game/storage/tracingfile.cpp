@@ -111,6 +111,32 @@ Learning toLearning(const QJsonValue &value, const Puzzle &puzzle)
     return learning;
 }
 
+constexpr int readAsHole = -1;
+
+/// Each cell that the player has corrected, with what it was read as.
+QJsonArray misreadingsOf(const Tracing &tracing, const Puzzle &puzzle)
+{
+    const Size size = puzzle.board.size();
+    QJsonArray misread;
+    for (int index = 0; tracing.asRead.size() == size && index < size.cellCount(); ++index) {
+        const Cell cell = size.cellAt(index);
+        const int read = tracing.holesAsRead.contains(cell) ? readAsHole : tracing.asRead.at(cell);
+        if (read != (puzzle.rules.holes.contains(cell) ? readAsHole : puzzle.board.at(cell)))
+            misread.append(QJsonArray{index, read});
+    }
+    return misread;
+}
+
+void readMisreadings(Tracing &tracing, const QJsonValue &stored, const Puzzle &puzzle)
+{
+    for (const QJsonArray misread = stored.toArray(); const QJsonValue each : misread) {
+        const Cell cell = toCellOf(each[0], puzzle);
+        const int read = toInt(each[1], readAsHole, mostColors - 1);
+        tracing.asRead.set(cell, std::max(read, 0));
+        tracing.holesAsRead = tracing.holesAsRead.with(puzzle.board.size(), cell, read == readAsHole);
+    }
+}
+
 void readLayout(Tracing &tracing, const QJsonValue &stored, Size size)
 {
     if (stored[u"corners"].isUndefined()) {
@@ -148,7 +174,9 @@ std::variant<QJsonObject, SaveError> writeTracing(const QDir &folder, const Trac
         {"swatches",
          arrayOf(kept.swatches, [](const QImage &each) { return QString::fromLatin1(pngOf(each).toBase64()); })},
         {"doubtful", arrayOf(kept.doubtful, [size](Cell cell) { return size.indexOf(cell); })},
+        {"misread", misreadingsOf(kept, puzzle)},
         {"clear", kept.isClear},
+        {"showsColors", kept.showsColors},
         {"known", known},
         {"ruleInDoubt", kept.isRuleInDoubt},
         {"learntFrom", kept.learntFrom}};
@@ -178,7 +206,9 @@ StoredTracing readTracing(const QDir &folder, const QJsonValue &stored, const Pu
     tracing.palette.resize(puzzle.rules.colors);
     tracing.swatches.resize(puzzle.rules.colors);
     tracing.doubtful = listOf(stored[u"doubtful"], [&](const QJsonValue &each) { return toCellOf(each, puzzle); });
+    readMisreadings(tracing, stored[u"misread"], puzzle);
     tracing.isClear = toBool(stored[u"clear"]);
+    tracing.showsColors = stored[u"showsColors"].toBool(true);
     for (const auto &[key, flag] : knownKeys)
         tracing.known.*flag = toBool(stored[u"known"][key]);
     tracing.isRuleInDoubt = toBool(stored[u"ruleInDoubt"]);

@@ -307,8 +307,11 @@ void SolvePage::chooseTool(std::optional<Tool> tool)
 
 void SolvePage::chooseCell(Cell cell, int colorStep)
 {
-    if (m_parts.watcher.isWatching() && !m_parts.analysis.waitsForAnswer())
-        return;
+    if (m_parts.watcher.isWatching()) {
+        const Question question = m_parts.draft.tracing()->question();
+        if (question != Question::Cells && question != Question::PressedCell)
+            return;
+    }
     if (!m_stepper && showsPicture() && m_brush.tool() != Tool::Link) {
         m_pictureTools->chooseCell(cell, colorStep);
     } else if (!m_stepper) {

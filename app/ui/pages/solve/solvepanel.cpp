@@ -84,7 +84,7 @@ SolvePanel::SolvePanel(const SolveParts &parts, Brush &brush, const Commands &co
 
 void SolvePanel::refresh(Cell cursor, bool isBesidePicture)
 {
-    m_forPack->refresh();
+    m_forPack->refresh(m_parts.analysis.waitsForAnswer());
     m_links->setBesidePicture(isBesidePicture);
     m_links->refresh(cursor);
     m_offer->refresh();
@@ -112,6 +112,7 @@ void SolvePanel::refresh(Cell cursor, bool isBesidePicture)
     m_noPlan->refresh();
     m_unsolvableCard->setHidden(m_unsolvable->isHidden() || m_parts.draft.tracing());
     m_play->setText(tr("Play"));
+    m_play->setDisabled(m_parts.analysis.waitsForAnswer());
     m_close->setText(tr("Close"));
 }
 

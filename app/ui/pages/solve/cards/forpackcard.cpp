@@ -19,7 +19,7 @@ ForPackCard::ForPackCard(PackDrawing &drawing, const Commands &commands)
     content().addWidget(m_back, 0, Qt::AlignLeft);
 }
 
-void ForPackCard::refresh()
+void ForPackCard::refresh(bool waitsForAnswer)
 {
     const ShelvedPack *shelved = m_drawing.pack();
     setVisible(shelved != nullptr);
@@ -33,8 +33,8 @@ void ForPackCard::refresh()
     m_replace->setVisible(place.has_value());
     m_replace->setText(tr("Replace puzzle %1").arg(place.value_or(0) + 1));
     m_append->setText(tr("Add as puzzle %1").arg(shelved->pack->puzzles.size() + 1));
-    m_replace->setEnabled(!isInPack);
-    m_append->setEnabled(!isInPack);
+    m_replace->setEnabled(!isInPack && !waitsForAnswer);
+    m_append->setEnabled(!isInPack && !waitsForAnswer);
     m_back->setText(tr("Back to the pack"));
 }
 

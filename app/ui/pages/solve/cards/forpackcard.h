@@ -14,7 +14,7 @@ class ForPackCard : public CardFrame
 public:
     ForPackCard(PackDrawing &drawing, const Commands &commands);
 
-    void refresh();
+    void refresh(bool waitsForAnswer);
 
 private:
     PackDrawing &m_drawing;

@@ -82,7 +82,7 @@ void LightsCard::refresh()
         counts.push_back({QString::number(count)});
     m_states->present(tr("How many states a light has"), std::move(counts),
                       tracing.known.colors ? puzzle.rules.colors - fewestColors : -1);
-    m_states->setVisible(!tracing.grid);
+    m_states->setVisible(tracing.needsCount());
     m_corners->setText(tr("Corners"));
     m_edit->setText(tr("Edit"));
     m_confirm->setText(tr("Confirm the cells"));
