@@ -240,9 +240,9 @@
     </message>
     <message numerus="yes">
         <source>Do not chase yet. The plan first presses %n of the framed starting cells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Do not chase yet. The plan first presses %n of the framed starting cells.</numerusform>
+            <numerusform>Do not chase yet. The plan first presses %n of the framed starting cells.</numerusform>
         </translation>
     </message>
 </context>
@@ -449,16 +449,16 @@
     </message>
     <message numerus="yes">
         <source>%n over par. You can go on from here for the third star.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n over par. You can go on from here for the third star.</numerusform>
+            <numerusform>%n over par. You can go on from here for the third star.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n over par</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n over par</numerusform>
+            <numerusform>%n over par</numerusform>
         </translation>
     </message>
 </context>
