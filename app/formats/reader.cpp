@@ -215,12 +215,12 @@ struct Pass {
 };
 
 /// Gives each choice the reading that its options lead to. Of a text that has no two, the refusal says more.
-ReadResult withReadings(const QByteArray &bytes, std::vector<Alternative> choices, const std::stop_token &stop,
+ReadResult withReadings(const QByteArray &bytes, const std::vector<Alternative> &choices, const std::stop_token &stop,
                         Holding where)
 {
     std::vector<Alternative> found;
     std::optional<ReadError> refusal;
-    for (Alternative &choice : choices) {
+    for (const Alternative &choice : choices) {
         ReadResult result = readBoards(bytes, choice.settling, stop, where);
         if (auto *reading = std::get_if<Reading>(&result)) {
             found.push_back({std::move(*reading), choice.description, choice.settling});
@@ -246,7 +246,7 @@ try {
         return tooLargeError();
     ReadResult result = Pass{options, stop, where}.read(bytes);
     if (auto *ambiguity = std::get_if<Ambiguity>(&result)) {
-        result = withReadings(bytes, std::move(ambiguity->alternatives), stop, where);
+        result = withReadings(bytes, ambiguity->alternatives, stop, where);
     } else if (auto *error = std::get_if<ReadError>(&result)) {
         // A remedy must lead to a reading, or at least to the next question.
         std::erase_if(error->remedies, [&](const ReadOptions &remedy) {

@@ -23,7 +23,7 @@ struct Table {
     explicit Table(Game game, std::chrono::milliseconds budget = 1h)
         : machine{.searchBudget = budget},
           store(machine.environment()),
-          session(store, std::move(game), service, machine.environment())
+          session(store, std::move(game), service, machine.environment(), [](const Game &) { return false; })
     {
         // Whatever plan is on offer, at any moment when anyone is told of it, solves the board as it then stands.
         const auto check = [this] {
@@ -183,8 +183,10 @@ private slots:
     {
         // After this press the old plan, with the press put back, is longer than the new optimum.
         Table table({packOf({Board({5, 5}, 1)}), 0});
-        HelpRecorder helpRecorder(table.session);
-        HintLadder hints(table.session, helpRecorder);
+        Profile profile;
+        HelpRecorder helpRecorder(table.session, profile);
+        Explanations explanations(table.session);
+        HintLadder hints(table.session, helpRecorder, explanations);
         QVERIFY(table.reaches(SearchStage::Over));
         table.session.press({0, 0});
         const Plan optimal = byFirstRows(table.session.game().position().board).value();

@@ -130,7 +130,7 @@ private slots:
         machine.now = machine.now.addDays(1);
         QVERIFY(eventually([&] { return lastDay() == QDate(2030, 3, 5); }));
         QVERIFY(rail() != withoutDot);
-        machine.now = machine.now.addSecs(-8 * 3600).toOffsetFromUtc(-8 * 3600);
+        machine.now = machine.now.addSecs(qint64{-8} * 3600).toOffsetFromUtc(-8 * 3600);
         QVERIFY(eventually([&] { return lastDay() == QDate(2030, 3, 4); }));
         QCOMPARE(rail(), withoutDot);
     }

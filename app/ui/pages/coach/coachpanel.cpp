@@ -131,7 +131,7 @@ QString CoachPanel::tip() const
 {
     const Game &game = m_parts.session.game();
     const std::optional<int> index = levelIndex(game);
-    const QString ofLevel = index ? campaign().levels[*index].tip.text() : QString();
+    QString ofLevel = index ? campaign().levels[*index].tip.text() : QString();
     if (m_parts.session.mayGoOn()) {
         const QString how =
             tr("Your win is kept, and a shorter plan is still to be found. Press another starting cell, "
