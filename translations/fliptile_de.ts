@@ -2032,15 +2032,15 @@
     </message>
     <message>
         <source>The framed gap is a hole. It has no light, and a press beside it does not reach across.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die umrahmte Lücke ist ein Loch. Es hat kein Licht, und ein Zug daneben reicht nicht hinüber.</translation>
     </message>
     <message>
         <source>Working down like that is called chasing. Start at the highest row with a lit cell, and finish each row before the next. Lights that stay in the bottom row are called leftovers, but this board leaves none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sich so nach unten zu arbeiten heißt jagen. Beginne mit der höchsten Zeile, in der ein Feld leuchtet, und erledige jede Zeile vor der nächsten. Lichter, die in der untersten Zeile übrig bleiben, heißen Reste, aber auf diesem Brett bleiben keine.</translation>
     </message>
     <message>
         <source>A straight line of presses reaches most cells beside it twice. What does it do to the line itself, and to its two ends?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine gerade Linie von Zügen erreicht die meisten Felder neben ihr zweimal. Was macht sie mit der Linie selbst und mit ihren beiden Enden?</translation>
     </message>
 </context>
 <context>
@@ -5406,11 +5406,11 @@
     </message>
     <message>
         <source>In your own game, a hint costs stars</source>
-        <translation type="unfinished"></translation>
+        <translation>In deinem eigenen Spiel kostet ein Tipp Sterne</translation>
     </message>
     <message>
         <source>A hint leaves two stars; more help leaves one</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Tipp bleiben zwei Sterne, mit mehr Hilfe einer</translation>
     </message>
 </context>
 <context>
@@ -6028,7 +6028,7 @@
     </message>
     <message>
         <source>Each press of the plan leaves its shape on the board. The outlined one is the least hidden by the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Zug des Plans hinterlässt seine Form auf dem Brett. Die umrandete wird am wenigsten von den anderen verdeckt.</translation>
     </message>
     <message>
         <source>Starts that work: %1. None gives a shorter plan.</source>
@@ -7860,7 +7860,7 @@
     </message>
     <message>
         <source>It seems to show the middle of a move. Take another, or the same again if it does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es scheint mitten in einem Zug aufgenommen zu sein. Nimm ein neues auf oder, falls das nicht stimmt, verwende dasselbe noch einmal.</translation>
     </message>
 </context>
 <context>

@@ -2032,15 +2032,15 @@
     </message>
     <message>
         <source>The framed gap is a hole. It has no light, and a press beside it does not reach across.</source>
-        <translation type="unfinished"></translation>
+        <translation>El espacio enmarcado es un hueco. No tiene luz, y una pulsación a su lado no lo atraviesa.</translation>
     </message>
     <message>
         <source>Working down like that is called chasing. Start at the highest row with a lit cell, and finish each row before the next. Lights that stay in the bottom row are called leftovers, but this board leaves none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir bajando así se llama barrer. Empieza por la fila más alta que tenga una casilla encendida y termina cada fila antes de pasar a la siguiente. Las luces que quedan en la fila inferior se llaman restos, pero este tablero no deja ninguno.</translation>
     </message>
     <message>
         <source>A straight line of presses reaches most cells beside it twice. What does it do to the line itself, and to its two ends?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una línea recta de pulsaciones alcanza dos veces la mayoría de las casillas de sus costados. ¿Qué le hace a la propia línea y a sus dos extremos?</translation>
     </message>
 </context>
 <context>
@@ -5406,11 +5406,11 @@
     </message>
     <message>
         <source>In your own game, a hint costs stars</source>
-        <translation type="unfinished"></translation>
+        <translation>En tu propia partida, una pista cuesta estrellas</translation>
     </message>
     <message>
         <source>A hint leaves two stars; more help leaves one</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pista deja dos estrellas; más ayuda, una</translation>
     </message>
 </context>
 <context>
@@ -6028,7 +6028,7 @@
     </message>
     <message>
         <source>Each press of the plan leaves its shape on the board. The outlined one is the least hidden by the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada pulsación del plan deja su forma en el tablero. La contorneada es la menos tapada por las demás.</translation>
     </message>
     <message>
         <source>Starts that work: %1. None gives a shorter plan.</source>
@@ -7860,7 +7860,7 @@
     </message>
     <message>
         <source>It seems to show the middle of a move. Take another, or the same again if it does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parece tomada en mitad de una jugada. Toma otra o, si no es así, vuelve a usar la misma.</translation>
     </message>
 </context>
 <context>

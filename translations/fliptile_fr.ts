@@ -2032,15 +2032,15 @@
     </message>
     <message>
         <source>The framed gap is a hole. It has no light, and a press beside it does not reach across.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’espace encadré est un trou. Il n’a pas de lumière, et un coup joué à côté ne le franchit pas.</translation>
     </message>
     <message>
         <source>Working down like that is called chasing. Start at the highest row with a lit cell, and finish each row before the next. Lights that stay in the bottom row are called leftovers, but this board leaves none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Descendre ainsi s’appelle chasser. Partez de la plus haute ligne qui a une case allumée, et finissez chaque ligne avant la suivante. Les lumières qui demeurent dans la ligne du bas s’appellent des restes, mais ce plateau n’en laisse aucun.</translation>
     </message>
     <message>
         <source>A straight line of presses reaches most cells beside it twice. What does it do to the line itself, and to its two ends?</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne droite de coups atteint deux fois la plupart des cases qui la longent. Que fait-elle à la ligne elle-même, et à ses deux bouts&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -5406,11 +5406,11 @@
     </message>
     <message>
         <source>In your own game, a hint costs stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans votre partie, un indice coûte des étoiles</translation>
     </message>
     <message>
         <source>A hint leaves two stars; more help leaves one</source>
-        <translation type="unfinished"></translation>
+        <translation>Un indice laisse deux étoiles&#xa0;; plus d’aide, une seule</translation>
     </message>
 </context>
 <context>
@@ -6028,7 +6028,7 @@
     </message>
     <message>
         <source>Each press of the plan leaves its shape on the board. The outlined one is the least hidden by the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque coup du plan laisse sa forme sur le plateau. Celle qui est tracée est la moins masquée par les autres.</translation>
     </message>
     <message>
         <source>Starts that work: %1. None gives a shorter plan.</source>
@@ -7860,7 +7860,7 @@
     </message>
     <message>
         <source>It seems to show the middle of a move. Take another, or the same again if it does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle semble prise au milieu d’un coup. Prenez-en une autre ou, si ce n’est pas le cas, réutilisez la même.</translation>
     </message>
 </context>
 <context>

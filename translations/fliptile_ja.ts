@@ -2031,15 +2031,15 @@
     </message>
     <message>
         <source>The framed gap is a hole. It has no light, and a press beside it does not reach across.</source>
-        <translation type="unfinished"></translation>
+        <translation>枠付きのすき間は穴です。ライトはなく、隣を押しても穴の向こうには届きません。</translation>
     </message>
     <message>
         <source>Working down like that is called chasing. Start at the highest row with a lit cell, and finish each row before the next. Lights that stay in the bottom row are called leftovers, but this board leaves none.</source>
-        <translation type="unfinished"></translation>
+        <translation>こうして下へ進めることを「追い込み」と呼びます。点灯マスのあるいちばん上の行から始め、1行ずつ片付けましょう。最下段に残るライトを「取り残し」と呼びますが、この盤面では出ません。</translation>
     </message>
     <message>
         <source>A straight line of presses reaches most cells beside it twice. What does it do to the line itself, and to its two ends?</source>
-        <translation type="unfinished"></translation>
+        <translation>一直線にマスを押すと、その脇のほとんどのマスには2回ずつ届きます。では、線そのものと両端はどうなるでしょう？</translation>
     </message>
 </context>
 <context>
@@ -5381,11 +5381,11 @@
     </message>
     <message>
         <source>In your own game, a hint costs stars</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたのゲームでは、ヒントを使うと星が減ります</translation>
     </message>
     <message>
         <source>A hint leaves two stars; more help leaves one</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒント1つなら星2つ、それ以上は星1つ</translation>
     </message>
 </context>
 <context>
@@ -5999,7 +5999,7 @@
     </message>
     <message>
         <source>Each press of the plan leaves its shape on the board. The outlined one is the least hidden by the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>解の各手は、盤面にそれぞれの形を残します。線で囲んだものが、ほかの形に隠れている部分がいちばん少ない形です。</translation>
     </message>
     <message>
         <source>Starts that work: %1. None gives a shorter plan.</source>
@@ -7810,7 +7810,7 @@
     </message>
     <message>
         <source>It seems to show the middle of a move. Take another, or the same again if it does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>手の途中の画像のようです。撮り直してください。途中でなければ、同じ画像をもう一度読み込んでください。</translation>
     </message>
 </context>
 <context>

@@ -2032,15 +2032,15 @@
     </message>
     <message>
         <source>The framed gap is a hole. It has no light, and a press beside it does not reach across.</source>
-        <translation type="unfinished"></translation>
+        <translation>O espaço emoldurado é um buraco. Ele não tem luz, e um toque ao lado dele não o atravessa.</translation>
     </message>
     <message>
         <source>Working down like that is called chasing. Start at the highest row with a lit cell, and finish each row before the next. Lights that stay in the bottom row are called leftovers, but this board leaves none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir descendo assim se chama varrer. Comece pela linha mais alta que tenha uma casa acesa e termine cada linha antes da seguinte. As luzes que ficam na última linha se chamam sobras, mas este tabuleiro não deixa nenhuma.</translation>
     </message>
     <message>
         <source>A straight line of presses reaches most cells beside it twice. What does it do to the line itself, and to its two ends?</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma linha reta de toques alcança duas vezes a maioria das casas ao lado dela. O que ela faz com a própria linha e com as duas pontas?</translation>
     </message>
 </context>
 <context>
@@ -5406,11 +5406,11 @@
     </message>
     <message>
         <source>In your own game, a hint costs stars</source>
-        <translation type="unfinished"></translation>
+        <translation>No seu próprio jogo, uma dica custa estrelas</translation>
     </message>
     <message>
         <source>A hint leaves two stars; more help leaves one</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma dica deixa duas estrelas; mais ajuda, uma</translation>
     </message>
 </context>
 <context>
@@ -6028,7 +6028,7 @@
     </message>
     <message>
         <source>Each press of the plan leaves its shape on the board. The outlined one is the least hidden by the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada toque do plano deixa sua forma no tabuleiro. A contornada é a menos encoberta pelas outras.</translation>
     </message>
     <message>
         <source>Starts that work: %1. None gives a shorter plan.</source>
@@ -7860,7 +7860,7 @@
     </message>
     <message>
         <source>It seems to show the middle of a move. Take another, or the same again if it does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ela parece ter sido capturada no meio de uma jogada. Capture outra ou, se não for o caso, use a mesma de novo.</translation>
     </message>
 </context>
 <context>

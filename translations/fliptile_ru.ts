@@ -2033,15 +2033,15 @@
     </message>
     <message>
         <source>The framed gap is a hole. It has no light, and a press beside it does not reach across.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пустое место в рамке — это дыра. В ней нет огня, и нажатие рядом не достаёт через неё.</translation>
     </message>
     <message>
         <source>Working down like that is called chasing. Start at the highest row with a lit cell, and finish each row before the next. Lights that stay in the bottom row are called leftovers, but this board leaves none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Такое движение вниз называется прогоном. Начните с самого верхнего ряда, где что-то горит, и заканчивайте каждый ряд, прежде чем браться за следующий. Огни, оставшиеся в нижнем ряду, называются остатками, но на этом поле их не будет.</translation>
     </message>
     <message>
         <source>A straight line of presses reaches most cells beside it twice. What does it do to the line itself, and to its two ends?</source>
-        <translation type="unfinished"></translation>
+        <translation>Прямая линия нажатий дважды задевает большинство клеток сбоку от себя. А что происходит с самой линией и с двумя её концами?</translation>
     </message>
 </context>
 <context>
@@ -5431,11 +5431,11 @@
     </message>
     <message>
         <source>In your own game, a hint costs stars</source>
-        <translation type="unfinished"></translation>
+        <translation>В вашей игре подсказка отнимает звёзды</translation>
     </message>
     <message>
         <source>A hint leaves two stars; more help leaves one</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсказка оставит две звезды, дальше — одну</translation>
     </message>
 </context>
 <context>
@@ -6057,7 +6057,7 @@
     </message>
     <message>
         <source>Each press of the plan leaves its shape on the board. The outlined one is the least hidden by the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждое нажатие плана оставляет на поле свою фигуру. Обведённая меньше всех скрыта остальными.</translation>
     </message>
     <message>
         <source>Starts that work: %1. None gives a shorter plan.</source>
@@ -7910,7 +7910,7 @@
     </message>
     <message>
         <source>It seems to show the middle of a move. Take another, or the same again if it does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Похоже, оно снято посреди хода. Сделайте новый снимок, а если ход уже был завершён, используйте тот же ещё раз.</translation>
     </message>
 </context>
 <context>

@@ -2031,15 +2031,15 @@
     </message>
     <message>
         <source>The framed gap is a hole. It has no light, and a press beside it does not reach across.</source>
-        <translation type="unfinished"></translation>
+        <translation>带框的缺口是空位。那里没有灯，按它旁边的格子也不会越过它。</translation>
     </message>
     <message>
         <source>Working down like that is called chasing. Start at the highest row with a lit cell, and finish each row before the next. Lights that stay in the bottom row are called leftovers, but this board leaves none.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样一路往下叫做追灯。从最上面有亮格的那一行开始，清完一行再清下一行。留在底行的灯叫做残灯，不过这个棋盘不会留下残灯。</translation>
     </message>
     <message>
         <source>A straight line of presses reaches most cells beside it twice. What does it do to the line itself, and to its two ends?</source>
-        <translation type="unfinished"></translation>
+        <translation>沿一条直线按下去，线两侧的大多数格子都受到两次影响。那么这条线本身和它的两端会怎样？</translation>
     </message>
 </context>
 <context>
@@ -5381,11 +5381,11 @@
     </message>
     <message>
         <source>In your own game, a hint costs stars</source>
-        <translation type="unfinished"></translation>
+        <translation>在你自己的对局中，用提示会扣星</translation>
     </message>
     <message>
         <source>A hint leaves two stars; more help leaves one</source>
-        <translation type="unfinished"></translation>
+        <translation>用一次提示得两星，更多帮助得一星</translation>
     </message>
 </context>
 <context>
@@ -5999,7 +5999,7 @@
     </message>
     <message>
         <source>Each press of the plan leaves its shape on the board. The outlined one is the least hidden by the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>解法的每一步都会在棋盘上留下自己的形状。描出的这个被其他形状遮住得最少。</translation>
     </message>
     <message>
         <source>Starts that work: %1. None gives a shorter plan.</source>
@@ -7810,7 +7810,7 @@
     </message>
     <message>
         <source>It seems to show the middle of a move. Take another, or the same again if it does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片似乎是在一步的动画中途截取的。请重新截一张；如果并非如此，请再用一次这张图片。</translation>
     </message>
 </context>
 <context>
