@@ -69,7 +69,7 @@ def windows_of_sway(player: Player) -> dict[int, bool]:
 
 
 def activation_token(display: str) -> str:
-    """Asks the compositor for one, as a launcher does. GTK and Qt ask only with a key press, and there is no keyboard."""
+    """Asks the compositor for one, as a launcher does. GTK and Qt ask only on a key press, and there are no keys."""
     registry, activation, token = 2, 3, 4
     with socket.socket(socket.AF_UNIX) as connection, connection.makefile("rb") as events:
         def request(target: int, opcode: int, arguments: bytes = b"") -> None:
