@@ -3823,7 +3823,7 @@
     </message>
     <message>
         <source>Click each light in the picture, and again for its state. Or place a grid.</source>
-        <translation>画像の各ライトをクリックし、さらにクリックして状態を合わせてください。グリッドを配置することもできます。</translation>
+        <translation>各ライトをクリックし、再クリックで状態を選びます。グリッドも置けます。</translation>
     </message>
     <message>
         <source>Choose the frame that is the board. If none is, or its states are no colours, place the lights yourself.</source>
