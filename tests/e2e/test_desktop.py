@@ -51,8 +51,9 @@ def test_letter_keys_work_in_a_layout_without_latin_letters(russian_layout: None
     plan = optimal_plan(START)
     game.wait_for_label(f"Par {len(plan)}")
     game.keys("Cyrillic_er")  # On the key that is H in the US layout.
-    wait_for(game.marks, plan[:1])
+    hinted = min(plan, key=lambda cell: cell[1])  # This board is chased column by column.
+    wait_for(game.marks, [hinted])
     game.keys("Cyrillic_te")  # N
-    wait_for(game.board, pressed(START, plan[0]))
+    wait_for(game.board, pressed(START, hinted))
     game.keys("ctrl+Cyrillic_ya")  # Ctrl+Z
     wait_for(game.board, START)

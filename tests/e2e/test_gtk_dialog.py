@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pyatspi
 import pytest
 from game import Game, active_window_title, output_of
 from player import Player
@@ -41,6 +42,9 @@ def click_near_corner(left: int, up: int, *click: str) -> None:
 def test_the_chosen_type_decides_the_suffix_and_the_bytes(exporting: Game, folder: Path) -> None:
     click_near_corner(60, 70, "--repeat", "20", "--delay", "20", "5")  # The wheel, down to the last type.
     click_near_corner(50, 24, "1")
+    exporting.wait_for_label("This shows the plan.\nSeeing")  # The last type is a picture with the plan on it.
+    agree = next(each for each in exporting.showing(pyatspi.ROLE_PUSH_BUTTON) if each.name == "Go ahead")
+    agree.queryAction().doAction(0)
     exporting.wait_for_label("Saved")
     assert [file.name for file in folder.iterdir()] == ["my board.svg"]
     assert b"<svg" in (folder / "my board.svg").read_bytes()

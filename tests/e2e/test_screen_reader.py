@@ -85,7 +85,8 @@ def test_a_press_over_the_bus_reports_each_cell_that_it_flips(game: Game, listen
     press(game, (1, 2))
     wait_for(game.board, after)
     for value in (0, 1):
-        flipped = {name_of((r, c), after) for r, c in cells(START) if START[r][c] != after[r][c] == str(value)}
+        flipped = {name_of((r, c), after) + (", pressed" if (r, c) == (1, 2) else "")
+                   for r, c in cells(START) if START[r][c] != after[r][c] == str(value)}
         wait_for(lambda: listener.sources(CHECKED, value), flipped)
     listener.wait_to_hear("Row 2, column 3", f"{''.join(after).count('1')} cell", "1 press")
 

@@ -232,7 +232,8 @@ private slots:
         player.keys("Right");
         QCOMPARE(board->focusChild()->text(QAccessible::Name), "Row 1, column 2, unlit");
         player.keys("Space, M");
-        QCOMPARE(board->focusChild()->text(QAccessible::Name), "Row 1, column 2, lit, pressed, pencilled, would become unlit");
+        QCOMPARE(board->focusChild()->text(QAccessible::Name),
+                 "Row 1, column 2, lit, pressed, pencilled, would become unlit");
         QCOMPARE(board->focusChild()->text(QAccessible::Description), "Row 1, column 2\n4 cells lit\n1 press made");
     }
 
