@@ -25,6 +25,18 @@ constexpr int parity(Word word)
 #endif
 }
 
+/// Well mixed in all its bits.
+constexpr Word hashOf(ConstRow row)
+{
+    constexpr Word goldenRatio = 0x9e3779b97f4a7c15;
+    Word hash = 0;
+    for (const Word word : row) {
+        hash = (hash ^ word) * goldenRatio;
+        hash ^= hash >> wordBits / 2;
+    }
+    return hash * goldenRatio;
+}
+
 /// Arithmetic on rows modulo 2 to 9. A group of 64 digits takes one word for the digits that are 1 and, modulo 3, a
 /// second for those that are 2. Past 3, each digit takes a byte.
 class Modulus

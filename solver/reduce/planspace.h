@@ -21,6 +21,8 @@ struct PlanSpace {
     {
         return modulus().sum(base.values()[cell], modulus().dot(signatures[cell], choice));
     }
+    /// Whether plans differ at the cell.
+    [[nodiscard]] bool varies(int cell) const { return modulus().leadingIndex(signatures[cell]) < dimension(); }
     /// The first cell that a digit's pattern presses.
     [[nodiscard]] int leadingCell(int digit) const;
     /// How many values each digit takes, so that each plan has one choice.

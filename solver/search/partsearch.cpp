@@ -3,81 +3,73 @@
 #include "solver/search/scan/scan.h"
 
 #include <algorithm>
+#include <array>
 
 namespace fliptile {
 
-PartSearch::Piece::Piece(const SpacePart &ownPart, Plan &whole, SearchState &wholeState)
+PartSearch::Piece::Piece(const SpacePart &ownPart, PartSearch &owner)
     : part(ownPart),
-      base(part.cutFrom(whole)),
-      state(wholeState,
-            [&ownPart, &whole, &wholeState](const Plan &better) {
-                ownPart.pasteInto(whole, better);
-                wholeState.offer(whole);
+      base(part.cutFrom(owner.m_whole)),
+      state(owner.m_progress,
+            [&ownPart, &owner](const Plan &better) {
+                ownPart.pasteInto(owner.m_whole, better);
+                owner.m_state.offer(owner.m_whole);
             }),
-      search(part.signatures, {&base, 1}, state)
+      search(owner.m_table, std::array{Quarry{{part.signatures, base}, state}})
 {
     state.offer(base);
 }
 
-PartSearch::PartSearch(std::vector<SpacePart> parts, std::vector<Plan> firstPlans, SearchState &state)
-    : m_parts(std::move(parts)), m_wholes(std::move(firstPlans)), m_state(state)
+PartSearch::PartSearch(std::span<const MethodRow> table, const Quarry &quarry)
+    : m_table(table), m_parts(quarry.parts), m_whole(quarry.space.base), m_state(quarry.state), m_progress(m_state, {})
 {
 }
 
-bool PartSearch::cut()
+Cost PartSearch::cost(Cost expected) const
 {
-    for (; m_cutCount < m_wholes.size() * m_parts.size(); ++m_cutCount) {
-        if (m_state.stopped())
-            return false;
-        Plan &whole = m_wholes[m_cutCount / m_parts.size()];
-        const SpacePart &part = m_parts[m_cutCount % m_parts.size()];
-        const Plan base = part.cutFrom(whole);
-        if (const PlanSpace space{part.signatures, base}; space.planCount().bits() <= instantBits)
-            part.pasteInto(whole, space.planFor(bestChoice(space)));
-        else
-            m_open.emplace_back(part, whole, m_state);
-        if (&part == &m_parts.back())
-            m_state.offer(whole);
-    }
-    return true;
-}
-
-void PartSearch::shareBest()
-{
-    const Plan best = m_state.best();
-    for (Piece &piece : m_open) {
-        const Plan own = piece.part.cutFrom(best);
-        if (PlanSpace{piece.part.signatures, piece.base}.choiceOf(own))
-            piece.state.offer(own);
-    }
+    if (m_cutCount < m_parts.size())
+        return expected;
+    Cost all{std::ranges::min_element(m_open, {}, &Piece::due)->search.cost().nextRun, 0};
+    for (const Piece &piece : m_open)
+        all.proof += piece.search.cost().proof;
+    return all;
 }
 
 bool PartSearch::run()
 {
-    if (!cut())
-        return false;
-    shareBest();
-    const auto advance = [&](auto stage) {
-        m_open.remove_if([&](Piece &piece) {
-            if (!m_state.stopped())
-                stage(piece.search);
-            return piece.search.isSettled();
-        });
-    };
-    advance([](SpaceSearch &search) { search.trySparsePlans(); });
-    // One part with no proof in reach leaves the whole without one, and then no other is worth a long scan.
-    while (!m_open.empty() && !m_state.stopped()) {
-        const bool inReach = std::ranges::all_of(m_open, [](const Piece &piece) { return piece.search.canScan(); });
-        advance([&, part = 0, count = static_cast<int>(m_open.size())](SpaceSearch &search) mutable {
-            if (inReach)
-                m_state.startPart(part++, count);
-            if (inReach || search.scansQuickly())
-                search.prove(nullptr);
-            else
-                search.improve();
-        });
+    if (m_cutCount < m_parts.size()) {
+        cut();
+        return m_cutCount == m_parts.size() && m_open.empty();
     }
+    const auto piece = std::ranges::min_element(m_open, {}, &Piece::due);
+    m_progress.startPart(m_pieceCount - static_cast<int>(m_open.size()), m_pieceCount);
+    shareBest(*piece);
+    piece->spent = piece->due();
+    piece->search.step();
+    if (piece->search.isSettled())
+        m_open.erase(piece);
     return m_open.empty();
+}
+
+void PartSearch::cut()
+{
+    for (; m_cutCount < m_parts.size() && !m_state.stopped(); ++m_cutCount) {
+        const SpacePart &part = m_parts[m_cutCount];
+        const Plan base = part.cutFrom(m_whole);
+        if (const PlanSpace space{part.signatures, base}; space.planCount().bits() <= instantBits)
+            part.pasteInto(m_whole, space.planFor(bestChoice(space)));
+        else
+            m_open.emplace_back(part, *this);
+    }
+    m_pieceCount = static_cast<int>(m_open.size());
+    m_state.offer(m_whole);
+}
+
+void PartSearch::shareBest(Piece &piece) const
+{
+    const Plan own = piece.part.cutFrom(m_state.best());
+    if (own.presses() < piece.state.presses() && PlanSpace{piece.part.signatures, piece.base}.choiceOf(own))
+        piece.state.offer(own);
 }
 
 } // namespace fliptile

@@ -1,42 +1,46 @@
 #pragma once
 
-#include "solver/reduce/parts.h"
 #include "solver/search/spacesearch.h"
-#include "solver/search/state/searchstate.h"
 
 namespace fliptile {
 
-/// The search for quiet patterns that fall into parts: each part of each target is searched alone.
-class PartSearch
+/// For quiet patterns that fall into parts: searches each part alone, by the methods of a table.
+class PartSearch final : public Method
 {
 public:
-    /// The state must outlive it.
-    PartSearch(std::vector<SpacePart> parts, std::vector<Plan> firstPlans, SearchState &state);
+    PartSearch(std::span<const MethodRow> table, const Quarry &quarry);
 
-    /// Returns whether the state's plan is proven. After a stop, the next call goes on where it was.
-    bool run();
+    [[nodiscard]] Cost cost(Cost expected) const override;
+    bool run() override;
 
 private:
-    /// The search in one part, which keeps `whole` up to date with its best.
+    /// The search in one part, which keeps the whole plan up to date with its best.
     struct Piece {
-        Piece(const SpacePart &ownPart, Plan &whole, SearchState &wholeState);
+        Piece(const SpacePart &ownPart, PartSearch &owner);
 
         const SpacePart &part;
         Plan base;
         SearchState state;
         SpaceSearch search;
+        double spent = 0;
+
+        /// The lowest goes next. So while one part has no proof in reach, no other has a long scan for nothing.
+        [[nodiscard]] double due() const { return spent + search.cost().nextRun; }
     };
 
-    /// Solves the small parts and opens a piece for each of the others. Returns whether it finished.
-    bool cut();
-    /// Lets each piece start from the state's plan, where that is one of its own.
-    void shareBest();
+    /// Solves the small parts and opens a piece for each of the others.
+    void cut();
+    /// Lets the piece go on from the state's plan, where that is one of its own.
+    void shareBest(Piece &piece) const;
 
-    std::vector<SpacePart> m_parts;
-    std::vector<Plan> m_wholes; ///< the best so far for each target
+    std::span<const MethodRow> m_table;
+    std::span<const SpacePart> m_parts;
+    Plan m_whole; ///< the best so far
     SearchState &m_state;
+    SearchState m_progress; ///< counts the pieces as parts of one proof
     std::size_t m_cutCount = 0;
     std::list<Piece> m_open;
+    int m_pieceCount = 0;
 };
 
 } // namespace fliptile

@@ -1,34 +1,13 @@
 #include "solver/search/search.h"
 
+#include "solver/search/methods.h"
 #include "solver/search/scan/scan.h"
-
-#include <algorithm>
 
 namespace fliptile {
 
 bool isInstant(const System &system)
 {
     return system.nullity() == 0 || system.planCount().bits() <= instantBits;
-}
-
-bool hasProofInReach(const System &system)
-{
-    if (isInstant(system))
-        return true;
-    const SolveOptions options;
-    const std::stop_token stop;
-    SearchState state(options, stop);
-    const auto canProve = [&](const Matrix &signatures, Size size) {
-        const Plan blank(size);
-        return SpaceSearch(signatures, {&blank, 1}, state).canProve();
-    };
-    const Matrix &signatures = *system.signatures(state.interrupt());
-    const std::vector<SpacePart> parts = partsOf(signatures);
-    const auto canProvePart = [&](const SpacePart &part) {
-        return canProve(part.signatures, {1, part.signatures.rows()});
-    };
-    return (parts.empty() ? canProve(signatures, system.size()) : std::ranges::all_of(parts, canProvePart))
-           || system.quartering(state.interrupt());
 }
 
 bool search(const System &system, std::span<const Plan> firstPlans, const std::optional<Plan> &knownPlan,
@@ -62,41 +41,26 @@ bool LongSearch::run(const std::optional<Plan> &knownPlan)
     if (knownPlan)
         m_state.offer(*knownPlan);
     m_state.startReporting();
-    if (!m_isPrepared && !prepare())
-        return false;
-    if (m_parts)
-        return m_parts->run();
-
-    m_whole->trySparsePlans();
-    if (!m_whole->isSettled())
-        m_whole->prove(m_system.quartering(m_state.interrupt()));
-    while (!m_whole->isSettled() && !m_state.stopped())
-        m_whole->improve();
-    return m_whole->isSettled();
+    if (!m_search)
+        prepare();
+    while (m_search && !m_search->isSettled() && !m_state.stopped()) {
+        m_state.setProofInReach(m_search->cost().proof < Cost::never);
+        m_search->step();
+    }
+    return m_search && m_search->isSettled();
 }
 
-bool LongSearch::prepare()
+void LongSearch::prepare()
 {
     const Matrix *signatures = m_system.signatures(m_state.interrupt());
-    if (!signatures)
-        return false;
-    if (!m_whole)
-        m_whole.emplace(*signatures, m_firstPlans, m_state);
-    if (std::vector<SpacePart> parts = partsOf(*signatures); !parts.empty()) {
-        const Plan blank({1, parts.back().signatures.rows()});
-        const bool isQuick = PlanSpace{parts.back().signatures, blank}.planCount().bits() <= instantBits;
-        // A join needs the whole board, and beats the scan of a large part.
-        if (isQuick || !m_system.quartering(m_state.interrupt())) {
-            // A plan of few presses for one target rules the others out only as wholes.
-            if (!isQuick && m_firstPlans.size() > 1)
-                m_whole->trySparsePlans();
-            if (m_state.stopped())
-                return false;
-            m_parts.emplace(std::move(parts), m_whole->openPlans(), m_state);
-        }
-    }
-    m_isPrepared = true;
-    return true;
+    const Quartering *quartering = signatures ? m_system.quartering(m_state.interrupt()) : nullptr;
+    if (m_state.stopped())
+        return;
+    m_parts = partsOf(*signatures);
+    std::vector<Quarry> targets;
+    for (const Plan &plan : m_firstPlans)
+        targets.push_back({{*signatures, plan}, m_state, quartering, m_parts});
+    m_search.emplace(allMethods(), targets);
 }
 
 Search::Search(std::shared_ptr<const System> system, std::vector<Plan> firstPlans, const SearchTerms &terms)

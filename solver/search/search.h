@@ -1,16 +1,12 @@
 #pragma once
 
 #include "solver/reduce/system.h"
-#include "solver/search/partsearch.h"
 #include "solver/search/spacesearch.h"
-#include "solver/search/state/searchstate.h"
 
 namespace fliptile {
 
 /// Whether a search ends at once, whatever the board.
 bool isInstant(const System &system);
-/// Whether there is a method that proves a random board. Without one, only special boards get a proof.
-bool hasProofInReach(const System &system);
 
 /// The second stage of solving: given the first plan for each goal, leaves the best plan that it finds with the
 /// state. Returns whether that plan is proven optimal; if not, the search state has stopped.
@@ -28,15 +24,14 @@ public:
     bool run(const std::optional<Plan> &knownPlan);
 
 private:
-    /// Returns whether it got to choosing between the whole and its parts.
-    bool prepare();
+    /// Sets up the search, unless it is stopped first.
+    void prepare();
 
     const System &m_system;
     std::span<const Plan> m_firstPlans;
     SearchState &m_state;
-    std::optional<SpaceSearch> m_whole;
-    std::optional<PartSearch> m_parts;
-    bool m_isPrepared = false;
+    std::vector<SpacePart> m_parts;
+    std::optional<SpaceSearch> m_search;
 };
 
 /// A long search that owns all it needs, so that it can be kept from one call of solve() to the next.

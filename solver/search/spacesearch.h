@@ -1,63 +1,46 @@
 #pragma once
 
-#include "solver/reduce/planspace.h"
-#include "solver/reduce/quartering.h"
-#include "solver/search/state/searchstate.h"
+#include "solver/search/state/method.h"
 
 #include <list>
 
 namespace fliptile {
 
-/// Up to 2^this plans, a scan ends at once, so that it needs neither threads nor reports.
-inline constexpr int instantBits = 20;
-
-/// The search among the plans that one set of quiet patterns gives, in three stages. It chooses the method by how many
-/// plans there are. After a stop, each stage goes on where it was.
+/// The search among the plans of some targets. It takes turns between the methods of a table: the quickest proof goes
+/// first, but for those whose work so far, with their next run, is within their share of it.
 class SpaceSearch
 {
 public:
-    /// Takes the first plan for each target. All the arguments must outlive it.
-    SpaceSearch(const Matrix &signatures, std::span<const Plan> firstPlans, SearchState &state);
-    ~SpaceSearch();
+    /// What the arguments refer to must outlive it.
+    SpaceSearch(std::span<const MethodRow> table, std::span<const Quarry> targets);
 
     /// Whether no plan is left that could beat the state's.
-    [[nodiscard]] bool isSettled() const;
-    /// The first plans of the targets that may still have one.
-    [[nodiscard]] std::vector<Plan> openPlans() const;
-    /// Whether prove() can end without a quartering, whether by a scan, and whether within a moment.
-    [[nodiscard]] bool canProve() const;
-    [[nodiscard]] bool canScan() const;
-    [[nodiscard]] bool scansQuickly() const;
-
-    /// Where a proof would take long, looks for a plan of few presses, which has a short proof.
-    void trySparsePlans();
-    /// By the quickest method that is in reach. The quartering may be null.
-    void prove(const Quartering *quartering);
-    /// Some rounds of looking for a better plan, for where no proof is in reach.
-    void improve();
+    [[nodiscard]] bool isSettled() const { return m_open.empty(); }
+    [[nodiscard]] Cost cost() const;
+    /// Runs the method whose turn it is, if any has work to do.
+    void step();
 
 private:
-    struct Aim;
+    struct Entrant {
+        const MethodRow *row = nullptr;
+        Cost expected;
+        std::unique_ptr<Method> method; ///< from its first run on
+        double spent = 0;
 
-    void settleSparsePlans(int tries);
-    void settleRemnants();
-    /// Runs the beams up to a width, and after each tries the subgrids' bound.
-    void settleBySubgrids(std::size_t widest, double stepsForABound, std::optional<double> progress);
-    bool join(Aim &aim, const Quartering &quartering);
-    bool rotate(Aim &aim);
-    bool scan(Aim &aim);
-    void runRounds(std::size_t rounds, std::optional<double> progress);
+        [[nodiscard]] Cost cost() const { return method ? method->cost(expected) : expected; }
+        /// The lowest goes next.
+        [[nodiscard]] double due() const;
+    };
+    struct Aim {
+        Quarry quarry;
+        std::vector<Entrant> entrants;
 
-    SearchState &m_state;
+        /// Which entrant is due first.
+        [[nodiscard]] std::size_t next() const;
+    };
+
     std::list<Aim> m_open; ///< the targets that may still have a better plan than the state's
-    Modulus m_modulus;
-    int m_bits; ///< each of them has at most 2^this plans
-    bool m_hasSubgrids;
     int m_aimsToProve = 0;
-    std::uint64_t m_roundsDone = 0;
-    std::size_t m_widestBeam = 1; ///< in the next improve()
-    int m_pressesWhenSettled = std::numeric_limits<int>::max();
-    int m_pressesWhenImproved = std::numeric_limits<int>::max();
 };
 
 } // namespace fliptile

@@ -2,8 +2,9 @@ find_package(benchmark CONFIG REQUIRED)
 find_path(M4RI_INCLUDE_DIR m4ri/m4ri.h REQUIRED)
 find_library(M4RI_LIBRARY m4ri REQUIRED)
 
-add_executable(fliptile-bench solverbench.cpp logicbench.cpp peers.cpp)
+add_executable(fliptile-bench solverbench.cpp smallbench.cpp logicbench.cpp peers.cpp)
 fliptile_target(fliptile-bench)
+target_compile_definitions(fliptile-bench PRIVATE SHARED_DIR="${PROJECT_SOURCE_DIR}/../shared")
 target_include_directories(fliptile-bench SYSTEM PRIVATE ${M4RI_INCLUDE_DIR})
 target_link_libraries(fliptile-bench PRIVATE fliptile_oracles benchmark::benchmark hwy::hwy ${M4RI_LIBRARY})
 

@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <limits>
 #include <memory>
+#include <numeric>
 #include <stdexcept>
+#include <unordered_map>
 #include <utility>
 
 #include <m4ri/m4ri.h>
@@ -225,6 +228,82 @@ std::function<Plan()> prepareM4ri(const Board &board)
             plan.set(size.cellAt(cell), mzd_read_bit(solution.get(), cell, 0));
         return plan;
     };
+}
+
+int searchRowOffsets(const Plan &plan, int colors)
+{
+    constexpr int mostSide = 32;
+    using Columns = std::array<std::array<std::int16_t, mostSide>, mostColors>; // the presses for each offset
+    const int side = plan.size().rows;
+    std::vector<Columns> added(static_cast<std::size_t>(side) * colors);
+    for (int index = 0; index < side * colors * colors * side; ++index) {
+        const int column = index % side;
+        const int own = index / side % colors;
+        const int way = index / side / colors;
+        added[way][own][column] = static_cast<std::int16_t>((plan.at({way / colors, column}) + way + own) % colors);
+    }
+    int best = plan.presses();
+    // All the offsets, of rows and of columns, add up to 0.
+    const auto finish = [&](const Columns &columns, int sum) {
+        std::array<int, mostColors> fewest{};
+        fewest.fill(best);
+        fewest[sum] = 0;
+        for (int column = 0; column < side; ++column) {
+            const std::array<int, mostColors> before = fewest;
+            fewest.fill(best);
+            for (int way = 0; way < colors * colors; ++way) {
+                int &after = fewest[(way / colors + way) % colors];
+                after = std::min(after, before[way / colors] + columns[way % colors][column]);
+            }
+        }
+        best = fewest[0];
+    };
+    const auto search = [&](const auto &self, int row, const Columns &before, int sum) -> void {
+        for (int offset = 0; offset < (row == 0 ? 1 : colors); ++offset) {
+            Columns columns;
+            std::array<std::int16_t, mostSide> least{};
+            least.fill(std::numeric_limits<std::int16_t>::max());
+            for (int own = 0; own < colors; ++own) {
+                for (int column = 0; column < mostSide; ++column) {
+                    columns[own][column] =
+                        static_cast<std::int16_t>(before[own][column] + added[row * colors + offset][own][column]);
+                    least[column] = std::min(least[column], columns[own][column]);
+                }
+            }
+            if (std::accumulate(least.begin(), least.end(), 0) >= best)
+                continue;
+            if (row + 1 < side)
+                self(self, row + 1, columns, (sum + offset) % colors);
+            else
+                finish(columns, (sum + offset) % colors);
+        }
+    };
+    search(search, 0, Columns{}, 0);
+    return best;
+}
+
+int matchPairs(const Puzzle &list)
+{
+    std::vector<std::uint32_t> switches{0};
+    std::uint32_t lit = 0;
+    for (int place = 0; place < list.board.size().cellCount(); ++place) {
+        lit |= list.board.values()[place] != 0 ? 1U << place : 0;
+        if (!list.rules.links[place].empty())
+            switches.push_back(0);
+        for (const int light : list.rules.links[place])
+            switches.back() ^= 1U << light;
+    }
+    std::unordered_map<std::uint32_t, int> halves{{0, 0}};
+    for (std::size_t first = 0; first < switches.size(); ++first) {
+        for (std::size_t second = first + 1; second < switches.size(); ++second)
+            halves.try_emplace(switches[first] ^ switches[second], first == 0 ? 1 : 2);
+    }
+    int fewest = std::numeric_limits<int>::max();
+    for (const auto &[state, presses] : halves) {
+        if (const auto other = halves.find(state ^ lit); other != halves.end())
+            fewest = std::min(fewest, presses + other->second);
+    }
+    return fewest;
 }
 
 } // namespace fliptile::peers

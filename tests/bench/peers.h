@@ -5,7 +5,7 @@
 
 #include <functional>
 
-/// The methods that the solver is measured against, for the classic rules and Goal::Off.
+/// The methods that the solver is measured against, for Goal::Off and, unless they say otherwise, the classic rules.
 namespace fliptile::peers {
 
 /// The optimal plan of a solvable board up to 31 columns wide, by chasing every first row, one at a time, with each row
@@ -25,5 +25,12 @@ Plan transformPlainly(const test::Elimination &elimination);
 
 /// Sets up the full system of a solvable board. The result solves a copy of it with M4RI, which gives some valid plan.
 std::function<Plan()> prepareM4ri(const Board &board);
+
+/// The fewest presses under whole lines, given any plan of a square whose side is 1 modulo the colours. It tries each
+/// offset for one row after another, while the columns, each choosing its own alone, could still beat the best.
+int searchRowOffsets(const Plan &plan, int colors);
+
+/// The fewest presses for a list of up to 32 lights and their switches, if four are enough, by matching pairs.
+int matchPairs(const Puzzle &list);
 
 } // namespace fliptile::peers

@@ -6,6 +6,7 @@
 #include "tests/bench/logicbench.h"
 #include "tests/bench/peers.h"
 #include "tests/bench/rows.h"
+#include "tests/bench/smallbench.h"
 #include "tests/solver/signature.h"
 #include "tests/support/pictures.h"
 
@@ -270,29 +271,14 @@ void addProof(const std::string &group, Size size, const Rules &rules = {})
     });
 }
 
-/// The hardest case for so many plans: the most cells, with quiet patterns that are all of a piece and change nearly
-/// every cell. Each cell changes itself and some later ones, but for the first few, which change only later ones.
-Rules denseLinks(int colors, int bits)
-{
-    constexpr int places = 32 * 32;
-    const int free = static_cast<int>(bits / std::log2(colors));
-    Random random(1);
-    Rules rules{.shape = Shape::links(), .colors = colors, .links = Links(places)};
-    for (int place = 0; place < places; ++place) {
-        const int first = place < free ? free : place;
-        rules.links[place].push_back(first);
-        for (int link = 0; link < (place < free ? 40 : 6) && first + 1 < places; ++link)
-            rules.links[place].push_back(first + 1 + random.below(std::min(places - first - 1, 64)));
-    }
-    return rules;
-}
-
 void addProofsOfMoreRules()
 {
     for (const int bits : {24, 32}) {
-        for (int colors = fewestColors; colors <= mostColors; ++colors)
+        for (int colors = fewestColors; colors <= mostColors; ++colors) {
+            Random random(1);
             addProof("links-" + std::to_string(colors) + "-colours-2^" + std::to_string(bits), {32, 32},
-                     denseLinks(colors, bits));
+                     denseLinks(colors, bits, random));
+        }
     }
     Random random(1);
     addProof("holes", {100, 100}, {.holes = drawHoles({100, 100}, random)});
@@ -381,6 +367,7 @@ int main(int argc, char **argv)
     addProofs();
     addProofsOfMoreRules();
     addLatencies();
+    addSmallRows();
     addLogicRows();
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();

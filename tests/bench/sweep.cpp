@@ -1,7 +1,6 @@
 // Looks for slow boards, and for sizes with no proof in reach. Times are processor time, summed over the threads.
 
-#include "solver/reduce/systemcache.h"
-#include "solver/search/search.h"
+#include "solver/search/scan/scan.h"
 #include "solver/solve.h"
 #include "tests/solver/oracles.h"
 #include "tests/support/pictures.h"
@@ -143,6 +142,23 @@ int classicNullity(Size size)
     return low.first;
 }
 
+/// Whether a random board is proven, or its search has a proof in sight, within a second.
+bool hasProofInReach(Size size, const Rules &rules)
+{
+    if (planCountOf(size, rules).bits() <= instantBits)
+        return true;
+    Random random(1);
+    std::stop_source source;
+    const auto onProgress = [&](const SearchProgress &progress) {
+        if (progress.fraction)
+            source.request_stop();
+    };
+    const Puzzle puzzle{boardOfKind(Kind::Random, size, rules, random), Goal::Off, rules};
+    return solve(puzzle, {.timeLimit = std::chrono::seconds(1), .onProgress = onProgress}, source.get_token())
+               .isProven()
+           || source.stop_requested();
+}
+
 void listOutOfReach(int side, int colors)
 {
     for (const Shape shape : Shape::all()) {
@@ -154,7 +170,7 @@ void listOutOfReach(int side, int colors)
             std::cout << nameOf(rules) << ", up to " << std::min(side, rules.sideLimit()) << ':';
             forEachSize(std::min(side, rules.sideLimit()), [&](Size size) {
                 const bool isInstant = rules == Rules{} && classicNullity(size) <= instantBits;
-                if (!isInstant && !hasProofInReach(*systemFor(size, rules)))
+                if (!isInstant && !hasProofInReach(size, rules))
                     std::cout << ' ' << test::nameOf(size);
             });
             std::cout << std::endl;
@@ -166,7 +182,7 @@ bool provePars(int first, int last)
 {
     for (int side = first; side <= last; ++side) {
         const Puzzle puzzle{Board({side, side}, 1)};
-        if (!hasProofInReach(*systemFor({side, side}, {})))
+        if (!hasProofInReach({side, side}, {}))
             return false;
         const std::clock_t start = std::clock();
         const Solution solution = solve(puzzle);
@@ -181,7 +197,7 @@ bool provePars(int first, int last)
 bool prove(Size size, Kind kind)
 {
     constexpr long kibibytesInAMebibyte = 1024;
-    if (!hasProofInReach(*systemFor(size, {})))
+    if (!hasProofInReach(size, {}))
         return false;
     Random random(1);
     const Puzzle puzzle{boardOfKind(kind, size, {}, random)};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <numeric>
 
 namespace fliptile::test {
@@ -211,6 +212,67 @@ Rules withCellRules(Rules rules, Size size, Random &random)
         std::ranges::sort(places);
     }
     return rules;
+}
+
+/// Each cell changes itself and some later ones, but for the first few, which change only later ones.
+Rules denseLinks(int colors, int bits, Random &random)
+{
+    constexpr int places = 32 * 32;
+    const int free = static_cast<int>(bits / std::log2(colors));
+    Rules rules{.shape = Shape::links(), .colors = colors, .links = Links(places)};
+    for (int place = 0; place < places; ++place) {
+        const int first = place < free ? free : place;
+        rules.links[place].push_back(first);
+        for (int link = 0; link < (place < free ? 40 : 6) && first + 1 < places; ++link)
+            rules.links[place].push_back(first + 1 + random.below(std::min(places - first - 1, 64)));
+    }
+    return rules;
+}
+
+Puzzle listOfSwitches(const SwitchList &list, Random &random)
+{
+    const Size size{2, list.switches};
+    Puzzle puzzle{
+        Board(size), Goal::Off, {.shape = Shape::links(), .colors = list.colors, .links = Links(size.cellCount())}};
+    for (int number = 0; number < list.switches; ++number) {
+        std::vector<int> lights = Deck(list.lights).dealAll(random);
+        lights.resize(list.lightsOfEach > 0 ? list.lightsOfEach : list.lights / 2 + random.below(2));
+        puzzle.rules.links[list.switches + number] = std::move(lights);
+    }
+    std::fill_n(puzzle.board.values().begin(), list.presses == 0 ? list.lights : 0, 1);
+    for (int press = 0; press < list.presses; ++press)
+        puzzle.rules.press(puzzle.board, {1, random.below(list.switches)}, -1);
+    return puzzle;
+}
+
+int fewestByBreadth(const Puzzle &list)
+{
+    std::vector<std::uint32_t> switches;
+    std::uint32_t start = 0;
+    std::uint32_t all = 0;
+    for (int place = 0; place < list.board.size().cellCount(); ++place) {
+        std::uint32_t lights = 0;
+        for (const int light : list.rules.links[place])
+            lights ^= 1U << light;
+        if (lights != 0)
+            switches.push_back(lights);
+        start |= list.board.values()[place] != 0 ? 1U << place : 0;
+        all |= start | lights;
+    }
+    std::vector<bool> isSeen(std::size_t{all} + 1);
+    isSeen[start] = true;
+    int presses = 0;
+    for (std::vector<std::uint32_t> states{start}; !isSeen[0]; ++presses) {
+        if (states.empty())
+            return -1;
+        for (const std::uint32_t state : std::exchange(states, {})) {
+            for (const std::uint32_t lights : switches) {
+                if (!isSeen[state ^ lights])
+                    isSeen[states.emplace_back(state ^ lights)] = true;
+            }
+        }
+    }
+    return presses;
 }
 
 Board randomBoard(Size size, int colors, Random &random)

@@ -42,6 +42,22 @@ std::vector<Goal> namedGoals();
 /// Gives the cells any stencils or links at all, even empty stencils, and links that name a cell twice.
 Rules withCellRules(Rules rules, Size size, Random &random);
 
+/// Links on 32×32 cells with up to 2^bits plans, and the hardest for so many: the quiet patterns are all of a piece and
+/// change nearly every cell.
+Rules denseLinks(int colors, int bits, Random &random);
+
+struct SwitchList {
+    int lights = 0;
+    int switches = 0;     ///< no fewer
+    int lightsOfEach = 0; ///< or with 0, a random half
+    int presses = 0;      ///< that make the board, or with 0, as many as light all the lights
+    int colors = 2;
+};
+/// A row of lights above a row of switches.
+Puzzle listOfSwitches(const SwitchList &list, Random &random);
+/// The fewest presses for such a list in two colours, by a breadth-first search of its up to 30 lights; -1 for none.
+int fewestByBreadth(const Puzzle &list);
+
 Board randomBoard(Size size, int colors, Random &random);
 /// Presses each cell once, with this chance.
 Plan randomPlan(Size size, int percent, Random &random);

@@ -37,6 +37,16 @@ struct Alone {
     SearchState state{options, stop};
 };
 
+/// Runs a method until it has a proof, or nothing more to try.
+bool proves(Method &&method)
+{
+    while (method.cost(Cost::ofTry(1)).nextRun < Cost::never) {
+        if (method.run())
+            return true;
+    }
+    return false;
+}
+
 Plan scanned(const PlanSpace &space)
 {
     return space.planFor(bestChoice(space));
@@ -148,7 +158,7 @@ private slots:
             const Plan optimal = scanned(space);
             Alone alone;
             alone.state.offer(plan);
-            const bool holds = SubgridBound(space, alone.state).run(anySteps);
+            const bool holds = proves(SubgridBound(space, alone.state));
             QVERIFY2(!holds || !optimal.isBetterThan(plan), QByteArray("trial " + QByteArray::number(trial)));
             proven += holds ? 1 : 0;
             tiesLost += optimal.isBetterThan(plan) && optimal.presses() == plan.presses() ? 1 : 0;
@@ -179,8 +189,9 @@ private slots:
         const auto system = systemFor(size, rules);
         const Plan base = system->firstPlan(madeBy(plan, rules).board).value();
         Alone alone;
-        for (Beam beam({*system->signatures(never), base}, alone.state); beam.width() <= 4;)
-            beam.run(std::nullopt);
+        Beam beam({*system->signatures(never), base}, alone.state);
+        beam.run();
+        beam.run();
         QVERIFY(alone.state.best() == plan);
     }
 
@@ -204,7 +215,7 @@ private slots:
                 const Board board = boardOfKind(trial % 2 == 0 ? Kind::Band : Kind::Tiling, size, {}, random);
                 const Plan base = system->firstPlan(board).value();
                 const PlanSpace space{*system->signatures(never), base};
-                if (Alone alone; solveRemnant(space, alone.state)) {
+                if (Alone alone; Remnant(space, alone.state).run()) {
                     QVERIFY2(alone.state.best() == scanned(space), nameOf(size).c_str());
                     ++solved;
                 }
@@ -229,7 +240,7 @@ private slots:
                 base.set({1, cell}, base.at({0, cell}) ^ (cell < pairs - agreeing ? 1 : 0));
             }
             Alone alone;
-            QVERIFY(solveRemnant({signatures, base}, alone.state));
+            QVERIFY(Remnant({signatures, base}, alone.state).run());
             QCOMPARE(picture(alone.state.best()), picture(scanned({signatures, base})));
         }
     }
@@ -240,8 +251,7 @@ private slots:
         const auto agree = [](const PlanSpace &space) {
             Alone alone;
             alone.state.offer(space.base);
-            Rotations rotations(space, alone.state);
-            return rotations.isInReach() && rotations.run() && alone.state.best() == scanned(space);
+            return proves(Rotations(space, alone.state)) && alone.state.best() == scanned(space);
         };
         const Rules rules{.wrap = true, .colors = 3};
         for (const Size size : {Size{6, 6}, {9, 9}, {6, 12}, {3, 9}, {4, 4}}) {
@@ -300,8 +310,10 @@ private slots:
         const Shape lines = Shape::named("lines").value();
         row("join", Kind::Random, {39, 39}, {}, Goal::Either);
         row("join, many ties", Kind::AllLit, {61, 61}, {});
-        row("scan", Kind::Random, {13, 13}, {.shape = lines});
-        row("scan in bytes", Kind::Random, {6, 6}, {.shape = lines, .colors = 5}, Goal::Either);
+        row("scan", Kind::Random, {26, 26}, {.colors = 3});
+        row("split", Kind::Random, {13, 13}, {.shape = lines, .colors = 3}, Goal::Either);
+        row("split, many ties", Kind::Random, {6, 6},
+            {.shape = Shape::named("block").value(), .wrap = true, .colors = 8});
         row("parts", Kind::Random, {60, 60}, {.shape = diagonal(), .wrap = true}, Goal::Either);
         row("information sets", Kind::NearlySolved, {247, 247}, {});
         row("remnant", Kind::Band, {95, 31}, {});
@@ -330,8 +342,8 @@ private slots:
     void aSearchGoesOnWhereItStopped()
     {
         Random random(9);
-        const Rules rules{.shape = Shape::named("lines").value(), .colors = 5};
-        const Puzzle puzzle{boardOfKind(Kind::Random, {6, 11}, rules, random), Goal::Off, rules};
+        const Rules rules = denseLinks(5, 32, random);
+        const Puzzle puzzle{boardOfKind(Kind::Random, {32, 32}, rules, random), Goal::Off, rules};
         const auto bookmark = std::make_shared<Bookmark>();
         // Each call ends at its first report, so only a search that goes on can report more every time.
         double last = -1;
@@ -339,8 +351,9 @@ private slots:
             std::stop_source source;
             double share = 0;
             const auto note = [&](const SearchProgress &progress) {
-                share = progress.fraction.value();
-                source.request_stop();
+                // The quick tries before the proof report 0.
+                if ((share = progress.fraction.value()) > 0)
+                    source.request_stop();
             };
             QVERIFY(!solve(puzzle, {.threads = 1, .onProgress = note, .bookmark = bookmark}, source.get_token())
                          .isProven());

@@ -33,9 +33,13 @@ private slots:
         QTest::newRow("join") << randomPuzzle({47, 95});
         QTest::newRow("join, many ties") << Puzzle{Board({65, 65}, 1)};
         const Shape lines = Shape::named("lines").value();
-        QTest::newRow("scan") << randomPuzzle({13, 13}, {.shape = lines});
+        Random random(1);
+        QTest::newRow("scan") << randomPuzzle({32, 32}, denseLinks(2, 28, random));
         QTest::newRow("scan in parts") << randomPuzzle({60, 60}, {.shape = diagonal(), .wrap = true});
-        QTest::newRow("scan in bytes") << randomPuzzle({6, 6}, {.shape = lines, .colors = 5});
+        QTest::newRow("scan in bytes") << randomPuzzle({32, 32}, denseLinks(5, 24, random));
+        QTest::newRow("split") << randomPuzzle({27, 27}, {.shape = lines});
+        QTest::newRow("meeting") << listOfSwitches({.lights = 40, .switches = 100, .presses = 6}, random);
+        QTest::newRow("walk") << listOfSwitches({.lights = 22, .switches = 150, .lightsOfEach = 2}, random);
     }
 
     void theAnswerDoesNotDependOnTheThreadCount()

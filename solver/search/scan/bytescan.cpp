@@ -40,7 +40,7 @@ void ByteScan::sortIntoRuns()
         std::uint64_t digits = 0;
         for (int digit = m_laneDigits; digit < m_blockDigits; ++digit)
             digits = digits * modulus.value() + m_space.signatures.at(cell, digit);
-        if (modulus.leadingIndex(m_space.signatures[cell]) < m_space.dimension())
+        if (m_space.varies(cell))
             alike[digits].push_back(cell);
         else
             m_fixedPresses += m_space.base.values()[cell];

@@ -37,18 +37,18 @@ std::vector<Word> bestChoice(const PlanSpace &space)
     });
 }
 
-bool scanAll(const PlanSpace &space, Checklist &chunks, SearchState &state)
+bool Scan::run()
 {
-    return withTransform(space, [&](const auto &transform) {
+    return withTransform(m_space, [&](const auto &transform) {
         constexpr double stepsInAChunk = 1e6;
-        if (chunks.size() == 0)
-            chunks.reset(transform.chunkCount());
-        const Load load{static_cast<double>(chunks.size()) * stepsInAChunk, transform.bytesForAChunk()};
-        return state.finish(chunks, load, [&](std::size_t chunk) {
+        if (m_chunks.size() == 0)
+            m_chunks.reset(transform.chunkCount());
+        const Load load{static_cast<double>(m_chunks.size()) * stepsInAChunk, transform.bytesForAChunk()};
+        return m_state.finish(m_chunks, load, [&](std::size_t chunk) {
             const Candidate best = transform.bestIn(chunk);
-            if (best.presses <= state.presses())
-                state.offer(space.planFor(space.choiceFor(best.number)));
-            state.reportProgress(chunks.shareDone());
+            if (best.presses <= m_state.presses())
+                m_state.offer(m_space.planFor(m_space.choiceFor(best.number)));
+            m_state.reportProgress(m_chunks.shareDone());
             return true;
         });
     });

@@ -127,11 +127,34 @@ Improver::Improver(const PlanSpace &space, SearchState &state)
 {
 }
 
-Load Improver::load(const PlanSpace &space, std::size_t rounds)
+std::size_t Improver::nextRounds() const
+{
+    constexpr std::size_t mostRounds = 64;
+    return std::clamp<std::size_t>(2 * m_roundsDone, 1, mostRounds);
+}
+
+Cost Improver::cost(Cost expected) const
+{
+    return Cost::ofTry(expected.nextRun * static_cast<double>(nextRounds()));
+}
+
+bool Improver::run()
 {
     constexpr double stepsInARound = 1e6;
     constexpr std::size_t bytesPerCell = 32;
-    return {stepsInARound * static_cast<double>(rounds), bytesPerCell * space.cellCount()};
+    // Another method may have found a better plan of this target, or the caller known one.
+    if (m_state.presses() < m_bestPresses) {
+        if (const std::optional<std::vector<Word>> choice = m_space.choiceOf(m_state.best()))
+            remember(*choice, m_state.presses());
+    }
+    const std::size_t rounds = nextRounds();
+    const Load load{stepsInARound * static_cast<double>(rounds), bytesPerCell * m_space.cellCount()};
+    m_state.forEach(rounds, load, [&](std::size_t index) {
+        runRound(m_roundsDone + index);
+        m_state.reportProgress(std::nullopt);
+    });
+    m_roundsDone += rounds;
+    return false;
 }
 
 void Improver::runRound(std::uint64_t number)
@@ -162,12 +185,6 @@ void Improver::runRound(std::uint64_t number)
     if (kind % 2 == 0 && periods > 0)
         descent.settleSubgrids(2 << random.below(periods));
     offer(descent.finish());
-}
-
-void Improver::startFrom(const Plan &plan)
-{
-    if (const std::optional<std::vector<Word>> choice = m_space.choiceOf(plan))
-        remember(*choice, plan.presses());
 }
 
 std::vector<Word> Improver::bestChoiceSoFar()

@@ -41,8 +41,10 @@ std::optional<std::vector<Word>> InformationSets::nextInBytes(const Interrupt &i
     std::vector<int> order = unused;
     order.insert(order.end(), m_dealt.begin(), m_dealt.end());
     const std::optional<Reordered> patterns = Reordered::of(m_space, std::move(order), interrupt);
-    if (!patterns || patterns->starts().back() >= std::ssize(unused))
+    if (!patterns || patterns->starts().back() >= std::ssize(unused)) {
+        m_cells = Deck(std::move(unused));
         return std::nullopt;
+    }
     for (auto start = patterns->starts().rbegin(); start != patterns->starts().rend(); ++start) {
         m_dealt.push_back(unused[*start]);
         unused.erase(unused.begin() + *start);
@@ -51,37 +53,50 @@ std::optional<std::vector<Word>> InformationSets::nextInBytes(const Interrupt &i
     return patterns->smallestChoice();
 }
 
-bool SparseSearch::run(SearchState &state, int tries)
+Cost SparseSearch::cost(Cost expected) const
 {
-    const int mostSets = m_space.cellCount() / m_space.dimension();
-    while (m_dealt <= state.presses()) {
-        if (m_hasRunOut || state.stopped() || (m_dealt >= tries && state.presses() >= mostSets))
-            return false;
-        if (!m_sets)
-            m_sets.emplace(m_space, 0);
-        const auto choice = m_sets->next(state.interrupt());
-        if (!choice) {
-            // The cells that a stop has cost may be just those that are missing, and then only a new deal will do.
-            if (state.stopped()) {
-                m_lostCells = true;
-            } else if (std::exchange(m_lostCells, false)) {
-                m_sets.reset();
-                m_dealt = 0;
-            } else {
-                m_hasRunOut = true;
-            }
-            continue;
+    constexpr int quickTries = 16;
+    const int setsToGo = m_state.presses() + 1 - m_dealt;
+    if (setsToGo <= 0)
+        return Cost::ofProof(0);
+    if (!m_hasRunOut && m_state.presses() < m_space.cellCount() / m_space.dimension())
+        return {expected.nextRun, setsToGo * expected.nextRun};
+    return !m_hasRunOut && m_dealt < quickTries ? expected : Cost{};
+}
+
+bool SparseSearch::run()
+{
+    if (m_dealt <= m_state.presses())
+        deal();
+    m_state.reportProgress(cost(Cost::ofTry(1)).proof < Cost::never ? std::optional(m_dealt / (m_state.presses() + 1.0))
+                                                                    : std::nullopt);
+    return m_dealt > m_state.presses();
+}
+
+void SparseSearch::deal()
+{
+    if (!m_sets)
+        m_sets.emplace(m_space, 0);
+    const auto choice = m_sets->next(m_state.interrupt());
+    if (!choice) {
+        // The cells that a stop has cost may be just those that are missing, and then only a new deal will do.
+        if (m_state.stopped()) {
+            m_lostCells = true;
+        } else if (std::exchange(m_lostCells, false)) {
+            m_sets.reset();
+            m_dealt = 0;
+        } else {
+            m_hasRunOut = true;
         }
-        // Most sets give the same sparse plan again, and the others give plans that a few rows rule out.
-        const int best = state.presses();
-        if (*choice != m_lastGood && m_space.pressesUpTo(*choice, best + 1) <= best) {
-            state.offer(m_space.planFor(*choice));
-            m_lastGood = *choice;
-        }
-        if (++m_dealt > tries)
-            state.reportProgress(static_cast<double>(m_dealt) / (best + 1));
+        return;
     }
-    return true;
+    // Most sets give the same sparse plan again, and the others give plans that a few rows rule out.
+    const int best = m_state.presses();
+    if (*choice != m_lastGood && m_space.pressesUpTo(*choice, best + 1) <= best) {
+        m_state.offer(m_space.planFor(*choice));
+        m_lastGood = *choice;
+    }
+    ++m_dealt;
 }
 
 } // namespace fliptile

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "solver/reduce/planspace.h"
-#include "solver/search/state/searchstate.h"
+#include "solver/search/state/method.h"
 #include "solver/support/random.h"
 
 namespace fliptile {
@@ -27,17 +26,20 @@ private:
 
 /// Offers the plans that avoid some disjoint information sets. A plan with fewer presses than there are sets avoids
 /// one, so after that many, every plan that could match the search's has been offered.
-class SparseSearch
+class SparseSearch final : public Method
 {
 public:
-    explicit SparseSearch(const PlanSpace &space) : m_space(space) {}
+    SparseSearch(const PlanSpace &space, SearchState &state) : m_space(space), m_state(state) {}
 
-    /// Goes on until it has tried `tries` sets in all, and further while there is hope of a proof. Returns whether it
-    /// has one.
-    bool run(SearchState &state, int tries);
+    /// A run is one set. After the first few it goes on only while there is room for a proof.
+    [[nodiscard]] Cost cost(Cost expected) const override;
+    bool run() override;
 
 private:
+    void deal();
+
     PlanSpace m_space;
+    SearchState &m_state;
     std::optional<InformationSets> m_sets;
     int m_dealt = 0;
     bool m_hasRunOut = false;

@@ -30,7 +30,6 @@ struct Twins {
 /// Those that vary and do not cancel. Nothing if they are too many, or if interrupted.
 std::optional<std::vector<Twins>> twinsLeft(const PlanSpace &space, const SearchState &state)
 {
-    constexpr Word goldenRatio = 0x9e3779b97f4a7c15;
     constexpr int cellsBetweenChecks = 1 << 14;
     const int slotBits = static_cast<int>(std::bit_width(static_cast<unsigned>(space.cellCount())));
     // A signature that only one cell has never cancels, so with very many different ones there is no remnant.
@@ -38,19 +37,14 @@ std::optional<std::vector<Twins>> twinsLeft(const PlanSpace &space, const Search
     std::vector<Twins> slots(std::size_t{1} << slotBits);
     for (int cell = 0; cell < space.cellCount(); ++cell) {
         const ConstRow signature = space.signatures[cell];
-        Word hash = 0;
-        for (const Word word : signature)
-            hash = (std::rotl(hash, wordBits / 2) ^ word) * goldenRatio;
-        std::size_t slot = hash >> (wordBits - slotBits);
+        std::size_t slot = hashOf(signature) >> (wordBits - slotBits);
         while (slots[slot].cell >= 0 && !std::ranges::equal(space.signatures[slots[slot].cell], signature))
             slot = (slot + 1) & (slots.size() - 1);
         if ((slots[slot].cell < 0 && --room < 0) || ((cell + 1) % cellsBetweenChecks == 0 && state.stopped()))
             return std::nullopt;
         slots[slot] = {cell, slots[slot].score + 1 - 2 * space.base.values()[cell]};
     }
-    std::erase_if(slots, [&](Twins twins) {
-        return twins.score == 0 || space.modulus().leadingIndex(space.signatures[twins.cell]) >= space.dimension();
-    });
+    std::erase_if(slots, [&](Twins twins) { return twins.score == 0 || !space.varies(twins.cell); });
     int left = 0;
     for (const Twins twins : slots)
         left += std::abs(twins.score);
@@ -131,17 +125,18 @@ std::optional<Word> bestChoiceIn(const SmallSpace &small, const SearchState &sta
 
 } // namespace
 
-bool solveRemnant(const PlanSpace &space, SearchState &state)
+bool Remnant::run()
 {
-    const std::optional<std::vector<Twins>> remnant = twinsLeft(space, state);
-    const std::optional<std::vector<int>> digits = remnant ? digitsFor(space, *remnant) : std::nullopt;
-    const std::optional<Word> best = digits ? bestChoiceIn(spaceOf(space, *remnant, *digits), state) : std::nullopt;
+    const std::optional<std::vector<Twins>> remnant = twinsLeft(m_space, m_state);
+    const std::optional<std::vector<int>> digits = remnant ? digitsFor(m_space, *remnant) : std::nullopt;
+    const std::optional<Word> best = digits ? bestChoiceIn(spaceOf(m_space, *remnant, *digits), m_state) : std::nullopt;
+    m_isMissing = !best && !m_state.stopped();
     if (!best)
         return false;
-    std::vector<Word> choice = space.modulus().zeros(space.dimension());
+    std::vector<Word> choice = m_space.modulus().zeros(m_space.dimension());
     for (std::size_t bit = 0; bit < digits->size(); ++bit)
-        space.modulus().set(choice, (*digits)[bit], static_cast<int>(*best >> bit & 1));
-    state.offer(space.planFor(choice));
+        m_space.modulus().set(choice, (*digits)[bit], static_cast<int>(*best >> bit & 1));
+    m_state.offer(m_space.planFor(choice));
     return true;
 }
 

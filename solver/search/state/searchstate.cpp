@@ -53,6 +53,7 @@ void SearchState::offer(Plan plan)
         return;
     m_best = std::move(plan);
     m_presses = presses;
+    ++m_improvements;
     if (m_report)
         m_report(*m_best);
 }
@@ -79,22 +80,31 @@ void SearchState::startPart(int index, int count)
     m_partCount = count;
 }
 
-void SearchState::reportProgress(std::optional<double> fraction)
+void SearchState::setProofInReach(bool isInReach)
 {
     if (m_whole)
-        m_whole->reportProgress(fraction);
-    if (m_whole || !m_terms.options->onProgress)
+        m_whole->setProofInReach(isInReach);
+    m_hasProofInReach = isInReach;
+}
+
+void SearchState::reportProgress(std::optional<double> fraction)
+{
+    if (!m_whole && !m_terms.options->onProgress)
         return;
     const std::lock_guard lock(m_mutex);
+    if (fraction)
+        fraction = (m_part + *fraction) / m_partCount;
+    if (m_whole) {
+        m_whole->reportProgress(fraction);
+        return;
+    }
     const Clock::time_point now = Clock::now();
     if (now - m_lastProgress < progressInterval)
         return;
     m_lastProgress = now;
-    if (fraction) {
-        // Estimates are revised as the search learns more, but a progress bar should never run backwards.
-        m_fraction = std::clamp((m_part + *fraction) / m_partCount, m_fraction, 1.0);
-        fraction = m_fraction;
-    }
+    // Estimates are revised as the search learns more, but a progress bar should never run backwards.
+    if (fraction || m_hasProofInReach)
+        fraction = m_fraction = std::clamp(fraction.value_or(0), m_fraction, 1.0);
     m_terms.options->onProgress({fraction});
 }
 

@@ -50,6 +50,8 @@ public:
     void offer(Plan plan);
     /// The presses of the best plan so far.
     [[nodiscard]] int presses() const { return m_presses; }
+    /// How many plans have been the best so far.
+    [[nodiscard]] int improvements() const { return m_improvements; }
     /// Needs a plan to have been offered.
     [[nodiscard]] Plan best() const;
     [[nodiscard]] std::optional<Plan> takeBest() { return std::move(m_best); }
@@ -58,7 +60,9 @@ public:
     void startReporting();
     /// Says that the proof has `count` equal parts, and that later reports are about number `index`.
     void startPart(int index, int count);
-    /// Reports how much of the current part is done, or that no proof is in reach.
+    /// Says whether work that is not part of a proof only goes before one.
+    void setProofInReach(bool isInReach);
+    /// Reports how much of the current part is done or, with nothing, that this work is not part of a proof.
     void reportProgress(std::optional<double> fraction);
 
     /// Runs task(0) to task(count - 1), started in that order, and leaves out the rest once the search is stopped.
@@ -75,6 +79,8 @@ private:
     std::atomic<bool> m_failed = false;
     std::atomic<bool> m_hasWorkers = false;
     std::atomic<int> m_presses = 0;
+    std::atomic<int> m_improvements = 0;
+    std::atomic<bool> m_hasProofInReach = false;
 
     mutable std::mutex m_mutex; ///< guards what follows, and keeps the callbacks apart
     std::optional<Plan> m_best;

@@ -16,18 +16,24 @@ namespace {
 constexpr int mostBitsInAStep = 20;
 constexpr int cellsInABlock = 1 << 12;
 constexpr std::size_t widening = 4;
+constexpr std::size_t widest = 1 << 16;
 
 } // namespace
 
 Beam::Beam(const PlanSpace &space, SearchState &state) : m_space(space), m_state(state) {}
 
-void Beam::run(std::optional<double> progress)
+Cost Beam::cost(Cost expected) const
+{
+    return m_width <= widest ? Cost::ofTry(expected.nextRun * static_cast<double>(m_width)) : Cost{};
+}
+
+bool Beam::run()
 {
     constexpr double stepsInATransform = 1e6;
     constexpr std::size_t bytesPerCell = 24;
     if (m_steps.empty()) {
         if (!(m_directions || findDirections()) || !measureDepths())
-            return;
+            return false;
         divideIntoSteps();
     }
     if (m_candidates.empty())
@@ -41,17 +47,18 @@ void Beam::run(std::optional<double> progress)
                         bytesPerCell * m_steps[m_stepsTaken].cells.size()};
         const auto task = [&](std::size_t candidate) {
             branchFrom(candidate);
-            m_state.reportProgress(progress);
+            m_state.reportProgress(std::nullopt);
             return true;
         };
         if (!m_state.finish(m_tasks, load, task))
-            return;
+            return false;
         takeBranches();
     }
     m_state.offer(m_space.planFor(std::ranges::min(m_candidates, {}, &Partial::presses).choice));
     m_candidates.clear();
     m_stepsTaken = 0;
     m_width *= widening;
+    return false;
 }
 
 bool Beam::findDirections()

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "solver/reduce/planspace.h"
-#include "solver/search/state/searchstate.h"
+#include "solver/search/state/method.h"
 
 namespace fliptile {
 
@@ -11,17 +10,14 @@ namespace fliptile {
 /// *step* of some bits fixes more. One transform scores every value of a step's bits on the cells that it fixes. If a
 /// plan presses few cells, its value stands far above the others at every step. Otherwise it pays to carry several
 /// candidates on, as many as the beam is wide.
-class Beam
+class Beam final : public Method
 {
 public:
-    /// What the arguments refer to must outlive it.
     Beam(const PlanSpace &space, SearchState &state);
 
-    /// The width of the next run.
-    [[nodiscard]] std::size_t width() const { return m_width; }
-    /// Takes every step, offers the best plan and widens the beam. After a stop, the next call goes on where it was.
-    /// Meanwhile it reports `progress`.
-    void run(std::optional<double> progress);
+    [[nodiscard]] Cost cost(Cost expected) const override;
+    /// Takes every step, offers the best plan and widens the beam, which starts with one candidate.
+    bool run() override;
 
 private:
     /// The highest bit that a cell depends on, plus one, and its signature in the step's worth of bits below that.

@@ -3,6 +3,7 @@
 #include "solver/search/subgrid/staircase.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace fliptile {
@@ -27,15 +28,11 @@ int valuesOf(const Matrix &directions)
 
 } // namespace
 
-Rotations::Rotations(const PlanSpace &space, SearchState &state) : m_space(space), m_state(state)
+Cost Rotations::cost(Cost /*expected*/) const
 {
-    for (int first = 0; first < subgridCount; ++first) {
-        m_rotations.push_back(rotationFrom(first));
-        if (m_rotations.back().empty()) {
-            m_rotations.clear();
-            return;
-        }
-    }
+    constexpr double power = 0.79;
+    const bool isInReach = std::ranges::none_of(m_rotations, &Rotation::empty);
+    return isInReach ? Cost::ofProof(std::pow(3, power * m_space.dimension())) : Cost{};
 }
 
 /// Empty if it is out of reach.
@@ -136,6 +133,11 @@ bool Rotations::run()
 {
     constexpr double stepsInAStart = 1e6;
     constexpr std::size_t bytesForAStart = std::size_t{4} << 20;
+    if (m_rotations.empty()) {
+        for (int first = 0; first < subgridCount; ++first)
+            m_rotations.push_back(rotationFrom(first));
+        return false;
+    }
     const std::vector<Word> zero = m_space.modulus().zeros(m_space.dimension());
     if (!m_starts) {
         m_starts.emplace();

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "solver/reduce/planspace.h"
 #include "solver/search/scan/ternarykernels.h"
-#include "solver/search/state/searchstate.h"
+#include "solver/search/state/method.h"
 
 namespace fliptile {
 
@@ -13,16 +12,14 @@ namespace fliptile {
 /// how far a plan of at most W presses is over its shares, and start anew just after that sum is highest. From there,
 /// the plan is never over: not in the first subgrid, nor in the first two together, and so on. So it is enough to start
 /// at each subgrid in turn, fix one after another, and drop whatever is over its share.
-class Rotations
+class Rotations final : public Method
 {
 public:
-    /// What the arguments refer to must outlive it.
-    Rotations(const PlanSpace &space, SearchState &state);
+    Rotations(const PlanSpace &space, SearchState &state) : m_space(space), m_state(state) {}
 
-    /// Whether the ranks of the subgrids, which are measured, put the search within reach.
-    [[nodiscard]] bool isInReach() const { return !m_rotations.empty(); }
-    /// Offers the best plan, and returns whether it finished. After a stop, the next call goes on where it was.
-    bool run();
+    [[nodiscard]] Cost cost(Cost expected) const override;
+    /// The first run only measures whether the ranks of the subgrids put the search within reach.
+    bool run() override;
 
 private:
     /// Some subgrids, and the digits that fix them once those before are fixed.
@@ -54,7 +51,7 @@ private:
 
     PlanSpace m_space;
     SearchState &m_state;
-    std::vector<Rotation> m_rotations;
+    std::vector<Rotation> m_rotations; ///< none before the first run
     std::optional<std::vector<Start>> m_starts;
     Checklist m_tasks;
 };

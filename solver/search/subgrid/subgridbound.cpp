@@ -4,42 +4,51 @@
 #include "solver/search/subgrid/subgrids.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace fliptile {
 
 SubgridBound::SubgridBound(const PlanSpace &space, SearchState &state) : m_space(space), m_state(state) {}
 
-/// Small subgrids are quick, but by chance some other plan is often better in one of them. So they go first.
-bool SubgridBound::run(double mostSteps)
+Cost SubgridBound::cost(Cost expected) const
 {
-    constexpr int smallestSubgrid = 16;
-    const Subgrids subgrids(m_space.base.size());
-    if (Plan best = m_state.best(); best != m_plan || mostSteps > m_mostSteps) {
-        m_mostSteps = mostSteps;
-        m_plan = std::move(best);
-        m_subgrids.clear();
-        m_level = subgrids.deepestLevel();
-        while (m_level > 1 && m_space.cellCount() >> 2 * m_level < smallestSubgrid)
-            --m_level;
-    }
-    for (; m_level > 0 && !m_state.stopped(); --m_level) {
-        if (m_subgrids.empty()) {
-            m_subgrids = subgrids.at(m_level);
-            m_unbeaten.reset(m_subgrids.size());
-        }
-        const std::optional<double> steps = stepsForLevel();
-        if (steps && *steps <= mostSteps && holdsAtLevel(*steps))
-            return true;
-        if (m_state.stopped())
-            return false;
-        m_subgrids.clear();
-        if (!steps)
-            m_level = 1;
-    }
-    return false;
+    // So many take some tens of minutes.
+    constexpr double mostSteps = 1e12;
+    if (m_planNumber != m_state.improvements())
+        return expected;
+    return m_steps && *m_steps <= mostSteps ? Cost::ofTry(*m_steps + 2 * expected.nextRun) : Cost{};
 }
 
-bool SubgridBound::holdsAtLevel(double steps)
+/// Small subgrids are quick, but by chance some other plan is often better in one of them. So they go first.
+bool SubgridBound::run()
+{
+    constexpr int smallestSubgrid = 16;
+    if (m_planNumber != m_state.improvements()) {
+        m_planNumber = m_state.improvements();
+        m_plan = m_state.best();
+        int level = Subgrids(m_space.base.size()).deepestLevel();
+        while (level > 1 && m_space.cellCount() >> 2 * level < smallestSubgrid)
+            --level;
+        moveTo(level);
+        return false;
+    }
+    return holdsAtLevel();
+}
+
+void SubgridBound::moveTo(int level)
+{
+    m_level = level;
+    m_subgrids = level > 0 ? Subgrids(m_space.base.size()).at(level) : std::vector<std::vector<int>>();
+    m_unbeaten.reset(m_subgrids.size());
+    m_steps = level > 0 ? stepsForLevel() : std::nullopt;
+    constexpr double mostShares = 4;
+    constexpr double fewestSteps = 1e5;
+    m_stepsForASubgrid = m_steps ? fewestSteps + mostShares * *m_steps / static_cast<double>(m_subgrids.size()) : 0;
+}
+
+/// The estimate for a level may be far too low. So a subgrid that needs well over its share is put off to the next run,
+/// whose cost is then known.
+bool SubgridBound::holdsAtLevel()
 {
     // Most quick tries fail, and their progress would only mislead.
     constexpr double stepsWorthReporting = 1e8;
@@ -47,15 +56,30 @@ bool SubgridBound::holdsAtLevel(double steps)
     constexpr std::size_t bytesForASubgrid = std::size_t{1} << 22;
     std::atomic<bool> isBeaten = false;
     const Interrupt interrupt = [&] { return isBeaten || m_state.stopped(); };
-    return m_state.finish(m_unbeaten, {stepsForACell * m_space.cellCount(), bytesForASubgrid}, [&](std::size_t number) {
-        if (isBeaten || !isUnbeatenAt(m_subgrids[number], interrupt)) {
-            isBeaten = true;
+    std::vector<double> putOff(m_subgrids.size());
+    const auto task = [&](std::size_t number) {
+        const std::variant<bool, double> answer = isBeaten ? false : isUnbeatenAt(m_subgrids[number], interrupt);
+        if (const double *steps = std::get_if<double>(&answer)) {
+            putOff[number] = *steps;
             return false;
         }
-        if (steps >= stepsWorthReporting)
+        if (!std::get<bool>(answer))
+            isBeaten = true;
+        else if (m_steps >= stepsWorthReporting)
             m_state.reportProgress(m_unbeaten.shareDone());
+        return std::get<bool>(answer);
+    };
+    if (m_state.finish(m_unbeaten, {stepsForACell * m_space.cellCount(), bytesForASubgrid}, task))
         return true;
-    });
+    if (m_state.stopped())
+        return false;
+    if (isBeaten) {
+        moveTo(m_level - 1);
+    } else {
+        m_steps = std::accumulate(putOff.begin(), putOff.end(), 0.0);
+        m_stepsForASubgrid = std::ranges::max(putOff);
+    }
+    return false;
 }
 
 std::optional<SmallSpace> SubgridBound::spaceOf(const std::vector<int> &cells) const
@@ -103,7 +127,7 @@ std::optional<double> SubgridBound::stepsForLevel() const
     return steps;
 }
 
-bool SubgridBound::isUnbeatenAt(const std::vector<int> &cells, const Interrupt &interrupt) const
+std::variant<bool, double> SubgridBound::isUnbeatenAt(const std::vector<int> &cells, const Interrupt &interrupt) const
 {
     const std::optional<SmallSpace> small = spaceOf(cells);
     if (!small)
@@ -121,11 +145,10 @@ bool SubgridBound::isUnbeatenAt(const std::vector<int> &cells, const Interrupt &
         isBeaten = isBeaten || presses < own || isSmaller(choice);
         return isBeaten ? -1 : own;
     };
-    // The estimate for the level may be far too low, so each subgrid is held to about its own share of the steps.
-    constexpr double mostShares = 2;
-    const double mostSteps = mostShares * m_mostSteps * static_cast<double>(cells.size()) / m_space.cellCount();
     const LightPlans plans(*small, own);
-    return plans.stepsFor(own) <= mostSteps && plans.forEach(own, mostSteps, compare, interrupt) && !isBeaten;
+    if (plans.stepsFor(own) > m_stepsForASubgrid)
+        return plans.stepsFor(own);
+    return plans.forEach(own, Cost::never, compare, interrupt) && !isBeaten;
 }
 
 } // namespace fliptile

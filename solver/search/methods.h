@@ -1,0 +1,10 @@
+#pragma once
+
+#include "solver/search/state/method.h"
+
+namespace fliptile {
+
+/// Every way to search the plans of a target, with what it would cost there.
+std::span<const MethodRow> allMethods();
+
+} // namespace fliptile
