@@ -8,6 +8,8 @@
 #include "formats/exact/fliptilefile.h"
 #include "formats/io/decode.h"
 #include "formats/io/readfile.h"
+#include "formats/switches/edges.h"
+#include "formats/switches/machines.h"
 #include "formats/text/findalphabet.h"
 #include "formats/text/grammars/grammars.h"
 #include "formats/text/holemarks.h"
@@ -118,7 +120,7 @@ struct Pass {
         // Titles in JSON must stay as they are, so it is tidied only if it does not parse as it stands.
         try {
             Notes notes;
-            if (std::optional<DeferredDocument> document = readNative(viewOf(decoded), notes, stop))
+            if (auto document = options.isEdgeList ? std::nullopt : readNative(viewOf(decoded), notes, stop))
                 return finishStated(std::move(*document), notes, viewOf(decoded));
         } catch (const Fault &fault) {
             if (fault.where == nullptr)
@@ -130,15 +132,17 @@ struct Pass {
             if (trimmed(text).empty())
                 refuse(Formats::tr("the file is empty"));
             Notes notes;
+            if (options.isEdgeList)
+                return finishList(readEdges(source.bytes(), notes, stop), {{}, {}}, notes, text);
             std::optional<DeferredDocument> document = readNative(text, notes, stop);
             for (const auto readFlip : {readFlipSave, readFlipDrawing})
                 document = document ? document : readFlip(text, notes);
             if (document || (document = readFlipIds(source, notes, stop)))
                 return finishStated(std::move(*document), notes, text);
-            static const auto switches = pattern(R"(\[[.#]+\] *\(\d)");
-            if ((contains(text, "] (") || contains(text, "](")) && stringOf(text).contains(switches))
-                refuse(Formats::tr(
-                    "this is a list of switches, which cannot be read yet; write it as a .fliptile file with links"));
+            if (hasMachine(text)) {
+                const Symbols symbols = options.lit == "." ? Symbols{".", "#"} : Symbols{"#", "."};
+                return finishList(readMachines(source.bytes(), symbols.lit == ".", notes, stop), symbols, notes, text);
+            }
             source.replaceText(withPlainRows(source.bytes()));
             const Symbol hole = options.hole ? markHoles(source, options, stop) : noSymbol;
             return placingFaults(source.text(), [&] { return readRows(source, hole); });
@@ -170,6 +174,16 @@ struct Pass {
     {
         return finish(std::move(document), meaningOf(Alphabet(), options.lit, {}),
                       {notes.placedIn(text, options), accountOf(text)});
+    }
+
+    /// For a list of switches, which is read in these symbols already.
+    [[nodiscard]] Reading finishList(DeferredDocument document, const Symbols &symbols, const Notes &notes,
+                                     Text text) const
+    {
+        if (options.lit.value_or(symbols.lit) != symbols.lit)
+            refuse(Formats::tr("%1 cannot be the lit symbol: this list does not use it")
+                       .arg(excerpt(options.lit->toStdString())));
+        return finish(std::move(document), {symbols}, {notes.placedIn(text, options), accountOf(text)});
     }
 
     /// Applies the options to the puzzles as they are written.
@@ -248,11 +262,15 @@ try {
     if (auto *ambiguity = std::get_if<Ambiguity>(&result)) {
         result = withReadings(bytes, ambiguity->alternatives, stop, where);
     } else if (auto *error = std::get_if<ReadError>(&result)) {
+        if (!options.isEdgeList)
+            error->remedies.insert(error->remedies.begin(), {.isEdgeList = true});
         // A remedy must lead to a reading, or at least to the next question.
         std::erase_if(error->remedies, [&](const ReadOptions &remedy) {
             const ReadResult next = Pass{withRemedy(options, remedy), stop, Holding::Deferred}.read(bytes);
             const auto *again = std::get_if<ReadError>(&next);
-            return again && (again->text() == error->text() || (!again->isDoubt && again->remedies.empty()));
+            return again
+                   && (remedy.isEdgeList || again->text() == error->text()
+                       || (!again->isDoubt && again->remedies.empty()));
         });
     }
     checkStop(stop);

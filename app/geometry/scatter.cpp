@@ -25,16 +25,29 @@ qreal lengthOf(QPointF line)
     return std::hypot(line.x(), line.y());
 }
 
+/// Whether the board is a row of locked lights above a row of switches, as a machine's list gives it.
+bool isMachine(Size size, const Rules &rules)
+{
+    bool isSo = size.rows == 2 && rules.shape.isLinks();
+    for (int place = 0; isSo && place < size.cellCount(); ++place) {
+        const Cell cell = size.cellAt(place);
+        isSo = rules.holes.contains(cell) || (cell.row == 0 ? rules.locked : rules.switches).contains(cell);
+    }
+    return isSo;
+}
+
 class Scatter : public CellLayout
 {
 public:
     Scatter(Size size, const Rules &rules, const Places &places)
         : m_size(size), m_holes(rules.holes), m_switches(rules.switches), m_discs(places.size())
     {
-        std::array<int, 2> counts{};
+        // The last number of a hole, of a light and of a switch. A machine has the numbers of its list.
+        const bool countsApart = isMachine(size, rules);
+        std::array counts{0, countsApart ? -1 : 0, 0};
         for (int place = 0; place < size.cellCount(); ++place) {
-            const int number = ++counts[m_holes.contains(size.cellAt(place)) ? 1 : 0];
-            m_discs[place].number = number;
+            const Cell cell = size.cellAt(place);
+            m_discs[place].number = ++counts[m_holes.contains(cell) ? 0 : countsApart ? 1 + cell.row : 1];
             if (const std::optional<Point> &point = places[place]) {
                 m_discs[place].isShown = true;
                 m_discs[place].centre = {point->x, point->y};
@@ -43,7 +56,7 @@ public:
         }
         std::ranges::stable_sort(m_fromLeft, {}, [this](int place) { return m_discs[place].centre.x(); });
         spreadOut();
-        placeTags();
+        placeTags(rules.links);
         for (const int place : m_fromLeft) {
             const Disc &disc = m_discs[place];
             m_bounds |= QRectF(disc.centre - QPointF(0.5, 0.5), QSizeF(1, 1))
@@ -156,9 +169,15 @@ private:
     }
 
     /// A ring has its numbers outside, like a clock, and other discs have theirs below. One that would then lie on the
-    /// way to a neighbour turns to where there is most room.
-    void placeTags()
+    /// way to a neighbour, or on a link, turns to where there is most room.
+    void placeTags(const Links &links)
     {
+        Links joined = links;
+        joined.resize(m_discs.size());
+        for (int place = 0; place < std::ssize(links); ++place) {
+            for (const int other : links[place])
+                joined[other].push_back(place);
+        }
         const std::optional<QPointF> middle = hub();
         const qreal reach = 1.3 * m_gap;
         for (const int place : m_fromLeft) {
@@ -168,6 +187,10 @@ private:
                 const QPointF line = at(cell).centre - disc.centre;
                 if (const qreal length = lengthOf(line); length > 0 && length <= reach)
                     neighbours.push_back(line / length);
+            }
+            for (const int other : joined[place]) {
+                if (const QPointF line = m_discs[other].centre - disc.centre; !line.isNull())
+                    neighbours.push_back(line / lengthOf(line));
             }
             // The cosine of the angle to the nearest neighbour, but all angles past a half right one or so are as good.
             const auto crowding = [&neighbours](QPointF way) {

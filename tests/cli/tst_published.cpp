@@ -1,6 +1,7 @@
 #include "tests/cli/program.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
@@ -93,6 +94,28 @@ private slots:
         QCOMPARE(found, QString::fromUtf8(contentOf(name + ".out")).remove(titles));
         if (flags.isEmpty())
             QCOMPARE(cli("check " + inFolder(name) + ".in " + inFolder(name) + ".out").status, 0);
+    }
+
+    void aGraphGivesItsPublishedCount()
+    {
+        const QString file = inFolder("switches/usaco-lights.in");
+        QCOMPARE(cli("solve --count --from edges " + file).out.trimmed(),
+                 contentOf("switches/usaco-lights.out").trimmed());
+        QVERIFY(cli("solve " + file).err.contains("add --from edges"));
+    }
+
+    void smallBoardsOfVeryManyPlansHaveTheirCounts()
+    {
+        const QJsonArray samples = QJsonDocument::fromJson(contentOf("reference/small.json")).array();
+        QVERIFY(!samples.isEmpty());
+        for (const QJsonValue sample : samples) {
+            QJsonObject puzzle = sample.toObject();
+            const int presses = puzzle.take(u"presses").toInt();
+            const QJsonObject file{{"format", "fliptile"}, {"version", 3}, {"puzzles", QJsonArray{puzzle}}};
+            const Run run = cli("solve --count", QJsonDocument(file).toJson());
+            QCOMPARE(run.status, 0);
+            QCOMPARE(run.out.trimmed().toInt(), presses);
+        }
     }
 
     void flipFilesHoldWhatFlipShows()

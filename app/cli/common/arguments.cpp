@@ -69,7 +69,8 @@ QStringList wordsOf(const Choices<Value> &choices)
 /// Such as "a, b or c".
 QString listed(const QStringList &words, const QString &lastJoint)
 {
-    return words.first(words.size() - 1).join(", ") + u' ' + lastJoint + u' ' + words.last();
+    return (words.size() > 1 ? words.first(words.size() - 1).join(", ") + u' ' + lastJoint + u' ' : QString())
+           + words.last();
 }
 
 std::optional<std::uint64_t> wholeNumber(const QString &text)
@@ -224,6 +225,7 @@ constexpr Flag flagTable[] = {
     {"hole", true, withAll},
     {"encoding", true, withAll},
     {"blank-lines", true, withReaders},
+    {"from", true, withReaders},
     {"size", true, withAll},
     {"goal", true, withAll},
     {"target", true, withAll},
@@ -334,6 +336,7 @@ Arguments parseArguments(QStringList words)
             flags.choice<BlankLines>("blank-lines", {{"split", BlankLines::Split}, {"join", BlankLines::Join}}),
         .hole = flags.text("hole"),
         .encoding = flags.text("encoding"),
+        .isEdgeList = flags.choice<bool>("from", {{"edges", true}}).has_value(),
     };
     arguments.targetFile = flags.text("target");
     arguments.report = parser.isSet("count") ? Report::Count : parser.isSet("json") ? Report::Json : Report::Plan;
@@ -403,6 +406,7 @@ Reading a file:
   --size RxC             cut bare rows into boards of this size
   --blank-lines MEANING  split: a blank line ends a board; join: it does not
   --encoding NAME        of a file that is not UTF-8 and has no byte-order mark
+  --from edges           a graph: N M, then M pairs of lights from 1; turn all on
 Goal and rules, which override a file's own:
   --goal GOAL            off (the default), on or either
   --target FILE          or a board to match; generate takes its size and holes

@@ -65,16 +65,21 @@ QString remedyFor(const ReadError &error, const ReadOptions &given)
                               "GBK or Shift_JIS.")
             .arg(given.encoding.value_or("UTF-8"));
     }
+    QString lines;
     QStringList choices;
     for (const ReadOptions &remedy : error.remedies) {
         if (const std::optional<int> colors = remedy.rules.colors) {
-            return QStringLiteral("\nIf the boards have %1, add --colors %2%3.")
-                .arg(colorsText(*colors), QString::number(*colors),
-                     colors < mostColors ? "; if more, give their number" : "");
+            return lines
+                   + QStringLiteral("\nIf the boards have %1, add --colors %2%3.")
+                         .arg(colorsText(*colors), QString::number(*colors),
+                              colors < mostColors ? "; if more, give their number" : "");
         }
-        choices << flagsFor(remedy);
+        if (remedy.isEdgeList)
+            lines = QStringLiteral("\nIf this is a graph, add --from edges.");
+        else
+            choices << flagsFor(remedy);
     }
-    return choices.isEmpty() ? QString() : "\nTo say what is meant, add " + choices.join(" or ") + u'.';
+    return choices.isEmpty() ? lines : lines + "\nTo say what is meant, add " + choices.join(" or ") + u'.';
 }
 
 void tellNotes(const QString &path, const QStringList &notes)

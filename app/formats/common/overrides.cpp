@@ -41,6 +41,7 @@ ReadOptions withRemedy(ReadOptions options, const ReadOptions &remedy)
     take(options.blankLines, remedy.blankLines);
     take(options.hole, remedy.hole);
     take(options.encoding, remedy.encoding);
+    options.isEdgeList |= remedy.isEdgeList;
     take(options.rules.shape, remedy.rules.shape);
     take(options.rules.wrap, remedy.rules.wrap);
     take(options.rules.colors, remedy.rules.colors);

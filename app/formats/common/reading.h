@@ -34,6 +34,7 @@ struct ReadOptions {
     /// symbol.
     std::optional<QString> hole;
     std::optional<QString> encoding; ///< of a text that has no byte-order mark; by default UTF-8
+    bool isEdgeList = false;         ///< the text is a graph, which nothing in it could say
     bool acceptsDoubts = false;      ///< for a player who is shown the reading first: each doubt is then a note
 };
 

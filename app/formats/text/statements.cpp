@@ -63,11 +63,9 @@ bool readLegend(Records &records, Text words, const QString &text)
     return true;
 }
 
-} // namespace
-
-bool readStatement(Records &records, Text words)
+/// A group for each kind of rule. A word that could be the name of a level, such as "Diagonal", is not enough.
+const QRegularExpression &ruleWords()
 {
-    // A group for each kind of rule. A word that could be the name of a level, such as "Diagonal", is not enough.
     static const auto rule = [] {
         const QString is = R"(["']? ?[:=] *+["']?+)";
         const QString notOff = R"((?!.{0,80}\b(?:off|out|dark|unlit|aus)\b))";
@@ -92,9 +90,21 @@ bool readStatement(Records &records, Text words)
         return pattern(QStringLiteral("%1|(%2)|%3|(%4)|(%5)")
                            .arg(wrap, shape.join(u'|'), colors, goal.join(u'|'), other.join(u'|')));
     }();
+    return rule;
+}
+
+} // namespace
+
+bool mayStateRule(Text words)
+{
+    return stringOf(words).contains(ruleWords());
+}
+
+bool readStatement(Records &records, Text words)
+{
     const QString text = stringOf(words);
     const ReadOptions &options = records.options;
-    for (const QRegularExpressionMatch &match : rule.globalMatch(text)) {
+    for (const QRegularExpressionMatch &match : ruleWords().globalMatch(text)) {
         std::vector<ReadOptions> remedies;
         if (match.hasCaptured(1) && !options.rules.wrap)
             remedies = {{.rules = {.wrap = true}}};

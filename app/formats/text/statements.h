@@ -9,4 +9,7 @@ namespace fliptile::reading {
 /// whether the words are a legend.
 bool readStatement(Records &records, Text words);
 
+/// Whether words may name a rule or a goal.
+bool mayStateRule(Text words);
+
 } // namespace fliptile::reading

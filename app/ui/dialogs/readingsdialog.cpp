@@ -251,7 +251,7 @@ void ReadingsDialog::showChoice()
     m_lit->clear();
     m_lit->addItems(symbols);
     m_lit->setCurrentIndex(static_cast<int>(symbols.indexOf(reading.symbols.lit)));
-    m_lit->setEnabled(first.rules.colors == 2);
+    m_lit->setEnabled(first.rules.colors == 2 && !symbols.isEmpty());
 }
 
 void ReadingsDialog::showAccount(const Account &account)

@@ -18,6 +18,8 @@ QString captionOf(const Reading &reading, const ReadOptions &options)
     const bool alike =
         std::ranges::all_of(puzzles, [&first](const Puzzle &each) { return each.board.size() == first.board.size(); });
     QStringList parts{boardsOfSizeText(std::ssize(puzzles), alike ? std::optional(first.board.size()) : std::nullopt)};
+    if (options.isEdgeList)
+        parts = {Readings::tr("a graph, with a pair for each link")};
     if (options.lit)
         parts << Readings::tr("%1 is lit").arg(printable(*options.lit));
     if (first.goal != Goal::Off)
