@@ -12,7 +12,7 @@ namespace fliptile {
 namespace {
 
 /// In cell widths.
-constexpr double linkLength = 2.2;
+constexpr double linkLength = 2;
 constexpr double roomForADisc = 1.5;
 
 /// Two lights, and how far apart they should be.

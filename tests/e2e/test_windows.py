@@ -1,6 +1,7 @@
 """The installer and the zip for Windows, under Wine."""
 
 import re
+import shutil
 import subprocess
 import zipfile
 from collections.abc import Iterator
@@ -10,6 +11,7 @@ import pytest
 from boards import START, contest_text, optimal_plan
 from game import active_window_title, output_of
 from player import saved_history
+from upgrade import RELEASES, Upgrade, press
 from waiting import DEADLINE_SECONDS, wait_for, wait_until
 from wine import Wine
 
@@ -56,10 +58,6 @@ def start_from_the_menu(wine: Wine, title: str) -> None:
     wait_for_window(title)
     type_until("ctrl+l", "Levels")
     type_until("Escape", title)
-
-
-def press(cell: tuple[int, int]) -> None:
-    output_of("xdotool", "key", "ctrl+Home", *["Down"] * cell[0], *["Right"] * cell[1], "space")
 
 
 def test_the_game_is_installed_played_killed_resumed_and_removed(wine: Wine, built: Path, prefix: Path,
@@ -116,6 +114,25 @@ def test_the_game_is_installed_played_killed_resumed_and_removed(wine: Wine, bui
     assert not wine.shortcut.exists()
     assert wine.registry(r"HKCU\Software\Classes\.fliptile") == ""
     assert wine.saved("progress.json") == progress
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_after_an_upgrade_a_logic_puzzle_is_won_with_sound(wine: Wine, built: Path, tmp_path: Path, release: str) -> None:
+    folders = (wine.saves, wine.user / "AppData/Local/fliptile")
+    for folder in folders:
+        shutil.rmtree(folder, ignore_errors=True)
+    upgrade = Upgrade(release, *folders, tmp_path)
+    assert wine.start(next(built.glob("fliptile-*-setup.exe")), "/S").wait(DEADLINE_SECONDS) == 0
+    game = wine.start(wine.programs / "fliptile.exe", f"Z:{upgrade.puzzle}", SDL_AUDIODRIVER="disk",
+                      WINESDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=f"Z:{upgrade.sound}")
+    upgrade.wait_for_puzzle()
+    # Once another page has come and gone, the window takes keys. Its title may be in any language.
+    wait_until(lambda: output_of("xdotool", "key", "ctrl+l") or active_window_title(),
+               lambda title: not title.startswith("Riddle"))
+    type_until("Escape", "Riddle")
+    upgrade.win_and_check()
+    output_of("xdotool", "key", "ctrl+q")
+    assert game.wait(DEADLINE_SECONDS) == 0
 
 
 @pytest.mark.parametrize("arguments", [

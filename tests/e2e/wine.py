@@ -23,8 +23,8 @@ class Wine:
         self.shortcut = self.user / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Fliptile.lnk"
         self.saves = self.user / "AppData/Roaming/fliptile"
 
-    def start(self, *command: str | Path) -> subprocess.Popen[bytes]:
-        return subprocess.Popen(["wine", *command], env=self.environment, stdin=subprocess.DEVNULL)
+    def start(self, *command: str | Path, **variables: str) -> subprocess.Popen[bytes]:
+        return subprocess.Popen(["wine", *command], env=self.environment | variables, stdin=subprocess.DEVNULL)
 
     def run(self, *command: str | Path, **options: Any) -> subprocess.CompletedProcess[bytes]:
         return subprocess.run(["wine", *command], env=self.environment, capture_output=True, timeout=DEADLINE_SECONDS,

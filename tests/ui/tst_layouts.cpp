@@ -187,6 +187,24 @@ private slots:
         QCOMPARE(std::ssize(geometry.cellsIn(geometry.bounds())), cells);
     }
 
+    void thePlanOfAListNamesTheNumbersOfItsFile()
+    {
+        Player player;
+        player.keys("F2");
+        player.paste("[#..#] (2) (0,1) (1) (1,2) (3)");
+        player.settle();
+        QCOMPARE(player.text("planNumbers"), "Press, in any order: 2, 3, 5");
+        QVERIFY(!player.find("ratingCard"));
+        // Nothing in a graph's text says what it is, so the player is asked.
+        player.paste("4 3\n1 2\n2 3\n2 4");
+        player.keys("Return");
+        player.settle();
+        QCOMPARE(player.text("planNumbers"), "Press, in any order: 2");
+        player.paste(contest("110/100/000"));
+        player.settle();
+        QVERIFY(!player.find("planCard"));
+    }
+
     void aPictureShowsTheCellsAtTheirPlaces()
     {
         // One lit disc, to the right of an unlit one although it comes first.

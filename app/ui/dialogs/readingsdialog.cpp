@@ -194,7 +194,8 @@ void ReadingsDialog::receive(Readings readings)
         showAccount({.text = QString::fromUtf8(m_bytes.left(Account::mostBytes)).remove(u'\r').toUtf8()});
     } else if (m_readings.empty()) {
         m_notes->setText(tr("These choices do not fit the text: %1").arg(cause));
-    } else if (readings.refusal && (readings.refusal->isDoubt || !m_readings.front().settling.rules.colors)) {
+    } else if (const ReadOptions &first = m_readings.front().settling;
+               readings.refusal && (readings.refusal->isDoubt || !(first.rules.colors || first.isEdgeList))) {
         m_heading->setText(tr("%1 is in doubt: %2. Choose what it means, or cancel.").arg(m_source, cause));
     } else if (m_readings.size() > 1) {
         m_heading->setText(tr("%1 can be read in more than one way. Choose what it means.").arg(m_source));

@@ -81,6 +81,21 @@ Arrows arrowsFrom(int first, int last, const Scene &scene, const BoardPlacement 
     return arrows;
 }
 
+/// Long links that cross by the hundred would hide the discs, and the picked cell's links among them.
+qreal opacityOfAll(const Scene &scene)
+{
+    constexpr qreal mostLengthInACell = 1.5;
+    const Geometry &geometry = scene.geometry;
+    const Size size = scene.board.size();
+    qreal length = 0;
+    for (int from = 0; from < std::ssize(scene.links) && !geometry.hasRows(); ++from) {
+        for (const int to : scene.links[from])
+            length += QLineF(geometry.centre(size.cellAt(from)), geometry.centre(size.cellAt(to))).length();
+    }
+    const qreal room = mostLengthInACell * geometry.bounds().width() * geometry.bounds().height();
+    return length > room ? std::max(room / length, 0.12) : 1;
+}
+
 /// The board, less the corners in which the coach's letters have to stay legible.
 QPainterPath aroundLetters(const Annotation &annotation, const BoardPlacement &placement)
 {
@@ -110,9 +125,10 @@ void drawLinks(QPainter &painter, const Scene &scene, const Theme &theme, const 
     painter.setRenderHint(QPainter::Antialiasing);
     if (!scene.annotation.labels.empty())
         painter.setClipPath(aroundLetters(scene.annotation, placement), Qt::IntersectClip);
-    painter.setOpacity(hasFocus ? 0.35 : 1);
-    if (count <= mostLinksDrawn)
+    if (count <= mostLinksDrawn) {
+        painter.setOpacity(std::min(opacityOfAll(scene), hasFocus ? 0.35 : 1));
         draw(arrowsFrom(0, static_cast<int>(scene.links.size()), scene, placement), theme.inkOn(0), 0.02);
+    }
     painter.setOpacity(1);
     if (const int place = hasFocus ? scene.board.size().indexOf(*scene.linksFrom) : -1; hasFocus)
         draw(arrowsFrom(place, place + 1, scene, placement), theme.trayAccent, 0.032);

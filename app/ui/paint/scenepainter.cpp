@@ -28,8 +28,8 @@ constexpr int smallestGlowingTile = 30;
 constexpr qreal smallestSignedTile = 5;
 /// However far apart they lie, discs and hexagons get so many pixels.
 constexpr int smallestSprite = 3;
-/// Below this many pixels the number beside a disc could not be read.
-constexpr qreal smallestTaggedTile = 26;
+/// Below this many pixels the numbers beside discs would hide one another.
+constexpr qreal smallestTaggedTile = 13;
 
 template <typename Draw>
 QImage rendered(int side, Draw draw)
@@ -69,9 +69,11 @@ void paintShapes(QPainter &painter, const Scene &scene, const Theme &theme, cons
 void paintTags(QPainter &painter, const Theme &theme, const BoardPlacement &placement, const QRectF &visible)
 {
     const Geometry &geometry = placement.geometry;
+    // Beside a small disc the number keeps its size, so it stands further off.
+    const qreal reach = std::max(placement.pitch, 0.6 * placement.pitch + 12);
     for (const Cell cell : placement.cellsIn(visible)) {
         if (const std::optional<QPointF> tag = geometry.tagOf(cell)) {
-            const QRectF place = placement.rectOf(cell).translated((*tag - geometry.centre(cell)) * placement.pitch);
+            const QRectF place = placement.rectOf(cell).translated((*tag - geometry.centre(cell)) * reach);
             tiles::drawTag(painter, place, geometry.shortName(cell), theme);
         }
     }

@@ -172,7 +172,7 @@ void drawCursor(QPainter &painter, const QRectF &cell, Tile tile, const Theme &t
 void drawTag(QPainter &painter, const QRectF &place, const QString &number, const Theme &theme)
 {
     const CellUnits units(painter, place);
-    const QPainterPath digits = lettering(number, {}, std::min(atLeast(8, 17, place), 24.0));
+    const QPainterPath digits = lettering(number, {}, std::min(atLeast(8, 17, place), 56.0));
     painter.setBrush(theme.tray);
     painter.drawRoundedRect(digits.boundingRect() + (QMarginsF() + 3.5), 6, 6);
     painter.fillPath(digits, theme.grey ? theme.mutedText : theme.trayText);

@@ -9,6 +9,7 @@
 #include "ui/pages/solve/cards/linkscard.h"
 #include "ui/pages/solve/cards/noplancard.h"
 #include "ui/pages/solve/cards/offercard.h"
+#include "ui/pages/solve/cards/plancard.h"
 #include "ui/pages/solve/cards/rulecard.h"
 #include "ui/pages/solve/picturetools.h"
 #include "ui/widgets/buttons.h"
@@ -42,6 +43,7 @@ SolvePanel::SolvePanel(const SolveParts &parts, Brush &brush, const Commands &co
       m_rule(new RuleCard(parts)),
       m_board(new BoardCard(parts, commands)),
       m_algebra(new AlgebraCard(parts.draft, parts.analysis)),
+      m_plan(new PlanCard(parts)),
       m_noPlan(new NoPlanCard(parts)),
       m_unsolvableCard(new CardFrame("unsolvableCard")),
       m_unsolvable(new UnsolvableNote),
@@ -71,6 +73,7 @@ SolvePanel::SolvePanel(const SolveParts &parts, Brush &brush, const Commands &co
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_scroller, 1);
+    column->addWidget(m_plan);
     column->addWidget(m_noPlan);
     column->addWidget(m_unsolvableCard);
     connect(m_rule, &RuleCard::linksWanted, this, &SolvePanel::linksWanted);
@@ -109,6 +112,7 @@ void SolvePanel::refresh(Cell cursor, bool isBesidePicture)
     m_clueTools->present(tr("What to paint"), {{tr("Numbers")}, {tr("Switches")}, {tr("Locks")}},
                          static_cast<int>(m_brush.tool()) - firstClueTool);
     m_unsolvable->present(m_parts.analysis.current());
+    m_plan->refresh();
     m_noPlan->refresh();
     m_unsolvableCard->setHidden(m_unsolvable->isHidden() || m_parts.draft.tracing());
     m_play->setText(tr("Play"));
@@ -118,7 +122,10 @@ void SolvePanel::refresh(Cell cursor, bool isBesidePicture)
 
 bool SolvePanel::isAboutLogic() const
 {
-    return m_brush.paintsClues() || m_parts.draft.puzzle().rules.hasSpecialCells();
+    // A machine has switches and locks too, but its player wants the plan.
+    const Puzzle &puzzle = m_parts.draft.puzzle();
+    return m_brush.paintsClues() || !puzzle.rules.numbers.empty()
+           || (puzzle.rules.hasSpecialCells() && !puzzle.hasPlaces());
 }
 
 const Rating *SolvePanel::rating() const

@@ -22,6 +22,7 @@ class LinksCard;
 class NoPlanCard;
 class OfferCard;
 class PlainLabel;
+class PlanCard;
 class RuleCard;
 class UnsolvableNote;
 
@@ -68,6 +69,7 @@ private:
     RuleCard *m_rule;
     BoardCard *m_board;
     AlgebraCard *m_algebra;
+    PlanCard *m_plan;
     NoPlanCard *m_noPlan;
     CardFrame *m_unsolvableCard;
     UnsolvableNote *m_unsolvable;
