@@ -139,7 +139,7 @@ struct Pass {
                 document = document ? document : readFlip(text, notes);
             if (document || (document = readFlipIds(source, notes, stop)))
                 return finishStated(std::move(*document), notes, text);
-            if (hasMachine(text)) {
+            if (holdsMachines(text, notes)) {
                 const Symbols symbols = options.lit == "." ? Symbols{".", "#"} : Symbols{"#", "."};
                 return finishList(readMachines(source.bytes(), symbols.lit == ".", notes, stop), symbols, notes, text);
             }

@@ -62,7 +62,7 @@ void pull(QPointF &one, QPointF &other, double length, double share)
 /// and Goodman, 2018).
 void settle(std::vector<QPointF> &points, std::vector<Spring> &springs)
 {
-    constexpr int rounds = 30;
+    const int rounds = springs.size() < 20'000 ? 30 : 10;
     // Its numbers are the same in every standard library, which those of std::shuffle are not.
     std::minstd_rand random;
     const double longest = std::ranges::max(springs, {}, &Spring::length).length;

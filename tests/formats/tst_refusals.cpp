@@ -56,7 +56,7 @@ constexpr Case cases[] = {
      "line 7: this may be a board, or more of the output"},
     {"legends that disagree", "0 = lit\n1 = lit\n101", "line 2: \"1 = lit\" may say which symbol"},
     {"two boards in a sentence", "from 101/010 to 111/000", "line 1: this line may have more than one row or board"},
-    {"a switch with no such light", "[.##.] (3) (1,4) (2)", "there is no light 4"},
+    {"a switch with no such light", "[.##.] (3) (1,4) (2)", "line 1, column 15: there is no light 4"},
     {"a Flip seed in a link", "https://example.org/flip.html#5x5c%23123456789",
      "line 1, column 31: this is a random seed"},
     {"an undecoded byte in the last row", "10101\n01010\n10\37701", "line 3: some of the cells could not be decoded"},

@@ -69,6 +69,13 @@ private slots:
         row("machine: no spaces", "[#..#](2)(0,3)(1)(1,2)(3)");
         row("machine: more spaces", " [ # . . # ]\t( 2 ), (0, 3), (1), (1 2), (3) ");
         row("machine: a broken line", "[#..#] (2) (0,\n3) (1)\n(1,2) (3)\n" + machine, 2);
+        row("machine: a sheet", "[#..#],(2),\"(0,3)\",(1),\"(1,2)\",(3)");
+        row("machine: digits", "[1, 0, 0, 1]: (2) (0,3) (1) (1,2) (3)");
+        row("machine: a table", "| \\[#..#\\] | (2) (0,3) (1) (1,2) (3) |\n|---|---|");
+        row("machine: counted and numbered", "2\n1. " + machine + "\n2. " + machine, 2);
+        row("machine: a chat", "ann 12/10/2025 9:41\n" + machine);
+        row("machine: answers between", machine + "\nAnswer: 1\n" + machine + " answer: 1\n" + machine, 3, 1);
+        row("graph: counted", "2\n" + graph + graph, 2);
         row("machine: full width", "［＃．．＃］（２）（０，３）（１）（１，２）（３）");
         row("machine: in a post", "My input:\n```\n" + machine + "\n```\nAny ideas?", 1, 1);
         row("machine: quoted", "> " + machine + "\n> " + machine, 2);
@@ -119,12 +126,23 @@ private slots:
         row("machine: a board beside it", machine + "\n101\n010", "line 2: \"101\" is no part of the list");
         row("machine: a legend", "# = off\n" + machine, "line 1: \"# = off\" is no part of the list");
         row("machine: a rule", "Each light has 3 states\n" + machine, "is no part of the list");
+        row("machine: other symbols", "[.XX.] (3) (1,3)", "lights are written as in");
+        row("machine: spaces for lights", "[#  #] (0) (1)", "lights are written as in");
+        row("machine: a start", "start: #...\n" + machine, "is no part of the list");
+        row("machine: a group after its braces", machine + " {1}\n(0,1)", "line 2: \"(0,1)\" is no part");
+        row("machine: a question below", machine + "\n\n(1) Which ones?", "line 3: ");
+        row("machine: a wrong count", "3\n" + machine, "line 1: this line counts 3 in the list, which has 1");
+        row("machine: or rows with counts", "[#.#] (2)\n[.#.] (1)", "may be a switch or a remark");
+        row("graph: a goal", "Turn all lights off\n" + graph, "is no part of the list");
+        row("graph: states below", graph + "1 0 1 0", "this pair is past the 0");
+        row("graph: more pairs on a line", "4 2\n1 2 2 3 4 1 1 4", "this pair is past the 2");
         row("machine: too many switches", "[#]" + QByteArray(" (0)").repeated(513), "limit of 512");
         row("graph: lights from 0", "3 2\n0 1\n1 2", "line 2, column 1: there is no light 0: they count from 1 to 3");
         row("graph: weights", "3 2\n1 2 1\n2 3 1", "line 2, column 5: \"1\" is not a pair");
         row("graph: arrows", "3 2\n1->2\n2->3", "is not a pair");
         row("graph: too few pairs", "3 3\n1 2\n2 3", "line 1: the pairs end after 2, and this line says 3");
-        row("graph: too many pairs", "5 1\n1 2\n4 1\n2 3", "line 3: this pair is past the 1 that the graph has");
+        row("graph: too many pairs", "5 1\n1 2\n4 1\n2 3",
+            "line 3, column 1: this pair is past the 1 that the graph has");
         row("graph: a start", "The lights are on at first\n" + graph, "is no part of the list");
         row("graph: too many lights", "1025 0", "from 1 to 1024 lights");
         row("graph: none", "no numbers", "no graph was found");
@@ -137,6 +155,13 @@ private slots:
         const QString found =
             outcome(readBoards(text, {.isEdgeList = QByteArray(QTest::currentDataTag()).startsWith("graph")}));
         QVERIFY2(found.contains(cause), qPrintable(found));
+    }
+
+    void rowsInBracketsWithARemarkStayABoard()
+    {
+        for (const char *text : {"[#.#]\n[.#.] (3x2)", "[#][.][#] (1)\n[.][#][.] (2)", "Puzzle [...] (2024)\n101\n010"})
+            QCOMPARE(outcome(readBoards(text, {.acceptsDoubts = true})), "101/010");
+        QCOMPARE(picture(*puzzleOf("[.#] (1)").goal.board()), "01/00");
     }
 
     void wordsBeforeAnEntryAreItsTitle()

@@ -131,7 +131,11 @@ Puzzle loadTarget(const QString &path, const ReadOptions &options)
     if (boards.size() != 1)
         throw Failure{Status::BadInput,
                       about(path, QStringLiteral("a target is one board, and this file has %1").arg(boards.size()))};
-    return boards[0];
+    // A machine starts unlit, and what it shows is the lights to reach.
+    Puzzle target = boards[0];
+    if (target.goal.board() && target.rules.shape.isLinks() && target.board.isAll(0))
+        target.board = *target.goal.board();
+    return target;
 }
 
 /// Why a board cannot have this target; empty if it can.

@@ -362,7 +362,13 @@ StepWords wordsFor(const Step &step, const Goal &goal, CellNaming naming, const 
             labels.push_back({others[index], QChar(smallLetters.at(index))});
     }
     Steps writer(step, goal == Goal::Off, labels, geometry);
-    return {writer.title(), writer.sentences(), std::move(labels)};
+    // A sentence may start with the name of a disc.
+    QStringList sentences = writer.sentences();
+    for (QString &sentence : sentences) {
+        if (labels.empty() && !geometry.hasRows())
+            sentence.replace(0, 1, sentence.left(1).toUpper());
+    }
+    return {writer.title(), std::move(sentences), std::move(labels)};
 }
 
 } // namespace fliptile

@@ -38,19 +38,21 @@ void skipRemarks(Text &rest, Notes *notes)
     }
 }
 
-/// Several graphs may follow one another, but a pair too many must not pass for the start of the next.
-void checkEnd(Text rest, int lights, int edges)
+/// Several graphs may follow one another, but a pair too many must not pass for the start of the next. That is no risk
+/// if the text counts or closes its graphs.
+void checkEnd(Text rest, int lights, int edges, bool isVouchedFor)
 {
-    takeUntil(rest, '\n');
-    const bool isClosed = trimmedEnd(rest).ends_with("0 0");
-    rest = afterAny(firstLine(rest), betweenPairs);
-    if (isClosed || rest.empty() || !isDigit(rest.front()))
+    const auto startsWithNumber = [](Text text) { return !text.empty() && isDigit(text.front()); };
+    Text next = afterAny(takeUntil(rest, '\n'), betweenPairs);
+    const bool isOnItsLine = startsWithNumber(next);
+    next = isOnItsLine ? next : afterAny(firstLine(rest), betweenPairs);
+    if (!startsWithNumber(next) || (isVouchedFor && !isOnItsLine))
         return;
-    const NumberPair next = takePair(rest);
-    if (std::ranges::all_of(next.numbers, [lights](int light) { return light >= 1 && light <= lights; }))
-        refuseLine(next.start,
-                   Formats::tr("this pair is past the %1 that the graph has; before another graph, leave a blank line")
-                       .arg(edges));
+    const NumberPair pair = takePair(next);
+    if (isOnItsLine || std::ranges::all_of(pair.numbers, [lights](int light) { return light >= 1 && light <= lights; }))
+        refuseAt(pair.start,
+                 Formats::tr("this pair is past the %1 that the graph has; before another graph, leave a blank line")
+                     .arg(edges));
 }
 
 std::size_t findGraph(Text line)
@@ -59,7 +61,7 @@ std::size_t findGraph(Text line)
     return !rest.empty() && isDigit(rest.front()) ? line.size() - rest.size() : Text::npos;
 }
 
-std::optional<Puzzle> takeGraph(Text &rest, Notes *notes)
+std::optional<Puzzle> takeGraph(Text &rest, Notes *notes, bool isVouchedFor)
 {
     const NumberPair header = takePair(rest);
     const auto [lights, edges] = header.numbers;
@@ -82,7 +84,7 @@ std::optional<Puzzle> takeGraph(Text &rest, Notes *notes)
             links[pair.numbers[end] - 1].push_back(pair.numbers[1 - end] - 1);
     }
     if (notes) {
-        checkEnd(rest, lights, edges);
+        checkEnd(rest, lights, edges, isVouchedFor);
         return Puzzle();
     }
 
@@ -104,7 +106,10 @@ std::optional<Puzzle> takeGraph(Text &rest, Notes *notes)
 
 DeferredDocument readEdges(const QByteArray &tidy, Notes &notes, const std::stop_token &stop)
 {
-    std::optional<DeferredDocument> document = readEntries(tidy, {findGraph, takeGraph}, notes, stop);
+    const Text text = viewOf(tidy);
+    const bool isVouchedFor = !countLineOf(text).empty() || trimmedEnd(text).ends_with("\n0 0");
+    const auto take = [isVouchedFor](Text &rest, Notes *given) { return takeGraph(rest, given, isVouchedFor); };
+    std::optional<DeferredDocument> document = readEntries(tidy, {findGraph, take}, notes, stop);
     if (!document)
         refuse(Formats::tr("no graph was found, which would start with its numbers of lights and of pairs"));
     return std::move(*document);

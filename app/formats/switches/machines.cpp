@@ -1,19 +1,27 @@
 #include "formats/switches/machines.h"
 
 #include "formats/switches/entries.h"
+#include "formats/text/lines/words.h"
 #include "geometry/arrangements.h"
 
 namespace fliptile::reading {
 
 namespace {
 
-constexpr Text betweenGroups = " \t\n,;";
+/// What spreadsheets, tables and chat programs put between a machine's groups.
+constexpr Text betweenGroups = " \t,;:|\\\"'";
 
-/// The lights in brackets that the text starts with, perhaps with spaces between them. Empty if there are none.
+bool isInLights(char byte)
+{
+    return contains(".#01, \\", byte);
+}
+
+/// The lights in brackets that the text starts with. Empty if there are none.
 Text lightsAt(Text text)
 {
-    const Text lights = leading(text.substr(1), [](char byte) { return contains(".# ", byte); });
-    return text.substr(1 + lights.size()).starts_with(']') && !trimmed(lights).empty() ? lights : Text();
+    const Text lights = leading(text.substr(1), isInLights);
+    const bool hasLights = lights.find_first_of(".#01") != Text::npos;
+    return hasLights && text.substr(1 + lights.size()).starts_with(']') ? lights : Text();
 }
 
 std::size_t findMachine(Text line)
@@ -38,13 +46,15 @@ Text takeGroup(Text &rest)
 std::vector<int> lightsOfSwitch(Text list, int lights)
 {
     std::vector<int> changed;
-    while (!(list = afterAny(list, betweenGroups)).empty()) {
+    while (!(list = afterAny(list, " \t\n,;")).empty()) {
         const Text start = list;
         const std::optional<int> light = takeNumber(list);
         if (!light)
             refuseAt(list, Formats::tr("%1 is not the number of a light").arg(excerpt(firstLine(list))));
         if (*light >= lights)
-            refuseAt(start, Formats::tr("there is no light %1: they count from 0 to %2").arg(*light).arg(lights - 1));
+            refuseAt(start, Formats::tr("there is no light %1: they count from 0 to %2")
+                                .arg(stringOf(leading(start, isDigit).substr(0, 20)))
+                                .arg(lights - 1));
         if (std::ranges::count(changed, *light) > 0)
             refuseAt(start, Formats::tr("this switch names light %1 twice").arg(*light));
         changed.push_back(*light);
@@ -52,23 +62,45 @@ std::vector<int> lightsOfSwitch(Text list, int lights)
     return changed;
 }
 
-template <char Lit>
-std::optional<Puzzle> takeMachine(Text &rest, Notes *notes)
+std::vector<Grid::Value> takeLights(Text &rest, bool isDotLit)
+{
+    const Text start = rest;
+    std::string symbols(takeGroup(rest));
+    std::erase(symbols, '\\');
+    // Either every light is set off from the next or none is. Otherwise a space may stand for one.
+    static const auto even = pattern(R"(^ *(?:([.#01])++|(?:[.#01](?:, ?| |$))++) *$)");
+    const bool hasDigits = symbols.find_first_of("01") != std::string::npos;
+    if (!stringOf(symbols).contains(even)
+        || (hasDigits && (isDotLit || symbols.find_first_of(".#") != std::string::npos)))
+        refuseAt(start, Formats::tr("a machine's lights are written as in [#..#] or [1001]"));
+    std::vector<Grid::Value> wanted;
+    for (const char symbol : symbols) {
+        if (!contains(", ", symbol))
+            wanted.push_back(symbol == '1' || symbol == (isDotLit ? '.' : '#') ? 1 : 0);
+    }
+    return wanted;
+}
+
+/// Where the machine's next group starts, or nothing. A long line may have been broken before its braces.
+Text nextGroup(Text rest, bool hasBraces)
+{
+    rest = afterAny(rest, betweenGroups);
+    if (rest.starts_with('\n') && !hasBraces && consistsOf(firstLine(rest.substr(1)), "(){}0123456789, \t"))
+        rest = afterAny(rest.substr(1), " \t");
+    return rest.starts_with('(') || rest.starts_with('{') ? rest : Text();
+}
+
+std::optional<Puzzle> takeMachine(Text &rest, Notes *notes, bool isDotLit)
 {
     constexpr int mostInARow = mostLinkedPlaces / 2;
     const Text line = firstLine(rest);
-    std::vector<Grid::Value> wanted;
-    for (const char symbol : takeGroup(rest)) {
-        if (symbol != ' ')
-            wanted.push_back(symbol == Lit ? 1 : 0);
-    }
+    std::vector<Grid::Value> wanted = takeLights(rest, isDotLit);
     const int lights = static_cast<int>(wanted.size());
     Links switches;
-    // A long line may have been broken, so the next one goes on with it if it starts with a group.
-    for (Text next;
-         (next = afterAny(rest, betweenGroups)).find_first_of("({") == 0 && std::ssize(switches) <= mostInARow;) {
-        rest = next;
-        if (const Text inside = takeGroup(rest); next.front() == '(' && lights <= mostInARow)
+    for (Text group;
+         !(group = nextGroup(rest, group.starts_with('{'))).empty() && std::ssize(switches) <= mostInARow;) {
+        rest = group;
+        if (const Text inside = takeGroup(rest); group.front() == '(' && lights <= mostInARow)
             switches.push_back(lightsOfSwitch(inside, lights));
     }
     const int count = static_cast<int>(switches.size());
@@ -100,25 +132,43 @@ std::optional<Puzzle> takeMachine(Text &rest, Notes *notes)
 
 } // namespace
 
-bool hasMachine(Text text)
+bool holdsMachines(Text text, Notes &notes)
 {
-    // Rows in brackets are a board too. Only a switch right after them makes the text a list.
-    for (std::size_t end = text.find(']'); end != Text::npos; end = text.find(']', end + 1)) {
-        const Text after = afterAny(text.substr(end + 1), " \t");
-        const Text lights = trailing(text.substr(0, end), [](char byte) { return contains(".# ", byte); });
-        if (after.starts_with('(') && afterAny(after.substr(1), " ").substr(0, 1).find_first_of("0123456789)") == 0
-            && !trimmed(lights).empty() && text.substr(0, end - lights.size()).ends_with('['))
-            return true;
+    // Rows in brackets are a board too, and may have a remark such as (3) or a shape such as (2,2) after them.
+    if (!contains(text, '(') || !contains(text, ']'))
+        return false;
+    static const QString gap = R"([ \t,;:|\\"']*+)";
+    static const QString group = R"(\([\d, ]*+\))";
+    static const auto certain = pattern(R"(\[[^][\n]++\])" + gap + group + gap + group + R"(|\[[.#, \\]++\])" + gap
+                                        + R"((?:\( *\d+[, ]+[\d\n]|)" + group + gap + R"((?:\( *\d|\{)))");
+    if (stringOf(text).contains(certain))
+        return true;
+
+    // That leaves machines of one switch.
+    int count = 0;
+    for (std::size_t start = text.find('['); start != Text::npos; start = text.find('[', start + 1), ++count) {
+        const Text lights = lightsAt(text.substr(start));
+        Text rest = afterAny(text.substr(std::min(start + lights.size() + 2, text.size())), " ");
+        const bool opens = rest.starts_with('(');
+        rest = afterAny(rest, "( ");
+        if (lights.empty() || !consistsOf(lights, ".#") || !opens
+            || takeNumber(rest).value_or(maxSide) >= std::ssize(lights) || !afterAny(rest, " ").starts_with(')'))
+            return false;
     }
-    return false;
+    if (count > 1) {
+        notes.doubt(text.substr(text.find('[')),
+                    Formats::tr("the number after each row may be a switch or a remark; for a board, delete the "
+                                "numbers, and for machines, add {} to one"));
+    }
+    return count > 0;
 }
 
 DeferredDocument readMachines(const QByteArray &tidy, bool isDotLit, Notes &notes, const std::stop_token &stop)
 {
-    const EntryForm form{findMachine, isDotLit ? takeMachine<'.'> : takeMachine<'#'>};
-    std::optional<DeferredDocument> document = readEntries(tidy, form, notes, stop);
+    const auto take = [isDotLit](Text &rest, Notes *given) { return takeMachine(rest, given, isDotLit); };
+    std::optional<DeferredDocument> document = readEntries(tidy, {findMachine, take}, notes, stop);
     if (!document)
-        refuse(Formats::tr("every machine stands under an output heading"));
+        refuse(Formats::tr("a machine's lights are written as in [#..#] or [1001]"));
     return std::move(*document);
 }
 

@@ -73,6 +73,9 @@ bool Meeting::run()
     if (!finished)
         return false;
     m_firstPresses.reset(0);
+    // Each target and each part has a method of its own, and their tables must not add up.
+    m_table = std::vector<Word>();
+    m_tabled = -1;
     return ++m_presses > mostPresses();
 }
 

@@ -68,8 +68,14 @@ bool SplitSearch::run()
         m_tours = toursOf(m_courses[m_course]);
     if (m_tours.empty())
         return false;
-    if (m_aim == m_cleared || m_stepsSearching - m_stepsBeforePass > growth * (m_stepsOfPass + fewestSteps))
+    if (m_aim == m_cleared || m_stepsSearching - m_stepsBeforePass > growth * (m_stepsOfPass + fewestSteps)) {
         choosePass();
+        // A census that was cut short chooses badly.
+        if (m_state.stopped()) {
+            m_aim = m_cleared;
+            return false;
+        }
+    }
 
     const double stepsEach = nextSteps() / static_cast<double>(m_tours.size());
     std::vector<double> taken(m_tours.size());
@@ -112,7 +118,7 @@ void SplitSearch::keepLeadingZeros()
 
 SplitSearch::Tours SplitSearch::toursOf(const Course &course)
 {
-    constexpr double stepsForADigit = 15;
+    constexpr double stepsForADigit = 30;
     Tours tours;
     for (std::size_t arc = 0; arc < course.circle.size(); ++arc) {
         if (m_state.stopped())
@@ -125,7 +131,8 @@ SplitSearch::Tours SplitSearch::toursOf(const Course &course)
 
 double SplitSearch::weigh(const Course &course, const Tours &tours, int presses, double most)
 {
-    Tour::Census census{.mostSteps = most, .branchesKept = std::clamp(m_stepsSearching / 3e5, 12.0, 2000.0)};
+    Tour::Census census{
+        .state = m_state, .mostSteps = most, .branchesKept = std::clamp(m_stepsSearching / 3e5, 10.0, 2000.0)};
     for (Tour tour : tours)
         tour.sample(presses, census);
     m_stepsWeighing += census.stepsTaken;
@@ -155,8 +162,8 @@ void SplitSearch::choosePass()
     } else {
         m_aim = before.second;
     }
-    // The passes on the way add about half to the last.
-    if (m_aim < lastAim())
+    // The passes on the way add about half to the last. A search of a few milliseconds needs no forecast.
+    if (m_aim < lastAim() && m_stepsSearching > m_stepsWeighing / 2)
         m_stepsInAll =
             m_stepsSearching + 1.5 * weigh(m_courses[m_course], m_tours, lastAim(), Cost::mostStepsForAProof);
 }
@@ -181,6 +188,9 @@ void SplitSearch::raiseAim(double steps)
 /// For as long as weighing takes less than the search, with the pass to come.
 void SplitSearch::tryOtherCourses()
 {
+    constexpr double stepsWorthALook = 1.5e6;
+    if (m_stepsOfPass < stepsWorthALook)
+        return;
     const std::size_t own = m_course;
     for (std::size_t turn = 0; turn < m_courses.size() && m_stepsWeighing < m_stepsSearching + m_stepsOfPass; ++turn) {
         m_lastTried = (m_lastTried + 1) % m_courses.size();

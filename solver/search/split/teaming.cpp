@@ -60,8 +60,8 @@ Arc Teaming::members() const
 std::pair<std::vector<Word>, int> Teaming::commonestGap() const
 {
     // The first sum sets the pattern, so it gets a wide look. The later ones mostly add to the largest teams.
-    const int mostPairs = m_hasAdvanced ? 1 << 12 : 1 << 17;
-    constexpr int fewestAnchors = 16;
+    const int mostPairs = m_hasAdvanced ? 1 << 11 : 1 << 17;
+    constexpr int fewestAnchors = 4;
     const Modulus modulus = m_leeway.modulus();
     const int teams = static_cast<int>(m_teams.size());
     const int signs = modulus.value() == 2 ? 1 : 2;

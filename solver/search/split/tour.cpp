@@ -312,6 +312,7 @@ void Tour::sample(int presses, Census &census)
 void Tour::sampleFrom(int depth, double weight, Census &census)
 {
     constexpr int grain = 1 << 30;
+    constexpr double stepsBetweenChecks = 2e5;
     std::int64_t taken = 0;
     for (Level &level = m_levels[depth]; level.tried < level.radix && census.steps <= census.mostSteps;) {
         const int presses = tryNext(level, taken);
@@ -325,6 +326,10 @@ void Tour::sampleFrom(int depth, double weight, Census &census)
     }
     census.steps += weight * static_cast<double>(taken);
     census.stepsTaken += static_cast<double>(taken);
+    if (census.stepsTaken >= census.stepsAtNextCheck) {
+        census.stepsAtNextCheck += stepsBetweenChecks;
+        census.mostSteps = census.state.stopped() ? -1 : census.mostSteps;
+    }
 }
 
 } // namespace fliptile

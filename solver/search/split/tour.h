@@ -19,12 +19,14 @@ class Tour
 public:
     /// An estimate of what some tours cost.
     struct Census {
-        double mostSteps = 0;    ///< past which it is given up
-        double branchesKept = 1; ///< at each level, for each time that the estimate grows e-fold
+        const SearchState &state; ///< whose stop cuts it short
+        double mostSteps = 0;     ///< and so does passing this
+        double branchesKept = 1;  ///< at each level, for each time that the estimate grows e-fold
         double steps = 0;
         double stepsTaken = 0;       ///< for the estimate itself
         std::vector<double> reached; ///< how often each level has been, by the estimate
         Random random{0};
+        double stepsAtNextCheck = 0;
     };
 
     /// What the space refers to must outlive it.

@@ -38,7 +38,7 @@ public:
     /// What is left to do, given what the table of methods expected before the first run.
     [[nodiscard]] virtual Cost cost(Cost expected) const { return expected; }
     /// Does the next piece of its work, and returns whether no plan of the target can beat the state's. After a stop,
-    /// the next call goes on where it was.
+    /// the next call goes on where it was, less any table that was half built.
     virtual bool run() = 0;
 };
 
