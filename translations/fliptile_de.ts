@@ -3356,10 +3356,6 @@
         <translation>einige Felder ließen sich nicht dekodieren</translation>
     </message>
     <message>
-        <source>this is a list of switches, which cannot be read yet; write it as a .fliptile file with links</source>
-        <translation>das ist eine Liste von Schaltern, die sich noch nicht lesen lässt; schreibe sie als .fliptile-Datei mit Verbindungen</translation>
-    </message>
-    <message>
         <source>%1 may be a part of the board, but is not all cells; mend it, or delete it</source>
         <translation>%1 gehört vielleicht zum Brett, besteht aber nicht nur aus Feldern; korrigiere oder lösche es</translation>
     </message>
@@ -3490,6 +3486,74 @@
     <message>
         <source>This form cannot hold the places where the cells are drawn.</source>
         <translation>Dieses Format kann nicht speichern, wo die Felder gezeichnet werden.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be the lit symbol: this list does not use it</source>
+        <translation>%1 kann nicht das Symbol für „an“ sein: Diese Liste verwendet es nicht</translation>
+    </message>
+    <message>
+        <source>%1 is not a pair of whole numbers</source>
+        <translation>%1 ist kein Paar ganzer Zahlen</translation>
+    </message>
+    <message>
+        <source>this pair is past the %1 that the graph has; before another graph, leave a blank line</source>
+        <translation>dieses Paar geht über die angegebene Anzahl (%1) hinaus; lass vor einem weiteren Graphen eine Leerzeile</translation>
+    </message>
+    <message>
+        <source>a graph has from 1 to %1 lights</source>
+        <translation>ein Graph hat 1 bis %1 Lichter</translation>
+    </message>
+    <message>
+        <source>the pairs end after %1, and this line says %2</source>
+        <translation>die Paare enden nach %1, aber diese Zeile nennt %2</translation>
+    </message>
+    <message>
+        <source>there is no light %1: they count from 1 to %2</source>
+        <translation>es gibt kein Licht %1: Sie zählen von 1 bis %2</translation>
+    </message>
+    <message>
+        <source>no graph was found, which would start with its numbers of lights and of pairs</source>
+        <translation>es wurde kein Graph gefunden; er begänne mit der Anzahl seiner Lichter und Paare</translation>
+    </message>
+    <message>
+        <source>%1 is no part of the list, and may change it; mend it or delete it</source>
+        <translation>%1 gehört nicht zur Liste und könnte sie ändern; korrigiere oder lösche es</translation>
+    </message>
+    <message>
+        <source>this line counts %1 in the list, which has %2</source>
+        <translation>diese Zeile nennt %1 Einträge, aber die Liste hat %2</translation>
+    </message>
+    <message>
+        <source>this %1 is not closed</source>
+        <translation>dieses %1 wird nicht geschlossen</translation>
+    </message>
+    <message>
+        <source>%1 is not the number of a light</source>
+        <translation>%1 ist nicht die Nummer eines Lichts</translation>
+    </message>
+    <message>
+        <source>there is no light %1: they count from 0 to %2</source>
+        <translation>es gibt kein Licht %1: Sie zählen von 0 bis %2</translation>
+    </message>
+    <message>
+        <source>this switch names light %1 twice</source>
+        <translation>dieser Schalter nennt Licht %1 zweimal</translation>
+    </message>
+    <message>
+        <source>a machine&apos;s lights are written as in [#..#] or [1001]</source>
+        <translation>die Lichter einer Maschine schreibt man wie in [#..#] oder [1001]</translation>
+    </message>
+    <message>
+        <source>a machine is past the limit of %1 lights and %1 switches</source>
+        <translation>eine Maschine überschreitet die Grenze von %1 Lichtern und %1 Schaltern</translation>
+    </message>
+    <message>
+        <source>this machine has no switches, which would follow its lights as in [#.] (0) (0,1)</source>
+        <translation>diese Maschine hat keine Schalter; sie folgen auf die Lichter wie in [#.] (0) (0,1)</translation>
+    </message>
+    <message>
+        <source>the number after each row may be a switch or a remark; for a board, delete the numbers, and for machines, add {} to one</source>
+        <translation>die Zahl hinter jeder Zeile kann ein Schalter oder eine Anmerkung sein; lösche die Zahlen für ein Brett, oder hänge für Maschinen an eine {} an</translation>
     </message>
 </context>
 <context>
@@ -4016,6 +4080,10 @@
     <message>
         <source>all alike</source>
         <translation>alle gleich</translation>
+    </message>
+    <message>
+        <source>a graph, with a pair for each link</source>
+        <translation>ein Graph, mit einem Paar je Verbindung</translation>
     </message>
 </context>
 <context>
@@ -6733,6 +6801,18 @@
     <message>
         <source>Capture</source>
         <translation>Aufnehmen</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::PlanCard</name>
+    <message>
+        <source>%1 (%2×)</source>
+        <comment>a cell&apos;s number, and how often to press it</comment>
+        <translation>%1 (%2×)</translation>
+    </message>
+    <message>
+        <source>Press, in any order: %1</source>
+        <translation>Drücke, in beliebiger Reihenfolge: %1</translation>
     </message>
 </context>
 <context>

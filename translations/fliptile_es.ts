@@ -3356,10 +3356,6 @@
         <translation>no se pudieron decodificar algunas casillas</translation>
     </message>
     <message>
-        <source>this is a list of switches, which cannot be read yet; write it as a .fliptile file with links</source>
-        <translation>esto es una lista de interruptores, que aún no se puede leer; escríbela como archivo .fliptile con enlaces</translation>
-    </message>
-    <message>
         <source>%1 may be a part of the board, but is not all cells; mend it, or delete it</source>
         <translation>%1 puede ser parte del tablero, pero no contiene solo casillas; corrígelo o bórralo</translation>
     </message>
@@ -3490,6 +3486,74 @@
     <message>
         <source>This form cannot hold the places where the cells are drawn.</source>
         <translation>Este formato no puede guardar las posiciones donde se dibujan las casillas.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be the lit symbol: this list does not use it</source>
+        <translation>%1 no puede ser el símbolo de encendida: esta lista no lo usa</translation>
+    </message>
+    <message>
+        <source>%1 is not a pair of whole numbers</source>
+        <translation>%1 no es un par de números enteros</translation>
+    </message>
+    <message>
+        <source>this pair is past the %1 that the graph has; before another graph, leave a blank line</source>
+        <translation>este par supera la cantidad indicada (%1); antes de otro grafo, deja una línea en blanco</translation>
+    </message>
+    <message>
+        <source>a graph has from 1 to %1 lights</source>
+        <translation>un grafo tiene de 1 a %1 luces</translation>
+    </message>
+    <message>
+        <source>the pairs end after %1, and this line says %2</source>
+        <translation>los pares terminan tras %1, y esta línea indica %2</translation>
+    </message>
+    <message>
+        <source>there is no light %1: they count from 1 to %2</source>
+        <translation>no hay luz %1: van de 1 a %2</translation>
+    </message>
+    <message>
+        <source>no graph was found, which would start with its numbers of lights and of pairs</source>
+        <translation>no se encontró ningún grafo, que empezaría con su número de luces y de pares</translation>
+    </message>
+    <message>
+        <source>%1 is no part of the list, and may change it; mend it or delete it</source>
+        <translation>%1 no es parte de la lista y podría cambiarla; corrígelo o bórralo</translation>
+    </message>
+    <message>
+        <source>this line counts %1 in the list, which has %2</source>
+        <translation>esta línea indica %1 entradas, y la lista tiene %2</translation>
+    </message>
+    <message>
+        <source>this %1 is not closed</source>
+        <translation>este %1 no se cierra</translation>
+    </message>
+    <message>
+        <source>%1 is not the number of a light</source>
+        <translation>%1 no es el número de una luz</translation>
+    </message>
+    <message>
+        <source>there is no light %1: they count from 0 to %2</source>
+        <translation>no hay luz %1: van de 0 a %2</translation>
+    </message>
+    <message>
+        <source>this switch names light %1 twice</source>
+        <translation>este interruptor nombra la luz %1 dos veces</translation>
+    </message>
+    <message>
+        <source>a machine&apos;s lights are written as in [#..#] or [1001]</source>
+        <translation>las luces de una máquina se escriben como en [#..#] o [1001]</translation>
+    </message>
+    <message>
+        <source>a machine is past the limit of %1 lights and %1 switches</source>
+        <translation>una máquina supera el límite de %1 luces y %1 interruptores</translation>
+    </message>
+    <message>
+        <source>this machine has no switches, which would follow its lights as in [#.] (0) (0,1)</source>
+        <translation>esta máquina no tiene interruptores, que irían tras sus luces como en [#.] (0) (0,1)</translation>
+    </message>
+    <message>
+        <source>the number after each row may be a switch or a remark; for a board, delete the numbers, and for machines, add {} to one</source>
+        <translation>el número tras cada fila puede ser un interruptor o un comentario; para un tablero, borra los números, y para máquinas, añade {} a una</translation>
     </message>
 </context>
 <context>
@@ -4016,6 +4080,10 @@
     <message>
         <source>all alike</source>
         <translation>todas iguales</translation>
+    </message>
+    <message>
+        <source>a graph, with a pair for each link</source>
+        <translation>un grafo, con un par por enlace</translation>
     </message>
 </context>
 <context>
@@ -6733,6 +6801,18 @@
     <message>
         <source>Capture</source>
         <translation>Capturar</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::PlanCard</name>
+    <message>
+        <source>%1 (%2×)</source>
+        <comment>a cell&apos;s number, and how often to press it</comment>
+        <translation>%1 (%2×)</translation>
+    </message>
+    <message>
+        <source>Press, in any order: %1</source>
+        <translation>Pulsa, en cualquier orden: %1</translation>
     </message>
 </context>
 <context>

@@ -3356,10 +3356,6 @@
         <translation>certaines cases n’ont pas pu être décodées</translation>
     </message>
     <message>
-        <source>this is a list of switches, which cannot be read yet; write it as a .fliptile file with links</source>
-        <translation>c’est une liste d’interrupteurs, qui ne peut pas encore être lue&#xa0;; écrivez-la en fichier .fliptile avec des liens</translation>
-    </message>
-    <message>
         <source>%1 may be a part of the board, but is not all cells; mend it, or delete it</source>
         <translation>%1 fait peut-être partie du plateau, mais ne contient pas que des cases&#xa0;; corrigez ou supprimez ce passage</translation>
     </message>
@@ -3490,6 +3486,74 @@
     <message>
         <source>This form cannot hold the places where the cells are drawn.</source>
         <translation>Ce format ne peut pas contenir les positions où les cases sont dessinées.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be the lit symbol: this list does not use it</source>
+        <translation>%1 ne peut pas être le symbole «&#xa0;allumée&#xa0;»&#xa0;: cette liste ne l’utilise pas</translation>
+    </message>
+    <message>
+        <source>%1 is not a pair of whole numbers</source>
+        <translation>%1 n’est pas une paire de nombres entiers</translation>
+    </message>
+    <message>
+        <source>this pair is past the %1 that the graph has; before another graph, leave a blank line</source>
+        <translation>cette paire dépasse le nombre annoncé (%1)&#xa0;; avant un autre graphe, laissez une ligne vide</translation>
+    </message>
+    <message>
+        <source>a graph has from 1 to %1 lights</source>
+        <translation>un graphe a de 1 à %1 lumières</translation>
+    </message>
+    <message>
+        <source>the pairs end after %1, and this line says %2</source>
+        <translation>les paires s’arrêtent après %1, alors que cette ligne en annonce %2</translation>
+    </message>
+    <message>
+        <source>there is no light %1: they count from 1 to %2</source>
+        <translation>il n’y a pas de lumière %1&#xa0;: elles vont de 1 à %2</translation>
+    </message>
+    <message>
+        <source>no graph was found, which would start with its numbers of lights and of pairs</source>
+        <translation>aucun graphe n’a été trouvé&#xa0;; il commencerait par ses nombres de lumières et de paires</translation>
+    </message>
+    <message>
+        <source>%1 is no part of the list, and may change it; mend it or delete it</source>
+        <translation>%1 ne fait pas partie de la liste et pourrait la changer&#xa0;; corrigez-le ou supprimez-le</translation>
+    </message>
+    <message>
+        <source>this line counts %1 in the list, which has %2</source>
+        <translation>cette ligne annonce %1 entrées, alors que la liste en a %2</translation>
+    </message>
+    <message>
+        <source>this %1 is not closed</source>
+        <translation>ce %1 n’est pas fermé</translation>
+    </message>
+    <message>
+        <source>%1 is not the number of a light</source>
+        <translation>%1 n’est pas le numéro d’une lumière</translation>
+    </message>
+    <message>
+        <source>there is no light %1: they count from 0 to %2</source>
+        <translation>il n’y a pas de lumière %1&#xa0;: elles vont de 0 à %2</translation>
+    </message>
+    <message>
+        <source>this switch names light %1 twice</source>
+        <translation>cet interrupteur cite deux fois la lumière %1</translation>
+    </message>
+    <message>
+        <source>a machine&apos;s lights are written as in [#..#] or [1001]</source>
+        <translation>les lumières d’une machine s’écrivent comme dans [#..#] ou [1001]</translation>
+    </message>
+    <message>
+        <source>a machine is past the limit of %1 lights and %1 switches</source>
+        <translation>une machine dépasse la limite de %1 lumières et %1 interrupteurs</translation>
+    </message>
+    <message>
+        <source>this machine has no switches, which would follow its lights as in [#.] (0) (0,1)</source>
+        <translation>cette machine n’a pas d’interrupteurs&#xa0;; ils suivent ses lumières comme dans [#.] (0) (0,1)</translation>
+    </message>
+    <message>
+        <source>the number after each row may be a switch or a remark; for a board, delete the numbers, and for machines, add {} to one</source>
+        <translation>le nombre après chaque ligne peut être un interrupteur ou une remarque&#xa0;; pour une grille, supprimez les nombres, et pour des machines, ajoutez {} à l’une d’elles</translation>
     </message>
 </context>
 <context>
@@ -4016,6 +4080,10 @@
     <message>
         <source>all alike</source>
         <translation>tout uni</translation>
+    </message>
+    <message>
+        <source>a graph, with a pair for each link</source>
+        <translation>un graphe, avec une paire par lien</translation>
     </message>
 </context>
 <context>
@@ -6733,6 +6801,18 @@
     <message>
         <source>Capture</source>
         <translation>Capturer</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::PlanCard</name>
+    <message>
+        <source>%1 (%2×)</source>
+        <comment>a cell&apos;s number, and how often to press it</comment>
+        <translation>%1 (%2×)</translation>
+    </message>
+    <message>
+        <source>Press, in any order: %1</source>
+        <translation>Appuyez, dans n’importe quel ordre&#xa0;: %1</translation>
     </message>
 </context>
 <context>

@@ -3351,10 +3351,6 @@
         <translation>一部のマスをデコードできませんでした</translation>
     </message>
     <message>
-        <source>this is a list of switches, which cannot be read yet; write it as a .fliptile file with links</source>
-        <translation>これはスイッチの一覧で、まだ読み込めません。リンク付きの .fliptile ファイルとして書いてください</translation>
-    </message>
-    <message>
         <source>%1 may be a part of the board, but is not all cells; mend it, or delete it</source>
         <translation>%1 は盤面の一部かもしれませんが、マス以外のものを含んでいます。修正するか、削除してください</translation>
     </message>
@@ -3485,6 +3481,74 @@
     <message>
         <source>This form cannot hold the places where the cells are drawn.</source>
         <translation>この形式では、マスを描く位置を保存できません。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be the lit symbol: this list does not use it</source>
+        <translation>%1 はこのリストで使われていないため、点灯の記号にできません</translation>
+    </message>
+    <message>
+        <source>%1 is not a pair of whole numbers</source>
+        <translation>%1 は整数の組ではありません</translation>
+    </message>
+    <message>
+        <source>this pair is past the %1 that the graph has; before another graph, leave a blank line</source>
+        <translation>この組はグラフの組の数（%1）を超えています。別のグラフの前には空行を入れてください</translation>
+    </message>
+    <message>
+        <source>a graph has from 1 to %1 lights</source>
+        <translation>グラフのライトは1～%1個です</translation>
+    </message>
+    <message>
+        <source>the pairs end after %1, and this line says %2</source>
+        <translation>組は%1個で終わっていますが、この行には%2とあります</translation>
+    </message>
+    <message>
+        <source>there is no light %1: they count from 1 to %2</source>
+        <translation>ライト%1はありません。番号は1～%2です</translation>
+    </message>
+    <message>
+        <source>no graph was found, which would start with its numbers of lights and of pairs</source>
+        <translation>グラフが見つかりません。グラフはライトの数と組の数で始まります</translation>
+    </message>
+    <message>
+        <source>%1 is no part of the list, and may change it; mend it or delete it</source>
+        <translation>%1 はリストの一部ではなく、内容を変えるおそれがあります。直すか削除してください</translation>
+    </message>
+    <message>
+        <source>this line counts %1 in the list, which has %2</source>
+        <translation>この行には%1件とありますが、リストは%2件です</translation>
+    </message>
+    <message>
+        <source>this %1 is not closed</source>
+        <translation>この %1 が閉じられていません</translation>
+    </message>
+    <message>
+        <source>%1 is not the number of a light</source>
+        <translation>%1 はライトの番号ではありません</translation>
+    </message>
+    <message>
+        <source>there is no light %1: they count from 0 to %2</source>
+        <translation>ライト%1はありません。番号は0～%2です</translation>
+    </message>
+    <message>
+        <source>this switch names light %1 twice</source>
+        <translation>このスイッチにはライト%1が2回あります</translation>
+    </message>
+    <message>
+        <source>a machine&apos;s lights are written as in [#..#] or [1001]</source>
+        <translation>マシンのライトは [#..#] や [1001] のように書きます</translation>
+    </message>
+    <message>
+        <source>a machine is past the limit of %1 lights and %1 switches</source>
+        <translation>マシンが上限（ライト%1個、スイッチ%1個）を超えています</translation>
+    </message>
+    <message>
+        <source>this machine has no switches, which would follow its lights as in [#.] (0) (0,1)</source>
+        <translation>このマシンにはスイッチがありません。[#.] (0) (0,1) のようにライトの後に書きます</translation>
+    </message>
+    <message>
+        <source>the number after each row may be a switch or a remark; for a board, delete the numbers, and for machines, add {} to one</source>
+        <translation>各行の後の数はスイッチとも注記とも読めます。盤面なら数を削除し、マシンならどれかに {} を付けてください</translation>
     </message>
 </context>
 <context>
@@ -4005,6 +4069,10 @@
     <message>
         <source>all alike</source>
         <translation>全部同じ色</translation>
+    </message>
+    <message>
+        <source>a graph, with a pair for each link</source>
+        <translation>グラフ（リンクごとに1組）</translation>
     </message>
 </context>
 <context>
@@ -6699,6 +6767,18 @@
     <message>
         <source>Capture</source>
         <translation>キャプチャ</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::PlanCard</name>
+    <message>
+        <source>%1 (%2×)</source>
+        <comment>a cell&apos;s number, and how often to press it</comment>
+        <translation>%1（%2回）</translation>
+    </message>
+    <message>
+        <source>Press, in any order: %1</source>
+        <translation>押す番号（順不同）：%1</translation>
     </message>
 </context>
 <context>

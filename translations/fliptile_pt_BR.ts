@@ -3356,10 +3356,6 @@
         <translation>não foi possível decodificar algumas casas</translation>
     </message>
     <message>
-        <source>this is a list of switches, which cannot be read yet; write it as a .fliptile file with links</source>
-        <translation>isto é uma lista de interruptores, que ainda não pode ser lida; escreva-a como arquivo .fliptile com ligações</translation>
-    </message>
-    <message>
         <source>%1 may be a part of the board, but is not all cells; mend it, or delete it</source>
         <translation>%1 pode ser parte do tabuleiro, mas não contém só casas; corrija ou apague o trecho</translation>
     </message>
@@ -3490,6 +3486,74 @@
     <message>
         <source>This form cannot hold the places where the cells are drawn.</source>
         <translation>Este formato não comporta as posições em que as casas são desenhadas.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be the lit symbol: this list does not use it</source>
+        <translation>%1 não pode ser o símbolo de acesa: esta lista não o usa</translation>
+    </message>
+    <message>
+        <source>%1 is not a pair of whole numbers</source>
+        <translation>%1 não é um par de números inteiros</translation>
+    </message>
+    <message>
+        <source>this pair is past the %1 that the graph has; before another graph, leave a blank line</source>
+        <translation>este par passa da quantidade indicada (%1); antes de outro grafo, deixe uma linha em branco</translation>
+    </message>
+    <message>
+        <source>a graph has from 1 to %1 lights</source>
+        <translation>um grafo tem de 1 a %1 luzes</translation>
+    </message>
+    <message>
+        <source>the pairs end after %1, and this line says %2</source>
+        <translation>os pares terminam após %1, e esta linha indica %2</translation>
+    </message>
+    <message>
+        <source>there is no light %1: they count from 1 to %2</source>
+        <translation>não há luz %1: elas vão de 1 a %2</translation>
+    </message>
+    <message>
+        <source>no graph was found, which would start with its numbers of lights and of pairs</source>
+        <translation>nenhum grafo foi encontrado; ele começaria com o número de luzes e de pares</translation>
+    </message>
+    <message>
+        <source>%1 is no part of the list, and may change it; mend it or delete it</source>
+        <translation>%1 não faz parte da lista e pode mudá-la; corrija ou apague</translation>
+    </message>
+    <message>
+        <source>this line counts %1 in the list, which has %2</source>
+        <translation>esta linha indica %1 entradas, e a lista tem %2</translation>
+    </message>
+    <message>
+        <source>this %1 is not closed</source>
+        <translation>este %1 não é fechado</translation>
+    </message>
+    <message>
+        <source>%1 is not the number of a light</source>
+        <translation>%1 não é o número de uma luz</translation>
+    </message>
+    <message>
+        <source>there is no light %1: they count from 0 to %2</source>
+        <translation>não há luz %1: elas vão de 0 a %2</translation>
+    </message>
+    <message>
+        <source>this switch names light %1 twice</source>
+        <translation>este interruptor cita a luz %1 duas vezes</translation>
+    </message>
+    <message>
+        <source>a machine&apos;s lights are written as in [#..#] or [1001]</source>
+        <translation>as luzes de uma máquina são escritas como em [#..#] ou [1001]</translation>
+    </message>
+    <message>
+        <source>a machine is past the limit of %1 lights and %1 switches</source>
+        <translation>uma máquina passa do limite de %1 luzes e %1 interruptores</translation>
+    </message>
+    <message>
+        <source>this machine has no switches, which would follow its lights as in [#.] (0) (0,1)</source>
+        <translation>esta máquina não tem interruptores, que viriam após as luzes como em [#.] (0) (0,1)</translation>
+    </message>
+    <message>
+        <source>the number after each row may be a switch or a remark; for a board, delete the numbers, and for machines, add {} to one</source>
+        <translation>o número após cada linha pode ser um interruptor ou um comentário; para um tabuleiro, apague os números, e para máquinas, acrescente {} a uma</translation>
     </message>
 </context>
 <context>
@@ -4016,6 +4080,10 @@
     <message>
         <source>all alike</source>
         <translation>todas iguais</translation>
+    </message>
+    <message>
+        <source>a graph, with a pair for each link</source>
+        <translation>um grafo, com um par por ligação</translation>
     </message>
 </context>
 <context>
@@ -6733,6 +6801,18 @@
     <message>
         <source>Capture</source>
         <translation>Capturar</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::PlanCard</name>
+    <message>
+        <source>%1 (%2×)</source>
+        <comment>a cell&apos;s number, and how often to press it</comment>
+        <translation>%1 (%2×)</translation>
+    </message>
+    <message>
+        <source>Press, in any order: %1</source>
+        <translation>Pressione, em qualquer ordem: %1</translation>
     </message>
 </context>
 <context>

@@ -3361,10 +3361,6 @@
         <translation>часть клеток не удалось декодировать</translation>
     </message>
     <message>
-        <source>this is a list of switches, which cannot be read yet; write it as a .fliptile file with links</source>
-        <translation>это список выключателей, а такие пока не читаются; запишите его как файл .fliptile со связями</translation>
-    </message>
-    <message>
         <source>%1 may be a part of the board, but is not all cells; mend it, or delete it</source>
         <translation>%1 может быть частью поля, но состоит не только из клеток; исправьте или удалите этот текст</translation>
     </message>
@@ -3495,6 +3491,74 @@
     <message>
         <source>This form cannot hold the places where the cells are drawn.</source>
         <translation>Этот формат не хранит места, в которых рисуются клетки.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be the lit symbol: this list does not use it</source>
+        <translation>%1 не может быть символом горящей клетки: в этом списке его нет</translation>
+    </message>
+    <message>
+        <source>%1 is not a pair of whole numbers</source>
+        <translation>%1 — не пара целых чисел</translation>
+    </message>
+    <message>
+        <source>this pair is past the %1 that the graph has; before another graph, leave a blank line</source>
+        <translation>эта пара сверх указанного числа (%1); перед следующим графом оставьте пустую строку</translation>
+    </message>
+    <message>
+        <source>a graph has from 1 to %1 lights</source>
+        <translation>число огней в графе — от 1 до %1</translation>
+    </message>
+    <message>
+        <source>the pairs end after %1, and this line says %2</source>
+        <translation>найдено пар: %1, а в этой строке указано %2</translation>
+    </message>
+    <message>
+        <source>there is no light %1: they count from 1 to %2</source>
+        <translation>огня %1 нет: их номера от 1 до %2</translation>
+    </message>
+    <message>
+        <source>no graph was found, which would start with its numbers of lights and of pairs</source>
+        <translation>граф не найден: он начинается с числа огней и числа пар</translation>
+    </message>
+    <message>
+        <source>%1 is no part of the list, and may change it; mend it or delete it</source>
+        <translation>%1 не входит в список, но может его изменить; исправьте или удалите это</translation>
+    </message>
+    <message>
+        <source>this line counts %1 in the list, which has %2</source>
+        <translation>в этой строке указано записей: %1, а в списке их %2</translation>
+    </message>
+    <message>
+        <source>this %1 is not closed</source>
+        <translation>скобка %1 не закрыта</translation>
+    </message>
+    <message>
+        <source>%1 is not the number of a light</source>
+        <translation>%1 — не номер огня</translation>
+    </message>
+    <message>
+        <source>there is no light %1: they count from 0 to %2</source>
+        <translation>огня %1 нет: их номера от 0 до %2</translation>
+    </message>
+    <message>
+        <source>this switch names light %1 twice</source>
+        <translation>у этого выключателя огонь %1 указан дважды</translation>
+    </message>
+    <message>
+        <source>a machine&apos;s lights are written as in [#..#] or [1001]</source>
+        <translation>огни машины записываются так: [#..#] или [1001]</translation>
+    </message>
+    <message>
+        <source>a machine is past the limit of %1 lights and %1 switches</source>
+        <translation>машина превышает предел: огней — %1, выключателей — %1</translation>
+    </message>
+    <message>
+        <source>this machine has no switches, which would follow its lights as in [#.] (0) (0,1)</source>
+        <translation>у этой машины нет выключателей; они пишутся после огней: [#.] (0) (0,1)</translation>
+    </message>
+    <message>
+        <source>the number after each row may be a switch or a remark; for a board, delete the numbers, and for machines, add {} to one</source>
+        <translation>число после каждой строки может быть выключателем или пометкой; для поля удалите числа, а для машин допишите {} к одной из них</translation>
     </message>
 </context>
 <context>
@@ -4027,6 +4091,10 @@
     <message>
         <source>all alike</source>
         <translation>уравнять все</translation>
+    </message>
+    <message>
+        <source>a graph, with a pair for each link</source>
+        <translation>граф: по паре на каждую связь</translation>
     </message>
 </context>
 <context>
@@ -6767,6 +6835,18 @@
     <message>
         <source>Capture</source>
         <translation>Снять</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::PlanCard</name>
+    <message>
+        <source>%1 (%2×)</source>
+        <comment>a cell&apos;s number, and how often to press it</comment>
+        <translation>%1 (%2×)</translation>
+    </message>
+    <message>
+        <source>Press, in any order: %1</source>
+        <translation>Нажмите в любом порядке: %1</translation>
     </message>
 </context>
 <context>

@@ -3351,10 +3351,6 @@
         <translation>有些格子无法解码</translation>
     </message>
     <message>
-        <source>this is a list of switches, which cannot be read yet; write it as a .fliptile file with links</source>
-        <translation>这是一份开关列表，目前还无法读取；请写成带连线的 .fliptile 文件</translation>
-    </message>
-    <message>
         <source>%1 may be a part of the board, but is not all cells; mend it, or delete it</source>
         <translation>%1 可能是棋盘的一部分，但不全是格子；请修正或删除它</translation>
     </message>
@@ -3485,6 +3481,74 @@
     <message>
         <source>This form cannot hold the places where the cells are drawn.</source>
         <translation>这种格式无法保存格子的绘制位置。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be the lit symbol: this list does not use it</source>
+        <translation>%1 不能作为亮格符号：这个列表没有用到它</translation>
+    </message>
+    <message>
+        <source>%1 is not a pair of whole numbers</source>
+        <translation>%1 不是一对整数</translation>
+    </message>
+    <message>
+        <source>this pair is past the %1 that the graph has; before another graph, leave a blank line</source>
+        <translation>这一对超出了图的 %1 对；如果是另一个图，请在前面空一行</translation>
+    </message>
+    <message>
+        <source>a graph has from 1 to %1 lights</source>
+        <translation>一个图有 1 到 %1 盏灯</translation>
+    </message>
+    <message>
+        <source>the pairs end after %1, and this line says %2</source>
+        <translation>只有 %1 对，而这一行写的是 %2</translation>
+    </message>
+    <message>
+        <source>there is no light %1: they count from 1 to %2</source>
+        <translation>没有灯 %1：编号是 1 到 %2</translation>
+    </message>
+    <message>
+        <source>no graph was found, which would start with its numbers of lights and of pairs</source>
+        <translation>没有找到图；图应以灯数和对数开头</translation>
+    </message>
+    <message>
+        <source>%1 is no part of the list, and may change it; mend it or delete it</source>
+        <translation>%1 不属于列表，却可能改变它；请改正或删除</translation>
+    </message>
+    <message>
+        <source>this line counts %1 in the list, which has %2</source>
+        <translation>这一行写的是 %1 项，而列表有 %2 项</translation>
+    </message>
+    <message>
+        <source>this %1 is not closed</source>
+        <translation>这个 %1 没有闭合</translation>
+    </message>
+    <message>
+        <source>%1 is not the number of a light</source>
+        <translation>%1 不是灯的编号</translation>
+    </message>
+    <message>
+        <source>there is no light %1: they count from 0 to %2</source>
+        <translation>没有灯 %1：编号是 0 到 %2</translation>
+    </message>
+    <message>
+        <source>this switch names light %1 twice</source>
+        <translation>这个开关把灯 %1 写了两次</translation>
+    </message>
+    <message>
+        <source>a machine&apos;s lights are written as in [#..#] or [1001]</source>
+        <translation>机器的灯应写成 [#..#] 或 [1001] 这样</translation>
+    </message>
+    <message>
+        <source>a machine is past the limit of %1 lights and %1 switches</source>
+        <translation>机器超过了 %1 盏灯和 %1 个开关的上限</translation>
+    </message>
+    <message>
+        <source>this machine has no switches, which would follow its lights as in [#.] (0) (0,1)</source>
+        <translation>这台机器没有开关；开关应像 [#.] (0) (0,1) 这样写在灯的后面</translation>
+    </message>
+    <message>
+        <source>the number after each row may be a switch or a remark; for a board, delete the numbers, and for machines, add {} to one</source>
+        <translation>每行后面的数字可能是开关，也可能是备注；如果是棋盘，请删除数字；如果是机器，请在其中一行后加上 {}</translation>
     </message>
 </context>
 <context>
@@ -4005,6 +4069,10 @@
     <message>
         <source>all alike</source>
         <translation>全部一致</translation>
+    </message>
+    <message>
+        <source>a graph, with a pair for each link</source>
+        <translation>图，每对数字是一条连线</translation>
     </message>
 </context>
 <context>
@@ -6699,6 +6767,18 @@
     <message>
         <source>Capture</source>
         <translation>截屏</translation>
+    </message>
+</context>
+<context>
+    <name>fliptile::PlanCard</name>
+    <message>
+        <source>%1 (%2×)</source>
+        <comment>a cell&apos;s number, and how often to press it</comment>
+        <translation>%1（%2 次）</translation>
+    </message>
+    <message>
+        <source>Press, in any order: %1</source>
+        <translation>按下（顺序不限）：%1</translation>
     </message>
 </context>
 <context>

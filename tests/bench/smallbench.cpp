@@ -154,7 +154,8 @@ void addSquares()
 void addSmallRows()
 {
     addReferenceCases();
-    for (const auto &[side, colors] : {std::pair{21, 2}, {23, 2}, {13, 3}, {9, 4}, {11, 5}, {7, 6}, {8, 7}, {9, 8}}) {
+    for (const auto &[side, colors] :
+         {std::pair{21, 2}, {23, 2}, {13, 3}, {11, 5}, {8, 7}, {9, 8}, {10, 9}, {16, 3}, {27, 2}, {31, 2}}) {
         const Rules rules = named("lines", false, colors);
         addCase(nameOf(side, rules), 3, {randomSquare(side, rules, 1), byRowOffsets});
     }
