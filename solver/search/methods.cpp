@@ -83,17 +83,17 @@ constexpr Cost tryIf(bool applies, double steps)
 }
 
 template <typename Search>
-std::unique_ptr<Method> make(const Quarry &quarry)
+std::unique_ptr<SearchMethod> make(const Quarry &quarry)
 {
     return std::make_unique<Search>(quarry.space, quarry.state);
 }
 
-std::unique_ptr<Method> makeParts(const Quarry &quarry)
+std::unique_ptr<SearchMethod> makeParts(const Quarry &quarry)
 {
     return std::make_unique<PartSearch>(allMethods(), quarry);
 }
 
-std::unique_ptr<Method> makeJoin(const Quarry &quarry)
+std::unique_ptr<SearchMethod> makeJoin(const Quarry &quarry)
 {
     // Where so many plans tie that the pairs come close to the plans in number, a scan is faster.
     const Measures space(quarry);

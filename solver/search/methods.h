@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/search/state/method.h"
+#include "solver/search/state/searchmethod.h"
 
 namespace fliptile {
 

@@ -5,7 +5,7 @@
 namespace fliptile {
 
 /// For quiet patterns that fall into parts: searches each part alone, by the methods of a table.
-class PartSearch final : public Method
+class PartSearch final : public SearchMethod
 {
 public:
     PartSearch(std::span<const MethodRow> table, const Quarry &quarry);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/search/state/method.h"
+#include "solver/search/state/searchmethod.h"
 
 #include <list>
 
@@ -24,7 +24,7 @@ private:
     struct Entrant {
         const MethodRow *row = nullptr;
         Cost expected;
-        std::unique_ptr<Method> method; ///< from its first run on
+        std::unique_ptr<SearchMethod> method; ///< from its first run on
         double spent = 0;
 
         [[nodiscard]] Cost cost() const { return method ? method->cost(expected) : expected; }

@@ -64,7 +64,7 @@ def main(program: str) -> None:
         theirs, their_time = min(by_cp_sat(board, colors) for _ in range(3))
         if ours != theirs:
             sys.exit(f"{name}, {colors} colours: we count {ours} presses, and CP-SAT {theirs}.")
-        print(f"{name:9} {colors} colours, {ours} presses: ours {our_time:.3f} s, CP-SAT {their_time:.3f} s", flush=True)
+        print(f"{name:9} {colors} colours, {ours} presses: ours {our_time:.3f} s, CP-SAT {their_time:.3f} s")
 
 
 if __name__ == "__main__":

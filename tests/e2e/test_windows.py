@@ -117,7 +117,7 @@ def test_the_game_is_installed_played_killed_resumed_and_removed(wine: Wine, bui
 
 
 @pytest.mark.parametrize("release", RELEASES)
-def test_after_an_upgrade_a_logic_puzzle_is_won_with_sound(wine: Wine, built: Path, tmp_path: Path, release: str) -> None:
+def test_after_an_upgrade_a_puzzle_is_won_with_sound(wine: Wine, built: Path, tmp_path: Path, release: str) -> None:
     folders = (wine.saves, wine.user / "AppData/Local/fliptile")
     for folder in folders:
         shutil.rmtree(folder, ignore_errors=True)

@@ -1,4 +1,4 @@
-"""What each earlier release left behind, and a logic puzzle to play after the upgrade. It needs no accessibility bus."""
+"""What each earlier release left behind, and a logic puzzle to play after the upgrade, observed by its saves."""
 
 import json
 import shutil
@@ -13,7 +13,8 @@ SAMPLES = Path(__file__).parent.parent / "game/samples"
 RELEASES = {"first": ["version1"], "second": ["played1", "version2"]}
 
 PUZZLE = {"title": "Riddle", "board": ["101?0", "1?00?", "0?1?1", "?10??", "0?001"],
-          "counts": ["1....", "3..2.", ".....", "..0..", "....1"], "locked": ["00000", "00100", "00000", "00000", "00000"]}
+          "counts": ["1....", "3..2.", ".....", "..0..", "....1"],
+          "locked": ["00000", "00100", "00000", "00000", "00000"]}
 PLAN = [(0, 0), (0, 3), (0, 4), (1, 1), (1, 3), (2, 0), (2, 1), (3, 4)]
 
 

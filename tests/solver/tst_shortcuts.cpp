@@ -38,7 +38,7 @@ struct Alone {
 };
 
 /// Runs a method until it has a proof, or nothing more to try.
-bool proves(Method &&method)
+bool proves(SearchMethod &&method)
 {
     while (method.cost(Cost::ofTry(1)).nextRun < Cost::never) {
         if (method.run())

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "solver/search/join/join.h"
-#include "solver/search/state/method.h"
+#include "solver/search/state/searchmethod.h"
 
 namespace fliptile {
 
 /// A join, within the memory that the solver allows itself: of the large ones in a process, one runs at a time.
-class JoinSearch final : public Method
+class JoinSearch final : public SearchMethod
 {
 public:
     /// The quarry must have a quartering. A pass of more pairs is not begun.

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "solver/search/lights/effects.h"
-#include "solver/search/state/method.h"
+#include "solver/search/state/searchmethod.h"
 
 namespace fliptile {
 
 /// Meets in the middle, for a plan of few presses. A table has the states that the later half of the presses can
 /// give, and each way to make the earlier half is looked up in it. A run tries one number of presses, from 0 up.
-class Meeting final : public Method
+class Meeting final : public SearchMethod
 {
 public:
     Meeting(const PlanSpace &space, SearchState &state);

@@ -2,13 +2,13 @@
 
 #include "solver/search/lights/effects.h"
 #include "solver/search/lights/statekernels.h"
-#include "solver/search/state/method.h"
+#include "solver/search/state/searchmethod.h"
 
 namespace fliptile {
 
 /// Walks all the states of the lights. It takes in one cell after another, from the last of the board, and keeps the
 /// fewest presses that reach each state. The cell that last made those fewer is the first press of the smallest way.
-class StateWalk final : public Method
+class StateWalk final : public SearchMethod
 {
 public:
     StateWalk(const PlanSpace &space, SearchState &state);

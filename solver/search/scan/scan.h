@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/search/state/method.h"
+#include "solver/search/state/searchmethod.h"
 
 namespace fliptile {
 
@@ -12,7 +12,7 @@ inline constexpr int instantBits = 20;
 std::vector<Word> bestChoice(const PlanSpace &space);
 
 /// Counts the presses of every plan, on all threads.
-class Scan final : public Method
+class Scan final : public SearchMethod
 {
 public:
     Scan(const PlanSpace &space, SearchState &state) : m_space(space), m_state(state) {}

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "solver/search/state/method.h"
+#include "solver/search/state/searchmethod.h"
 
 namespace fliptile {
 
 /// Looks for better plans, in rounds that threads run at once. It proves nothing.
-class Improver final : public Method
+class Improver final : public SearchMethod
 {
 public:
     Improver(const PlanSpace &space, SearchState &state);

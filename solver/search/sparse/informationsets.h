@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/search/state/method.h"
+#include "solver/search/state/searchmethod.h"
 #include "solver/support/random.h"
 
 namespace fliptile {
@@ -26,7 +26,7 @@ private:
 
 /// Offers the plans that avoid some disjoint information sets. A plan with fewer presses than there are sets avoids
 /// one, so after that many, every plan that could match the search's has been offered.
-class SparseSearch final : public Method
+class SparseSearch final : public SearchMethod
 {
 public:
     SparseSearch(const PlanSpace &space, SearchState &state) : m_space(space), m_state(state) {}

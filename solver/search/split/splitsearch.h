@@ -2,7 +2,7 @@
 
 #include "solver/search/split/leeway.h"
 #include "solver/search/split/tour.h"
-#include "solver/search/state/method.h"
+#include "solver/search/state/searchmethod.h"
 
 namespace fliptile {
 
@@ -13,7 +13,7 @@ namespace fliptile {
 /// cells. Go round, adding up how far a plan of at most W presses is over its shares, and start anew just after that
 /// sum is highest. From there the plan is never over. So a *pass*, of one tour from each arc, sees every plan of up to
 /// W presses. Each pass takes a W that makes it some times longer than all before it, until the best plan has no more.
-class SplitSearch final : public Method
+class SplitSearch final : public SearchMethod
 {
 public:
     /// Past these, the tours take too much memory.

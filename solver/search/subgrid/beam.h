@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/search/state/method.h"
+#include "solver/search/state/searchmethod.h"
 
 namespace fliptile {
 
@@ -10,7 +10,7 @@ namespace fliptile {
 /// *step* of some bits fixes more. One transform scores every value of a step's bits on the cells that it fixes. If a
 /// plan presses few cells, its value stands far above the others at every step. Otherwise it pays to carry several
 /// candidates on, as many as the beam is wide.
-class Beam final : public Method
+class Beam final : public SearchMethod
 {
 public:
     Beam(const PlanSpace &space, SearchState &state);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/search/scan/ternarykernels.h"
-#include "solver/search/state/method.h"
+#include "solver/search/state/searchmethod.h"
 
 namespace fliptile {
 
@@ -12,7 +12,7 @@ namespace fliptile {
 /// how far a plan of at most W presses is over its shares, and start anew just after that sum is highest. From there,
 /// the plan is never over: not in the first subgrid, nor in the first two together, and so on. So it is enough to start
 /// at each subgrid in turn, fix one after another, and drop whatever is over its share.
-class Rotations final : public Method
+class Rotations final : public SearchMethod
 {
 public:
     Rotations(const PlanSpace &space, SearchState &state) : m_space(space), m_state(state) {}

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/search/sparse/lightplans.h"
-#include "solver/search/state/method.h"
+#include "solver/search/state/searchmethod.h"
 
 #include <variant>
 
@@ -12,7 +12,7 @@ namespace fliptile {
 /// Suppose that in each subgrid no plan of the space beats it: none has fewer presses there, nor as many and is smaller
 /// there, read row by row. Then no plan has fewer presses in all. One with as many has as many in each subgrid, and so
 /// is the larger at the first cell where the two differ. This holds for a plan of another target too.
-class SubgridBound final : public Method
+class SubgridBound final : public SearchMethod
 {
 public:
     SubgridBound(const PlanSpace &space, SearchState &state);

@@ -27,13 +27,13 @@ struct Cost {
 };
 
 /// One way to search the plans of one target. It offers what it finds to the search state.
-class Method
+class SearchMethod
 {
 public:
-    Method() = default;
-    Method(const Method &) = delete;
-    Method &operator=(const Method &) = delete;
-    virtual ~Method() = default;
+    SearchMethod() = default;
+    SearchMethod(const SearchMethod &) = delete;
+    SearchMethod &operator=(const SearchMethod &) = delete;
+    virtual ~SearchMethod() = default;
 
     /// What is left to do, given what the table of methods expected before the first run.
     [[nodiscard]] virtual Cost cost(Cost expected) const { return expected; }
@@ -57,7 +57,7 @@ struct MethodRow {
     /// Unless it has the quickest proof, it gets this share of the steps that the quickest would take.
     double share = 1;
     Cost (*cost)(const Quarry &) = nullptr;
-    std::unique_ptr<Method> (*make)(const Quarry &) = nullptr;
+    std::unique_ptr<SearchMethod> (*make)(const Quarry &) = nullptr;
 };
 
 } // namespace fliptile
