@@ -3555,6 +3555,10 @@
         <source>the number after each row may be a switch or a remark; for a board, delete the numbers, and for machines, add {} to one</source>
         <translation>die Zahl hinter jeder Zeile kann ein Schalter oder eine Anmerkung sein; lösche die Zahlen für ein Brett, oder hänge für Maschinen an eine {} an</translation>
     </message>
+    <message>
+        <source>each line may be a board, or a row of several; put / between the rows of a board, or a wide gap between boards</source>
+        <translation>jede Zeile kann ein Brett oder eine Reihe mehrerer Bretter sein; setze / zwischen die Reihen eines Bretts oder eine breite Lücke zwischen Bretter</translation>
+    </message>
 </context>
 <context>
     <name>Geometry</name>

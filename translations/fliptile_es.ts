@@ -3555,6 +3555,10 @@
         <source>the number after each row may be a switch or a remark; for a board, delete the numbers, and for machines, add {} to one</source>
         <translation>el número tras cada fila puede ser un interruptor o un comentario; para un tablero, borra los números, y para máquinas, añade {} a una</translation>
     </message>
+    <message>
+        <source>each line may be a board, or a row of several; put / between the rows of a board, or a wide gap between boards</source>
+        <translation>cada línea puede ser un tablero o una fila de varios; pon / entre las filas de un tablero, o un hueco ancho entre tableros</translation>
+    </message>
 </context>
 <context>
     <name>Geometry</name>

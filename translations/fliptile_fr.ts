@@ -3555,6 +3555,10 @@
         <source>the number after each row may be a switch or a remark; for a board, delete the numbers, and for machines, add {} to one</source>
         <translation>le nombre après chaque ligne peut être un interrupteur ou une remarque&#xa0;; pour une grille, supprimez les nombres, et pour des machines, ajoutez {} à l’une d’elles</translation>
     </message>
+    <message>
+        <source>each line may be a board, or a row of several; put / between the rows of a board, or a wide gap between boards</source>
+        <translation>chaque ligne peut être une grille ou une rangée de plusieurs&#xa0;; mettez / entre les rangées d’une grille, ou un large espace entre les grilles</translation>
+    </message>
 </context>
 <context>
     <name>Geometry</name>

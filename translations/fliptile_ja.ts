@@ -3550,6 +3550,10 @@
         <source>the number after each row may be a switch or a remark; for a board, delete the numbers, and for machines, add {} to one</source>
         <translation>各行の後の数はスイッチとも注記とも読めます。盤面なら数を削除し、マシンならどれかに {} を付けてください</translation>
     </message>
+    <message>
+        <source>each line may be a board, or a row of several; put / between the rows of a board, or a wide gap between boards</source>
+        <translation>各行は1つの盤面とも、複数の盤面の1行とも読めます。盤面の行の間には / を、盤面の間には広い空白を入れてください</translation>
+    </message>
 </context>
 <context>
     <name>Geometry</name>

@@ -3555,6 +3555,10 @@
         <source>the number after each row may be a switch or a remark; for a board, delete the numbers, and for machines, add {} to one</source>
         <translation>o número após cada linha pode ser um interruptor ou um comentário; para um tabuleiro, apague os números, e para máquinas, acrescente {} a uma</translation>
     </message>
+    <message>
+        <source>each line may be a board, or a row of several; put / between the rows of a board, or a wide gap between boards</source>
+        <translation>cada linha pode ser um tabuleiro ou uma fileira de vários; ponha / entre as fileiras de um tabuleiro, ou um espaço largo entre tabuleiros</translation>
+    </message>
 </context>
 <context>
     <name>Geometry</name>

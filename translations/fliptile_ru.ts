@@ -3560,6 +3560,10 @@
         <source>the number after each row may be a switch or a remark; for a board, delete the numbers, and for machines, add {} to one</source>
         <translation>число после каждой строки может быть выключателем или пометкой; для поля удалите числа, а для машин допишите {} к одной из них</translation>
     </message>
+    <message>
+        <source>each line may be a board, or a row of several; put / between the rows of a board, or a wide gap between boards</source>
+        <translation>каждая строка может быть полем или рядом нескольких полей; ставьте / между рядами поля или широкий пробел между полями</translation>
+    </message>
 </context>
 <context>
     <name>Geometry</name>

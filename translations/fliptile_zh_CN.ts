@@ -3550,6 +3550,10 @@
         <source>the number after each row may be a switch or a remark; for a board, delete the numbers, and for machines, add {} to one</source>
         <translation>每行后面的数字可能是开关，也可能是备注；如果是棋盘，请删除数字；如果是机器，请在其中一行后加上 {}</translation>
     </message>
+    <message>
+        <source>each line may be a board, or a row of several; put / between the rows of a board, or a wide gap between boards</source>
+        <translation>每一行可能是一个棋盘，也可能是几个棋盘的一行；请在同一棋盘的各行之间加 /，或在棋盘之间留出较宽的空白</translation>
+    </message>
 </context>
 <context>
     <name>Geometry</name>

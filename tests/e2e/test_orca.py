@@ -61,6 +61,6 @@ def test_a_level_is_spoken_from_the_first_cell_to_the_win(orca: Orca, player: Pl
     game.keys("h")
     orca.wait_to_hear("Next: row 1, column 2", "2 presses finish this board")
     game.keys("space")
-    orca.wait_to_hear("2 presses")
+    orca.wait_to_hear("0 presses made")  # The second press takes the first back.
     game.keys("Down", "Down", "Right", "space")
     orca.wait_to_hear("Solved!", "1 star")

@@ -50,7 +50,7 @@ class Upgrade:
             press(cell)
             wait_for(lambda: saved_history(self.saves), (presses, presses))
         progress = wait_until(lambda: json.loads((self.saves / "progress.json").read_bytes()),
-                              lambda saved: saved.get("techniques"))
+                              lambda saved: "techniques" in saved and len(saved["techniques"]) > 0)
         wait_until(lambda: self.sound.exists() and any(self.sound.read_bytes()))
         assert progress["stars"] == {"first-light": 3} and list(progress["dailies"]) == ["2030-03-04"]
         assert len(self.before) > 5 and self.before <= self.kept()

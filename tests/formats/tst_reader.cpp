@@ -421,6 +421,8 @@ private slots:
     {
         QCOMPARE(outcome(readBoards("101\n\n010\n111\n000", {.size = Size{2, 3}})), "101/010 111/000");
         QCOMPARE(outcome(readBoards("101010\n111000", {.size = Size{2, 3}})), "101/010 111/000");
+        QCOMPARE(outcome(readBoards("10 11\n01 00\n11 11", {.size = Size{2, 2}})), "10/11 01/00 11/11");
+        QVERIFY(outcome(readBoards("10 11\n01 00", {.size = Size{2, 2}})).contains("each line may be a board"));
         QCOMPARE(outcome(readBoards("1\n0", {.size = Size{1, 1}})), "1 0");
         QCOMPARE(outcome(readBoards("2 3\n101\n010", {.size = Size{2, 3}})), "101/010");
     }

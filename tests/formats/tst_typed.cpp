@@ -175,6 +175,8 @@ constexpr Settled settled[] = {
     {"side by side with gaps", "# # .   # . .\n. . #   . # .\n. # #   # # #", "--size 3x3"},
     {"side by side and packed", "110   100\n001   010\n011   111", "--size 3x3"},
     {"side by side in a sheet", "1,1,0,,1,0,0\n0,0,1,,0,1,0\n0,1,1,,1,1,1", "--size 3x3"},
+    {"as many side by side as they have rows", "10 | 11\n01 | 00", "--size 2x2", "10/01 11/00"},
+    {"as many with a gap", "101   111\n010   000", "--size 2x3", "101/010 111/000"},
     {"three side by side", "1 1  0 0  1 0\n0 1  1 0  0 0", "--size 2x2", "11/01 00/10 10/00"},
     {"the width first", "3 2\n110\n001", "--size 2x3", "110/001"},
     {"blank rows at the edge", ",,\n1,1,1\n,,", "--size 3x3", "000/111/000"},

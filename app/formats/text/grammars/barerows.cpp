@@ -50,6 +50,8 @@ void takeGroups(Layout &layout, int height)
         || (height == 1 && Header(layout.records, layout.next()).isBare()))
         layout.records.alphabet.refuseRow(line);
     checkLimit(line, height > 1 ? height : cells.fieldCount, cells.groupWidth);
+    if (height > 1 && height == cells.fieldCount && !contains(trimmed(line), "  ") && !contains(trimmed(line), '\t'))
+        refuseRowsOrBoards(line);
     if (height > 1)
         refuseLine(line, Formats::tr("these may be boards side by side"), {{.size = Size{height, cells.groupWidth}}});
     layout.addBoard({cells.fieldCount, cells.groupWidth}, layout.next().title);
@@ -184,7 +186,7 @@ void doubtSizes(Layout &layout)
         const bool isRows = first.kind == Kind::Row;
         at += isRows ? board.rows : 1;
         const auto doubt = [&](const QString &cause, std::optional<Size> other = {}) {
-            layout.notes.doubt(line, cause, {}, {{.size = other}, {.size = size}});
+            layout.notes.doubt(line, cause, {}, {{.size = other == size ? std::nullopt : other}, {.size = size}});
         };
         const Text title = board.title < 0 ? Text() : records.titles[board.title].tidy;
         if (const auto stated = title.empty() ? QRegularExpressionMatch() : sizeInTitle.match(stringOf(title));

@@ -179,12 +179,25 @@ bool takeSideBySide(Layout &layout, Size size)
     const bool isInRows =
         first.kind == Kind::Groups || (first.kind == Kind::Board && !first.listed && first.width == size.columns);
     if (width <= size.columns || width % size.columns != 0 || !layout.has(size.rows - 1) || size.rows == 1
-        || (!hasGaps && (!isInRows || width == size.cellCount())))
+        || (!hasGaps && !isInRows))
         return false;
+    const auto goesOn = [&](std::size_t at) {
+        const std::deque<Record> &list = layout.records.list;
+        return at > 0 && at < list.size() && !list[at].parted && list[at].kind == list[at - 1].kind
+               && list[at].rows == list[at - 1].rows && list[at].width == list[at - 1].width;
+    };
     for (int row = 1; row < size.rows; ++row) {
-        if (const Record &line = layout.next(row);
-            line.kind != first.kind || line.rows != first.rows || line.width != first.width || line.parted)
+        if (!goesOn(layout.at() + row))
             return false;
+    }
+    // Each line could be a whole board too. It is, unless the lines are just enough and the boards stand well apart.
+    if (const Text line = trimmed(layout.nextText()); !hasGaps && width == size.cellCount()) {
+        const bool standApart = contains(line, " | ") || contains(line, "  ") || contains(line, '\t');
+        if (goesOn(layout.at()) || goesOn(layout.at() + size.rows)
+            || (first.kind == Kind::Board && (first.delimiter != '|' || !standApart)))
+            return false;
+        if (!standApart)
+            refuseRowsOrBoards(line);
     }
     for (int left = 0; left < width; left += size.columns) {
         layout.addBoard(size, first.title);
@@ -196,6 +209,12 @@ bool takeSideBySide(Layout &layout, Size size)
 }
 
 } // namespace
+
+void refuseRowsOrBoards(Text line)
+{
+    refuseLine(line, Formats::tr("each line may be a board, or a row of several; put / between the rows of a board, or "
+                                 "a wide gap between boards"));
+}
 
 void takeHeaded(Layout &layout, Heading heading)
 {

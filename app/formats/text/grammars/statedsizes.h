@@ -26,4 +26,7 @@ void takeHeaded(Layout &layout, Heading heading);
 /// The same for a size that the user gave. These boards may also stand side by side, or several to an array.
 void takeOfGivenSize(Layout &layout, Size size);
 
+/// For as many lines as each has groups, where no size can tell the two readings apart.
+[[noreturn]] void refuseRowsOrBoards(Text line);
+
 } // namespace fliptile::reading
