@@ -3,6 +3,7 @@
 import json
 import shutil
 from pathlib import Path
+from typing import Any
 
 from game import active_window_title, output_of
 from player import saved_history
@@ -42,6 +43,9 @@ class Upgrade:
                  for game in json.loads(file.read_bytes()).get("games", [])]
         return {str(each) for each in boards + moves if each}
 
+    def progress(self) -> dict[str, Any]:
+        return dict(json.loads((self.saves / "progress.json").read_bytes()))
+
     def wait_for_puzzle(self) -> None:
         wait_until(active_window_title, lambda title: title.startswith("Riddle"))
 
@@ -49,8 +53,7 @@ class Upgrade:
         for presses, cell in enumerate(PLAN, 1):
             press(cell)
             wait_for(lambda: saved_history(self.saves), (presses, presses))
-        progress = wait_until(lambda: json.loads((self.saves / "progress.json").read_bytes()),
-                              lambda saved: "techniques" in saved and len(saved["techniques"]) > 0)
+        progress = wait_until(self.progress, lambda saved: saved.get("techniques"))
         wait_until(lambda: self.sound.exists() and any(self.sound.read_bytes()))
         assert progress["stars"] == {"first-light": 3} and list(progress["dailies"]) == ["2030-03-04"]
         assert len(self.before) > 5 and self.before <= self.kept()
