@@ -118,9 +118,9 @@ std::optional<Puzzle> takeMachine(Text &rest, Notes *notes, bool isDotLit)
         Board(size), Goal(Board(size, std::move(wanted))), {.shape = Shape::links(), .links = Links(size.cellCount())}};
     std::ranges::move(switches, puzzle.rules.links.begin() + size.columns);
     const auto placesWhere = [size](auto holds) {
-        std::vector<bool> places;
+        std::vector<bool> places(size.cellCount());
         for (int place = 0; place < size.cellCount(); ++place)
-            places.push_back(holds(size.cellAt(place)));
+            places[place] = holds(size.cellAt(place));
         return CellSet(size, std::move(places));
     };
     puzzle.rules.locked = placesWhere([&](Cell cell) { return cell.row == 0 && cell.column < lights; });

@@ -22,7 +22,7 @@ struct Cost {
     /// A proof that would take over some minutes is out of reach, though the next run may still be worth a try.
     static constexpr Cost ofLongProof(double nextRun, double proof)
     {
-        return {nextRun, proof <= mostStepsForAProof ? proof : never};
+        return proof <= mostStepsForAProof ? Cost{nextRun, proof} : ofTry(nextRun);
     }
 };
 
