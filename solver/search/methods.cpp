@@ -23,6 +23,7 @@ namespace {
 constexpr double forAProver = 1.0 / 8;
 /// For a method that only finds plans. A join has none to show until it has scanned its quarters.
 constexpr double forAFinder = 1.0 / 64;
+constexpr double mostForAFinder = 3e8;
 
 /// What the formulas of the table are written in. Their factors are measured.
 struct Measures {
@@ -171,8 +172,8 @@ constexpr std::array table{
     MethodRow{"split", forAProver, by<splitCost>, make<SplitSearch>},
     MethodRow{"meeting", forAProver / 2, lightsCost, make<Meeting>},
     MethodRow{"walk", forAProver, lightsCost, make<StateWalk>},
-    MethodRow{"beam", forAFinder, by<beamCost>, make<Beam>},
-    MethodRow{"rounds", forAFinder, by<roundCost>, make<Improver>},
+    MethodRow{"beam", forAFinder, by<beamCost>, make<Beam>, mostForAFinder},
+    MethodRow{"rounds", forAFinder, by<roundCost>, make<Improver>, mostForAFinder},
 };
 
 } // namespace

@@ -4,15 +4,25 @@
 
 namespace fliptile {
 
-double SpaceSearch::Entrant::due() const
+double SpaceSearch::Aim::quickestProof() const
 {
-    const Cost left = cost();
-    return std::min(left.proof, (spent + left.nextRun) / row->share);
+    double quickest = Cost::never;
+    for (const Entrant &entrant : entrants)
+        quickest = std::min(quickest, entrant.cost().proof);
+    return quickest;
 }
 
-std::size_t SpaceSearch::Aim::next() const
+std::pair<double, std::size_t> SpaceSearch::Aim::next() const
 {
-    return std::ranges::min_element(entrants, {}, &Entrant::due) - entrants.begin();
+    const bool hasProof = quickestProof() < Cost::never;
+    std::pair<double, std::size_t> first(Cost::never, 0);
+    for (std::size_t index = 0; index < entrants.size(); ++index) {
+        const Entrant &entrant = entrants[index];
+        const Cost left = entrant.cost();
+        if (const double steps = entrant.spent + left.nextRun; !hasProof || steps <= entrant.row->mostBeforeAProof)
+            first = std::min(first, {std::min(left.proof, steps / entrant.row->share), index});
+    }
+    return first;
 }
 
 SpaceSearch::SpaceSearch(std::span<const MethodRow> table, std::span<const Quarry> targets)
@@ -27,21 +37,16 @@ SpaceSearch::SpaceSearch(std::span<const MethodRow> table, std::span<const Quarr
 Cost SpaceSearch::cost() const
 {
     Cost all{Cost::never, 0};
-    for (const Aim &aim : m_open) {
-        double quickest = Cost::never;
-        for (const Entrant &entrant : aim.entrants)
-            quickest = std::min(quickest, entrant.cost().proof);
-        all = {std::min(all.nextRun, aim.entrants[aim.next()].cost().nextRun), all.proof + quickest};
-    }
+    for (const Aim &aim : m_open)
+        all = {std::min(all.nextRun, aim.entrants[aim.next().second].cost().nextRun), all.proof + aim.quickestProof()};
     return all;
 }
 
 void SpaceSearch::step()
 {
     // All the targets have their quick tries first, since a good plan for one shortens another's proof.
-    const auto aim =
-        std::ranges::min_element(m_open, {}, [](const Aim &one) { return one.entrants[one.next()].due(); });
-    Entrant &entrant = aim->entrants[aim->next()];
+    const auto aim = std::ranges::min_element(m_open, {}, [](const Aim &one) { return one.next().first; });
+    Entrant &entrant = aim->entrants[aim->next().second];
     const Cost cost = entrant.cost();
     if (cost.nextRun == Cost::never)
         return;

@@ -28,15 +28,14 @@ private:
         double spent = 0;
 
         [[nodiscard]] Cost cost() const { return method ? method->cost(expected) : expected; }
-        /// The lowest goes next.
-        [[nodiscard]] double due() const;
     };
     struct Aim {
         Quarry quarry;
         std::vector<Entrant> entrants;
 
-        /// Which entrant is due first.
-        [[nodiscard]] std::size_t next() const;
+        [[nodiscard]] double quickestProof() const;
+        /// When the first of the entrants is due, and which that is. The lowest goes next.
+        [[nodiscard]] std::pair<double, std::size_t> next() const;
     };
 
     std::list<Aim> m_open; ///< the targets that may still have a better plan than the state's

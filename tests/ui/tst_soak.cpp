@@ -42,7 +42,9 @@ public:
         } else if (roll < 90) {
             auto buttons = player.window().centralWidget()->findChildren<QAbstractButton *>();
             buttons.removeIf([](const QAbstractButton *button) { return !button->isVisible(); });
-            buttons.at(below(static_cast<int>(buttons.size())))->click();
+            // There is none while the window has made way for a capture.
+            if (QAbstractButton *button = buttons.value(below(static_cast<int>(buttons.size()))))
+                button->click();
         } else {
             act();
         }
@@ -313,7 +315,11 @@ private slots:
                                             ->isChecked();
             QVERIFY2(scene.board == (showsTarget ? edits::targetOf(puzzle) : puzzle.board), where);
             QVERIFY2(!scene.plan || puzzle.isSolvedBy(*scene.plan), where);
-            QVERIFY2(!scene.witness || isWitness(*scene.witness, puzzle), where);
+            // Clues that contradict each other are no sum, and tst_numbers checks the solver's against brute force.
+            if (scene.witness && scene.witness->kind == Witness::Kind::Clues)
+                QVERIFY2(solve(puzzle.beforeCounting()).witness() == scene.witness, where);
+            else if (scene.witness)
+                QVERIFY2(isWitness(*scene.witness, puzzle), where + ": " + picture(*scene.witness).c_str());
             if (scene.nextCell)
                 QVERIFY2(player.window().page().analysis().solution().plan()->at(*scene.nextCell) > 0, where);
             if (scene.plan && model.hints.advice().proven)

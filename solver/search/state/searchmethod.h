@@ -58,6 +58,7 @@ struct MethodRow {
     double share = 1;
     Cost (*cost)(const Quarry &) = nullptr;
     std::unique_ptr<SearchMethod> (*make)(const Quarry &) = nullptr;
+    double mostBeforeAProof = Cost::never; ///< but no more steps than these
 };
 
 } // namespace fliptile
