@@ -56,7 +56,7 @@ public:
         }
         std::ranges::stable_sort(m_fromLeft, {}, [this](int place) { return m_discs[place].centre.x(); });
         spreadOut();
-        placeTags(rules.links, countsApart ? size.columns : 0);
+        countsApart ? placeTagsOutside() : placeTags(rules.links);
         for (const int place : m_fromLeft) {
             const Disc &disc = m_discs[place];
             m_bounds |= QRectF(disc.centre - QPointF(0.5, 0.5), QSizeF(1, 1))
@@ -168,9 +168,16 @@ private:
         return radius(inmost) > 0.7 * radius(outmost) ? std::optional(middle) : std::nullopt;
     }
 
+    /// A machine's links run between its lights and its switches, so the numbers stand on the far sides.
+    void placeTagsOutside()
+    {
+        for (const int place : m_fromLeft)
+            m_discs[place].tag = m_discs[place].centre + QPointF(0, place < m_size.columns ? -0.66 : 0.66);
+    }
+
     /// A ring has its numbers outside, like a clock, and other discs have theirs below. One that would then lie on the
-    /// way to a neighbour, or on a link, turns to where there is most room. The first few places have theirs above.
-    void placeTags(const Links &links, int taggedAbove)
+    /// way to a neighbour, or on a link, turns to where there is most room.
+    void placeTags(const Links &links)
     {
         Links joined = links;
         joined.resize(m_discs.size());
@@ -199,8 +206,7 @@ private:
                     most = std::max(most, QPointF::dotProduct(way, neighbour));
                 return most;
             };
-            QPointF way = middle && taggedAbove == 0 ? (disc.centre - *middle) / lengthOf(disc.centre - *middle)
-                                                     : QPointF(0, place < taggedAbove ? -1 : 1);
+            QPointF way = middle ? (disc.centre - *middle) / lengthOf(disc.centre - *middle) : QPointF(0, 1);
             for (const int degrees : {315, 0, 225, 180, 90, 45, 135, 330, 300}) {
                 if (const QPointF other = QLineF::fromPolar(1, degrees).p2(); crowding(other) < crowding(way) - 0.05)
                     way = other;
