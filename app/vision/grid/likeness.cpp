@@ -92,7 +92,7 @@ double likenessOf(const Lattice &lattice, const Planes &planes)
         if (!correlations.empty())
             likenesses.push_back(correlations[correlations.size() / 4]);
     }
-    return medianOf(likenesses);
+    return medianOf(std::move(likenesses));
 }
 
 QRect reachOf(const Lattice &lattice, const Planes &planes)
