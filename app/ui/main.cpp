@@ -14,6 +14,10 @@
 #include <algorithm>
 #include <cstdio>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 using namespace fliptile;
 
 namespace {
@@ -53,9 +57,7 @@ QIcon applicationIcon()
     return icon;
 }
 
-} // namespace
-
-int main(int argc, char *argv[])
+int play(int argc, char **argv)
 {
     QCoreApplication::setApplicationName(QStringLiteral("fliptile"));
     QCoreApplication::setApplicationVersion(QStringLiteral(FLIPTILE_VERSION));
@@ -96,4 +98,18 @@ int main(int argc, char *argv[])
     QObject::connect(&application, &QApplication::lastWindowClosed, &instance, &SingleInstance::stopListening);
     window.present(request);
     return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const int status = play(argc, argv);
+#ifdef Q_OS_WIN
+    // All is saved by now. An ordinary exit could kill one of Qt's threads as it ends, while it holds a lock that
+    // MinGW's libstdc++ then waits on for ever.
+    std::fflush(nullptr);
+    TerminateProcess(GetCurrentProcess(), static_cast<UINT>(status));
+#endif
+    return status;
 }
