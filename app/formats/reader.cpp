@@ -80,14 +80,14 @@ std::vector<Alternative> choicesIn(const Records &records, const std::vector<Lay
     return choices;
 }
 
-/// Runs a stage on a text, and gives a fault its line there.
+/// Runs a stage, and gives a fault its line in the text as that is by then: the stage may have replaced it.
 template <typename Stage>
-ReadResult placingFaults(Text text, Stage stage)
+ReadResult placingFaults(const TidyText &source, Stage stage)
 {
     try {
         return stage();
     } catch (const Fault &fault) {
-        return fault.placedIn(text);
+        return fault.placedIn(source.text());
     }
 }
 
@@ -102,7 +102,7 @@ struct Pass {
         if (options.size && findConflict(*options.size, {}))
             return ReadError{.cause = conflictText(Conflict::SizeOutOfRange, *options.size, {})};
         bool isDecoded = true;
-        ReadResult result = placingFaults({}, [&] {
+        ReadResult result = placingFaults(TidyText({}), [&] {
             const Decoded decoded = decode(bytes, options.encoding);
             isDecoded = decoded.isWhole;
             return readText(decoded.text);
@@ -128,7 +128,7 @@ struct Pass {
         }
         TidyText source(withoutMarkup(decoded));
         const Text text = source.text();
-        return placingFaults(text, [&]() -> ReadResult {
+        return placingFaults(source, [&]() -> ReadResult {
             if (trimmed(text).empty())
                 refuse(Formats::tr("the file is empty"));
             Notes notes;
@@ -145,7 +145,7 @@ struct Pass {
             }
             source.replaceText(withPlainRows(source.bytes()));
             const Symbol hole = options.hole ? markHoles(source, options, stop) : noSymbol;
-            return placingFaults(source.text(), [&] { return readRows(source, hole); });
+            return readRows(source, hole);
         });
     }
 
