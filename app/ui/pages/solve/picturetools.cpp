@@ -155,7 +155,8 @@ void PictureTools::refresh(bool canStep, const QString &otherwise)
                                                                                : asked);
     // Its height goes by the room alone, so that the picture does not move as the sentence changes.
     const int line = fontMetrics().lineSpacing();
-    m_prompt->setFixedHeight((window()->width() < 56 * line ? 3 : 2) * line + 2);
+    const int across = window()->width() / line;
+    m_prompt->setFixedHeight((across < 44 ? 4 : across < 56 ? 3 : 2) * line + 2);
     m_prompt->setHidden(isCramped());
     nameCapture(*m_capture);
     m_lights->setText(tr("Place lights"));
