@@ -130,12 +130,15 @@ private:
         if (!player.model().draft.isOpen())
             return player.choose(Command::Editor);
         const int roll = below(4);
-        if (roll == 0)
-            player.find<QSpinBox>(oneOf({"rows", "columns"}))->setValue(1 + below(7));
-        else if (roll == 1)
+        // A control that is hidden, as all are during a capture, is not found.
+        if (roll == 1) {
             choose(player.find(oneOf({"shape", "goal", "colors", "tool", "clueTool"})));
-        else
-            player.find<QAbstractButton>(roll == 2 ? oneOf({"wrap", "invert"}) : "play")->click();
+        } else if (roll == 0) {
+            if (auto *side = player.find<QSpinBox>(oneOf({"rows", "columns"})))
+                side->setValue(1 + below(7));
+        } else if (auto *button = player.find<QAbstractButton>(roll == 2 ? oneOf({"wrap", "invert"}) : "play")) {
+            button->click();
+        }
     }
 
     /// The tools are hidden while a plan is stepped through.
