@@ -32,6 +32,9 @@ function(fliptile_test name)
         target_link_libraries(tst_${name} PRIVATE fliptile_test_exit)
     endif()
     target_precompile_headers(tst_${name} REUSE_FROM ${arg_HEADERS_FROM})
+    # Each test includes its own moc file. That leaves this one empty, and loading the headers would take a second.
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/tst_${name}_autogen/mocs_compilation.cpp
+                                PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
     add_test(NAME ${folder}/${name} COMMAND tst_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     set_tests_properties(${folder}/${name} PROPERTIES LABELS "${arg_LABELS}" ENVIRONMENT QT_QPA_PLATFORM=offscreen)
     # A test that skips for want of ../shared names that folder. It then shows as skipped, unless a part of it failed.
