@@ -7724,8 +7724,8 @@
         <translation>Toque na casa emoldurada no outro jogo e escolha Próximo</translation>
     </message>
     <message>
-        <source>Click or drag to paint cells. Rings show where to press, in any order</source>
-        <translation>Clique ou arraste para pintar. Os círculos mostram onde tocar, em qualquer ordem</translation>
+        <source>Click or drag to paint cells. Press the marked cells, in any order</source>
+        <translation>Clique ou arraste para pintar. As marcas mostram onde tocar, em qualquer ordem</translation>
     </message>
     <message>
         <source>Click or drag to take cells away, or to bring them back</source>

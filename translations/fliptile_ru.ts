@@ -7774,8 +7774,8 @@
         <translation>Нажмите клетку в рамке в другой игре, затем выберите «Далее»</translation>
     </message>
     <message>
-        <source>Click or drag to paint cells. Rings show where to press, in any order</source>
-        <translation>Рисуйте щелчком или перетаскиванием. Кольца показывают, где нажать, в любом порядке</translation>
+        <source>Click or drag to paint cells. Press the marked cells, in any order</source>
+        <translation>Рисуйте щелчком или перетаскиванием. Метки показывают, где нажать, в любом порядке</translation>
     </message>
     <message>
         <source>Click or drag to take cells away, or to bring them back</source>
