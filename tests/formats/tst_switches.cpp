@@ -133,6 +133,8 @@ private slots:
         row("machine: a question below", machine + "\n\n(1) Which ones?", "line 3: ");
         row("machine: a wrong count", "3\n" + machine, "line 1: this line counts 3 in the list, which has 1");
         row("machine: or rows with counts", "[#.#] (2)\n[.#.] (1)", "may be a switch or a remark");
+        row("machine: or a row of digits with a count", "[0110] (1)", "may be a switch or a remark");
+        row("machine: or a row of digits with a shape", "[011001] (2,3)", "may be a switch or a remark");
         row("graph: a goal", "Turn all lights off\n" + graph, "is no part of the list");
         row("graph: states below", graph + "1 0 1 0", "this pair is past the 0");
         row("graph: more pairs on a line", "4 2\n1 2 2 3 4 1 1 4", "this pair is past the 2");

@@ -139,23 +139,28 @@ bool holdsMachines(Text text, Notes &notes)
         return false;
     static const QString gap = R"([ \t,;:|\\"']*+)";
     static const QString group = R"(\([\d, ]*+\))";
-    static const auto certain = pattern(R"(\[[^][\n]++\])" + gap + group + gap + group + R"(|\[[.#, \\]++\])" + gap
-                                        + R"((?:\( *\d+[, ]+[\d\n]|)" + group + gap + R"((?:\( *\d|\{)))");
+    static const auto certain =
+        pattern(R"(\[[^][\n]++\])" + gap + group + gap + group + R"(|\[[01]++\])" + gap + group + gap
+                + R"(\{|\[[.#, \\]++\])" + gap + R"((?:\( *\d+[, ]+[\d\n]|)" + group + gap + R"((?:\( *\d|\{)))");
     if (stringOf(text).contains(certain))
         return true;
 
     // That leaves machines of one switch.
     int count = 0;
+    bool hasDigits = false;
     for (std::size_t start = text.find('['); start != Text::npos; start = text.find('[', start + 1), ++count) {
         const Text lights = lightsAt(text.substr(start));
         Text rest = afterAny(text.substr(std::min(start + lights.size() + 2, text.size())), " ");
-        const bool opens = rest.starts_with('(');
-        rest = afterAny(rest, "( ");
-        if (lights.empty() || !consistsOf(lights, ".#") || !opens
-            || takeNumber(rest).value_or(maxSide) >= std::ssize(lights) || !afterAny(rest, " ").starts_with(')'))
+        if (lights.empty() || !consistsOf(lights, ".#01") || !rest.starts_with('('))
             return false;
+        hasDigits |= isDigit(lights.front());
+        rest = afterAny(rest, "( ");
+        do {
+            if (takeNumber(rest).value_or(maxSide) >= std::ssize(lights))
+                return false;
+        } while (!(rest = afterAny(rest, ", ")).starts_with(')'));
     }
-    if (count > 1) {
+    if (count > 1 || hasDigits) {
         notes.doubt(text.substr(text.find('[')),
                     Formats::tr("the number after each row may be a switch or a remark; for a board, delete the "
                                 "numbers, and for machines, add {} to one"));

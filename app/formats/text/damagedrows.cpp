@@ -82,12 +82,6 @@ bool hasPartLike(Text plain, const Record &row, const Alphabet &alphabet)
     return false;
 }
 
-void doubtRow(Records &records, Text text)
-{
-    records.claims.notes.doubt(
-        text, Formats::tr("%1 may be a part of the board, but is not all cells; mend it, or delete it"), excerpt(text));
-}
-
 /// A line of words, and what is left of it without them.
 struct WordLine {
     WordLine(Text written, const Alphabet &alphabet) : line(withoutComment(written))
@@ -186,6 +180,12 @@ bool mayHideCells(Text line, const Alphabet &alphabet)
 void refuseUndecoded(Text line)
 {
     refuseLine(line, Formats::tr("some of the cells could not be decoded"));
+}
+
+void doubtRow(Records &records, Text text)
+{
+    records.claims.notes.doubt(
+        text, Formats::tr("%1 may be a part of the board, but is not all cells; mend it, or delete it"), excerpt(text));
 }
 
 void checkWords(Records &records, const std::deque<Record> &lines, const Record *above, const Record *below)

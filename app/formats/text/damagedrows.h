@@ -9,6 +9,9 @@ namespace fliptile::reading {
 inline constexpr Text undecoded = "\ufffd";
 [[noreturn]] void refuseUndecoded(Text line);
 
+/// For text that may be a damaged row.
+void doubtRow(Records &records, Text text);
+
 /// For the lines of words between two pieces of data, either of which may be missing.
 void checkWords(Records &records, const std::deque<Record> &lines, const Record *above, const Record *below);
 

@@ -57,7 +57,8 @@ public:
         }
         if (!numbers || second.empty() || !fields.atEnd())
             addDigits(line.substr(line.rfind(':') + 1));
-        if (numbers && !fields.atEnd() && !isDigit(text.back()))
+        // A header may have its cells after it, and has no side of 0.
+        if (numbers && !fields.atEnd() && !isDigit(text.back()) && numberOf(first) != 0 && numberOf(second) != 0)
             return addRow(fields.rest());
         if (pair && !isWord(std::ranges::max(pair->symbols))) {
             const bool isMarked =

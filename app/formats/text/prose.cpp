@@ -1,6 +1,7 @@
 #include "formats/text/prose.h"
 
 #include "formats/text/damagedrows.h"
+#include "formats/text/lookalikes.h"
 #include "formats/text/statements.h"
 
 namespace fliptile::reading {
@@ -24,7 +25,7 @@ public:
             add(record, list.empty() ? nullptr : &list.front());
             m_above = record;
         }
-        checkWords(m_records, m_words, m_data.empty() ? nullptr : &m_data.back(), nullptr);
+        checkAsides(nullptr);
         if (m_data.empty())
             refuse(Formats::tr(
                 "no board was found; expected rows of cells, such as 1 0 1, and not under an output heading"));
@@ -56,6 +57,8 @@ private:
                 return addWords(record);
             record.mayBeRuler = isUnderWords || (touchesNext && next->kind == Kind::Words);
         }
+        if (!record.isData() && record.kind != Kind::Heading && !record.certain)
+            m_asides.push_back(text);
         if (record.kind == Kind::Words) {
             addWords(record);
         } else if (record.isData()) {
@@ -71,6 +74,16 @@ private:
         } else {
             m_parted = true;
         }
+    }
+
+    /// Looks for damaged rows in what has been set aside since the last data.
+    void checkAsides(const Record *below)
+    {
+        const Record *above = m_data.empty() ? nullptr : &m_data.back();
+        if (!m_words.empty())
+            checkWords(m_records, std::exchange(m_words, {}), above, below);
+        for (const Text aside : std::exchange(m_asides, {}))
+            checkLookalike(m_records, aside, above, below);
     }
 
     void passGap(int blankLines)
@@ -166,8 +179,7 @@ private:
             m_claims.notes.doubt(
                 text,
                 Formats::tr("this may be a board, or more of the output above it; head it \"Input\" or \"Output\""));
-        if (!m_words.empty())
-            checkWords(m_records, std::exchange(m_words, {}), m_data.empty() ? nullptr : &m_data.back(), &record);
+        checkAsides(&record);
         // The last title above a board is its own, and the first above the first board is the pack's.
         if (m_data.empty() && m_firstTitle.tidy.data() != m_title.tidy.data()) {
             m_records.packTitle = m_firstTitle;
@@ -211,6 +223,7 @@ private:
     TidyText &m_source;
     std::deque<Record> m_data;
     std::deque<Record> m_words; ///< since the last data; only the next shows the rows on both sides of them
+    std::vector<Text> m_asides; ///< the same, with code and other arrays
     Record m_above{.kind = Kind::Code};
     Title m_firstTitle;
     Title m_title;

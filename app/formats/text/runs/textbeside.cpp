@@ -37,7 +37,8 @@ bool isRowBesideText(Records &records, std::size_t at)
     const Text line = trimmed(records.lineOf(record));
     const bool isDamaged = line.size() == text.size() + 1 || isMissingValue(withoutDecoration(Fields(before).rest()));
     // Two numbers in brackets within a sentence are a place.
-    const bool isPlace = record.width == 2 && !record.packed && before.size() > 1 && isOpener(before.back());
+    const bool isPlace = record.width == 2 && !record.packed && !record.emptyInside && before.size() > 1
+                         && isOpener(before.back()) && after.starts_with(closerOf(before.back()));
     // An underscore joins the parts of a title, as in "01_easy".
     record.certain =
         after.starts_with('_') || isPlace || (text.size() <= longestSerial && isDigits && awaitsSerial(before));
