@@ -49,7 +49,7 @@ inline void chooseColor(Player &player, const char *row, int color)
     const QString name = viewOf(player).backdrop()->tracing->grid ? Texts::color(color, player.scene().colors) + u','
                                                                   : QString::number(color + 1);
     for (const auto buttons = player.window().findChildren<QWidget *>(row); QWidget * button : buttons) {
-        if (button->isVisible() && button->accessibleName().section(u": "_qs, -1).startsWith(name)) {
+        if (button->isVisible() && button->accessibleName().section(QStringLiteral(": "), -1).startsWith(name)) {
             QTest::mouseClick(button, Qt::LeftButton);
             return player.settle();
         }
