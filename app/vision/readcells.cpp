@@ -12,6 +12,7 @@
 #include <array>
 #include <cstddef>
 #include <numeric>
+#include <set>
 #include <utility>
 
 namespace fliptile {
@@ -75,6 +76,29 @@ bool isSymmetric(const std::vector<bool> &places, Size size)
     return true;
 }
 
+/// An outer line that shares no colour with a board of several may be a bar of buttons that lines up with it.
+void doubtStrangeSides(Sorting &sorting, Size size)
+{
+    for (const QRect &side : {QRect(0, 0, size.columns, 1), QRect(0, size.rows - 1, size.columns, 1),
+                              QRect(0, 0, 1, size.rows), QRect(size.columns - 1, 0, 1, size.rows)}) {
+        std::vector<int> places;
+        std::set<int> inner;
+        for (int place = 0; place < size.cellCount(); ++place) {
+            if (sorting.groupOf[place] == Sorting::hole)
+                continue;
+            if (const Cell cell = size.cellAt(place); side.contains(cell.column, cell.row))
+                places.push_back(place);
+            else
+                inner.insert(sorting.groupOf[place]);
+        }
+        if (inner.size() < 2
+            || std::ranges::any_of(places, [&](int place) { return inner.contains(sorting.groupOf[place]); }))
+            continue;
+        for (const int place : places)
+            sorting.isDoubtful[place] = true;
+    }
+}
+
 Sorting sortingIn(vision::GridView &view, Shade surroundings, std::optional<int> colors, bool findHoles)
 {
     const Size size = view.size();
@@ -101,6 +125,9 @@ Sorting sortingIn(vision::GridView &view, Shade surroundings, std::optional<int>
     second.doubtHoles(sorting);
     second.doubtTiles(sorting, surroundings);
     second.doubtColors(sorting);
+    doubtStrangeSides(sorting, size);
+    if (findHoles)
+        vision::doubtByOutline(view, sorting);
     if (findHoles && !hasHoles && isSymmetric(bare, size)) {
         for (std::size_t place = 0; place < bare.size(); ++place)
             sorting.isDoubtful[place] = sorting.isDoubtful[place] || (bare[place] && sorting.count() > 1);

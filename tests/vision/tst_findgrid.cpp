@@ -99,7 +99,27 @@ private slots:
         QVERIFY(tallies["all"].withCorners >= 0.85 * count);
         QVERIFY(tallies["screenshot"].unaided >= 0.88 * tallies["screenshot"].pictures);
         QVERIFY(tallies["all"].sure >= 0.65 * count);
-        QVERIFY(tallies["all"].misled <= 0.04 * count);
+        QVERIFY(tallies["all"].misled <= 0.03 * count);
+    }
+
+    void whatTheOutlineBeliesIsRightOrAskedAbout_data()
+    {
+        QTest::addColumn<int>("seed");
+        QTest::newRow("holes at the corners of flush squares, in a photo") << 10;
+        QTest::newRow("the same, as JPEG") << 16;
+        QTest::newRow("holes between lines, in a photo") << 296;
+        QTest::newRow("buttons that line up under the board") << 552;
+        QTest::newRow("unlit cells that are only an outline, among holes") << 619;
+        QTest::newRow("a large hole in the shade") << 654;
+    }
+
+    void whatTheOutlineBeliesIsRightOrAskedAbout()
+    {
+        QFETCH(const int, seed);
+        const DrawnPicture drawn = drawnPicture(seed);
+        const Grids grids = findGrids(drawn.image);
+        const Placement &grid = grids.candidates.at(0);
+        QVERIFY(grids.finding != Finding::Sure || faultsOf(drawn, grid, readCells(drawn.image, grid)).unsuspected == 0);
     }
 
     void mostDrawnHexagonsReadRight()

@@ -23,6 +23,8 @@ constexpr float surroundingsSlack = 10;
 /// Bends in shade: the least that JPEG's ripples do not reach, and one that can only have been drawn.
 constexpr float faintEdge = 5;
 constexpr float sureEdge = 22;
+/// A place is open to the outside if its border has no bend of this size, which a photo's noise does not reach.
+constexpr float openEdge = 10;
 /// Distances from a cell's centre, in cells: past a dot that marks a hole; short of the next tile; past a grid line.
 constexpr double pastMark = 0.17;
 constexpr double insideCell = 0.46;
@@ -128,13 +130,18 @@ std::vector<Suspect> suspectsOf(const GridView &view, std::span<const Shade> fac
     return suspects;
 }
 
+bool mayHaveHoles(const GridView &view)
+{
+    return view.pitch() >= smallestPitchWithHoles && view.size().cellCount() <= mostPlacesWithHoles;
+}
+
 } // namespace
 
 std::vector<bool> barePlaces(const GridView &view, std::span<const Shade> faces)
 {
     const Size size = view.size();
     std::vector<bool> bare(faces.size());
-    if (view.pitch() < smallestPitchWithHoles || size.cellCount() > mostPlacesWithHoles)
+    if (!mayHaveHoles(view))
         return bare;
 
     const std::optional<Shade> gaps = view.gaps(faces);
@@ -164,6 +171,42 @@ std::vector<bool> barePlaces(const GridView &view, std::span<const Shade> faces)
         bare[place] = bare[place] || !view.shows(centreOf(cell));
     }
     return bare;
+}
+
+void doubtByOutline(const GridView &view, Sorting &sorting)
+{
+    if (!mayHaveHoles(view) || view.isHex() || view.span() < 1)
+        return;
+    const Size size = view.size();
+    const auto bordersNothing = [&](int place, auto test) {
+        const Cell cell = size.cellAt(place);
+        return std::ranges::any_of(view.form().steps, [&](Cell step) {
+            const Cell next{cell.row + step.row, cell.column + step.column};
+            return (!size.contains(next) || sorting.groupOf[size.indexOf(next)] == Sorting::hole)
+                   && view.shows(centreOf(cell) + QPointF(step.column, step.row) * pastLine)
+                   && test(edgesAlong(view, cell, QPointF(step.column, step.row)).all);
+        });
+    };
+    const auto doubt = [&sorting](const std::vector<int> &places) {
+        for (const int place : places)
+            sorting.isDoubtful[place] = true;
+    };
+
+    // Its neighbours may enclose a hole, but nothing draws a line between it and more background.
+    std::vector<int> enclosed = sorting.placesOf(Sorting::hole);
+    std::erase_if(enclosed, [&](int place) { return enclosureOf(view, size.cellAt(place)).all < sureEdge; });
+    if (std::ranges::any_of(enclosed, [&](int place) { return bordersNothing(place, [](float) { return true; }); }))
+        doubt(enclosed);
+
+    // Of two colours, one may be unlit and not drawn.
+    for (int group = 0, groups = sorting.count(); groups > 2 && group < groups; ++group) {
+        const std::vector<int> places = sorting.placesOf(group);
+        const auto count = [&](auto test) {
+            return std::ranges::count_if(places, [&](int place) { return bordersNothing(place, test); });
+        };
+        if (2 * count([](float edge) { return edge < openEdge; }) > count([](float) { return true; }))
+            doubt(places);
+    }
 }
 
 } // namespace fliptile::vision

@@ -29,6 +29,8 @@ constexpr float sameFace = 9;
 /// within this share of its colour's distance.
 constexpr float nearBackground = 12;
 constexpr float goneShare = 0.33F;
+/// A photo is lit unevenly, so in the middle of a board the background may be this far from its shade outside.
+constexpr float shadedBackground = 16;
 /// Two marks are the same from this correlation on.
 constexpr double sameMark = 0.75;
 /// More kinds of mark than a dial has positions are numbers or diagrams, and not colours.
@@ -159,7 +161,7 @@ void SecondLook::doubtTiles(Sorting &sorting, Shade behind) const
     for (int group = 0; group < std::ssize(centres); ++group) {
         // A colour that looks like no cell at all must prove itself by its tiles, unless the board needs it as unlit.
         const float contrast = distanceOf(centres[group], behind);
-        const bool isSuspect = contrast < nearBackground && (centres.size() > 2 || !holes.empty());
+        const bool isSuspect = contrast < shadedBackground && (centres.size() > 2 || !holes.empty());
         const double least = isSuspect || m_isHex ? likelyTile : contrast < nearBackground ? 0 : noTile;
         const auto lacksTile = [&](int place) { return cellness[place].value_or(isSuspect ? 0 : 1) < least; };
         const std::vector<int> places = sorting.placesOf(group);
