@@ -46,7 +46,7 @@ template <typename Convert>
 auto listOf(const QJsonValue &value, Convert convert)
 {
     std::vector<std::invoke_result_t<Convert, QJsonValue>> list;
-    for (const QJsonArray array = toArray(value); const QJsonValue each : array)
+    for (const QJsonArray array = toArray(value); const auto &each : array)
         list.push_back(convert(each));
     return list;
 }
@@ -129,7 +129,8 @@ QJsonArray misreadingsOf(const Tracing &tracing, const Puzzle &puzzle)
 
 void readMisreadings(Tracing &tracing, const QJsonValue &stored, const Puzzle &puzzle)
 {
-    for (const QJsonArray misread = stored.toArray(); const QJsonValue each : misread) {
+    for (const QJsonArray misread = stored.toArray(); const auto &entry : misread) {
+        const QJsonValue each = entry;
         const Cell cell = toCellOf(each[0], puzzle);
         const int read = toInt(each[1], readAsHole, mostColors - 1);
         tracing.asRead.set(cell, std::max(read, 0));

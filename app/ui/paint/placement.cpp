@@ -114,7 +114,7 @@ QPainterPath BoardPlacement::outlineOf(const std::vector<Cell> &cells, qreal ins
             // Where the two sides meet once each has moved inwards.
             const QPointF mitre =
                 (outwards(side) + outwards(next)) / (1 + QPointF::dotProduct(outwards(side), outwards(next)));
-            corners << toDevice(geometry.outline(next.first)[next.second]) - inset * mitre;
+            corners << toDevice(geometry.outline(next.first).at(next.second)) - inset * mitre;
         }
         path.addPolygon(corners);
         path.closeSubpath();

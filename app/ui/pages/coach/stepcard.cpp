@@ -1,6 +1,7 @@
 #include "ui/pages/coach/stepcard.h"
 
 #include "formats/common/stepwords.h"
+#include "ui/paint/scene.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/forms.h"
 
