@@ -9,4 +9,5 @@ fliptile_test(storage HEADERS_FROM fliptile_gui_test_headers LIBRARIES fliptile_
 fliptile_test(oldlayout HEADERS_FROM fliptile_gui_test_headers LIBRARIES fliptile_game)
 fliptile_test(singleinstance HEADERS_FROM fliptile_gui_test_headers LIBRARIES fliptile_game)
 fliptile_test(worker HEADERS_FROM fliptile_gui_test_headers LIBRARIES fliptile_game LABELS threads)
+fliptile_test(picturerules HEADERS_FROM fliptile_gui_test_headers LIBRARIES fliptile_game fliptile_oracles)
 fliptile_test(tracing HEADERS_FROM fliptile_gui_test_headers LIBRARIES fliptile_game fliptile_oracles LABELS threads)
