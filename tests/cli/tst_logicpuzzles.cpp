@@ -55,13 +55,16 @@ private slots:
                 locked.isEmpty() ? QString(30, u'.') : QString(locked).replace(u'0', u'.').replace(u'1', u'0');
             const QJsonDocument explained = QJsonDocument::fromJson(cli("explain --json", file).out);
             qsizetype clues = 0;
-            for (const QJsonArray steps = explained[u"steps"].toArray(); const QJsonValue step : steps) {
+            for (const QJsonArray steps = explained[u"steps"].toArray(); const auto &entry : steps) {
+                const QJsonValue step = entry;
                 QCOMPARE(step.toObject().keys(), QStringList({"clues", "leave", "press", "reason", "text"}));
                 QCOMPARE(step[u"reason"], "clues");
                 clues = std::max(clues, step[u"clues"].toArray().size());
                 for (const auto &[key, digit] : {std::pair{u"press", u'1'}, {u"leave", u'0'}}) {
-                    for (const QJsonArray cells = step[QStringView(key)].toArray(); const QJsonValue cell : cells)
+                    for (const QJsonArray cells = step[QStringView(key)].toArray(); const auto &pair : cells) {
+                        const QJsonValue cell = pair;
                         QCOMPARE(std::exchange(decided[cell[0].toInt() * 6 + cell[1].toInt()], digit), u'.');
+                    }
                 }
             }
             QCOMPARE(decided, explained[u"plan"].toVariant().toStringList().join(""));
@@ -100,9 +103,11 @@ private slots:
         const auto holesOf = [](const QByteArray &file) {
             const QJsonValue puzzle = QJsonDocument::fromJson(file)[u"puzzles"][0];
             QString rows = puzzle[u"board"].toVariant().toStringList().join('/');
-            return puzzle[u"shape"].toString() + ' ' + rows.replace(QRegularExpression("[01?]"), ".");
+            static const QRegularExpression cell("[01?]");
+            return puzzle[u"shape"].toString() + ' ' + rows.replace(cell, ".");
         };
         const QByteArray rhombus = cli("generate --logic --shape hex --size 4x4 --seed 1").out;
+        static const QRegularExpression column(R"(column|r\dc\d)");
         const QByteArray hexagon = cli("generate --logic --hexagon --size 5x5 --seed 1").out;
         QCOMPARE(holesOf(rhombus), "hex ..../..../..../....");
         QCOMPARE(holesOf(hexagon), "hex ...__/...._/...../_..../__...");
@@ -114,13 +119,11 @@ private slots:
     void explainNamesACellAsItIsDrawn()
     {
         const QByteArray hexagon = cli("explain", cli("generate --logic --hexagon --size 5x5 --seed 1").out).out;
-        QVERIFY2(hexagon.contains(" r1h1") && !QString(hexagon).contains(QRegularExpression("column|r\\dc\\d")),
-                 hexagon);
+        QVERIFY2(hexagon.contains(" r1h1") && !QString(hexagon).contains(column), hexagon);
         for (const char *ring : {R"("board": ["10110100"], "wrap": true)",
                                  R"("board": ["1", "0", "1"], "places": [[0, 0], [1, 1], [2, 0]])"}) {
             const QByteArray text = cli("explain", fileOf(ring)).out;
-            QVERIFY2(text.contains("1. Press light ")
-                         && !QString(text).contains(QRegularExpression("row|column|r\\dc\\d")),
+            QVERIFY2(text.contains("1. Press light ") && !text.contains("row") && !QString(text).contains(column),
                      text);
         }
     }

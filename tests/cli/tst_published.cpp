@@ -108,7 +108,7 @@ private slots:
     {
         const QJsonArray samples = QJsonDocument::fromJson(contentOf("reference/small.json")).array();
         QVERIFY(!samples.isEmpty());
-        for (const QJsonValue sample : samples) {
+        for (const auto &sample : samples) {
             QJsonObject puzzle = sample.toObject();
             const int presses = puzzle.take(u"presses").toInt();
             const QJsonObject file{{"format", "fliptile"}, {"version", 3}, {"puzzles", QJsonArray{puzzle}}};

@@ -12,8 +12,6 @@ using namespace fliptile::test;
 
 namespace {
 
-const QByteArray machine = "[#..#] (2) (0,3) (1) (1,2) (3)";
-const QByteArray graph = "4 3\n1 2\n2 3\n2 4\n";
 const ReadOptions asEdges{.isEdgeList = true};
 
 Puzzle puzzleOf(const QByteArray &text, const ReadOptions &options = {})
@@ -38,6 +36,9 @@ QByteArray graphOf(int lights, const std::function<bool(int, int)> &areJoined)
 class SwitchesTest : public QObject
 {
     Q_OBJECT
+
+    const QByteArray machine = "[#..#] (2) (0,3) (1) (1,2) (3)";
+    const QByteArray graph = "4 3\n1 2\n2 3\n2 4\n";
 
 private slots:
     void aMachineIsLockedLightsAboveSwitches()

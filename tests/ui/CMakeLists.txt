@@ -8,3 +8,6 @@ foreach(name IN ITEMS play logicplay layouts hints coach files reading progress 
 endforeach()
 # It takes longest, so it starts first.
 set_tests_properties(ui/soak PROPERTIES COST 100)
+
+# QtTest takes a function for hung after five minutes, which these two need under Wine or a sanitizer.
+set_property(TEST ui/soak APPEND PROPERTY ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1500000)

@@ -17,7 +17,7 @@ QString fileOf(const char *members)
 const QString medium = fileOf(R"("board":  ["101?0", "1?00?", "0?1?1", "?10??", "0?001"],
                                  "counts": ["1....", "3..2.", ".....", "..0..", "....1"],
                                  "locked": ["00000", "00100", "00000", "00000", "00000"])");
-const std::vector<Cell> itsPlan{{0, 0}, {0, 3}, {0, 4}, {1, 1}, {1, 3}, {2, 0}, {2, 1}, {3, 4}};
+constexpr std::array<Cell, 8> itsPlan{{{0, 0}, {0, 3}, {0, 4}, {1, 1}, {1, 3}, {2, 0}, {2, 1}, {3, 4}}};
 
 /// With 1 for a pressed cell and 2 for one that is ruled out.
 std::string decided(const Player &player)

@@ -112,9 +112,6 @@ void configure(benchmark::internal::Benchmark *rows)
     rows->Iterations(1)->Unit(benchmark::kMillisecond);
 }
 
-BENCHMARK(grabOnly)->Apply(configure);
-BENCHMARK(watch)->Apply(configure);
-
 } // namespace
 
 /// Needs an X server of 1920 × 1080 with no window manager, on which nothing else shows.
@@ -122,5 +119,7 @@ int main(int argc, char **argv)
 {
     const QApplication application(argc, argv);
     benchmark::Initialize(&argc, argv);
+    benchmark::RegisterBenchmark("grabOnly", grabOnly)->Apply(configure);
+    benchmark::RegisterBenchmark("watch", watch)->Apply(configure);
     benchmark::RunSpecifiedBenchmarks();
 }
