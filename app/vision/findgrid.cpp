@@ -7,6 +7,7 @@
 #include "vision/grid/tiledgrid.h"
 #include "vision/readcells.h"
 
+#include <QLineF>
 #include <QRectF>
 
 #include <algorithm>
@@ -26,6 +27,8 @@ constexpr int fewestSureLines = 3;
 constexpr int fewestSureCells = 9;
 /// The share of the picture that a board takes up. A small window on a large screen has a hundredth.
 constexpr double leastSureArea = 0.004;
+/// Text in a fixed-width font is a grid too, whose cells are no wider than this share of their height.
+constexpr double widestCharacter = 0.65;
 /// Of a grid that is cut by the picture's edge, so much of each cell must show.
 constexpr double leastShownOfCell = 0.75;
 /// Fewer cells than this fall on every second row and column by chance.
@@ -190,8 +193,10 @@ Offer offerOf(const vision::Candidate &candidate, const QImage &picture, bool is
     offer.isClear = offer.isLikely && read.isClear;
     // A board of one colour has nothing to solve, and looks like any floor or table.
     const auto colorsShown = std::ranges::count(read.swatches, false, &QImage::isNull);
-    offer.isSure = offer.isClear && offer.grids.size() == 1 && colorsShown > 1 && isWhollyIn(picture, grid, read.holes)
-                   && !hasColorsBeside(view, read) && !offer.isOwnWindow;
+    const auto stepTo = [&grid](Cell cell) { return QLineF(grid.centreOf({0, 0}), grid.centreOf(cell)).length(); };
+    const bool mayBeText = stepTo({0, 1}) < widestCharacter * stepTo({1, 0});
+    offer.isSure = offer.isClear && !mayBeText && offer.grids.size() == 1 && colorsShown > 1
+                   && isWhollyIn(picture, grid, read.holes) && !hasColorsBeside(view, read) && !offer.isOwnWindow;
     return offer;
 }
 

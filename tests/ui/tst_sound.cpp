@@ -131,6 +131,12 @@ struct Listener {
         const QByteArray bytes = player.machine().read("heard.raw");
         Samples samples(bytes.size() / 2);
         std::copy_n(bytes.data(), 2 * samples.size(), reinterpret_cast<char *>(samples.data()));
+        // SDL 3, which newer systems put behind SDL 2's interface, writes each sample to two channels.
+        std::array<Samples, 2> channels;
+        for (std::size_t index = 0; index < samples.size(); ++index)
+            channels.at(index % 2).push_back(samples[index]);
+        if (channels[0] == channels[1])
+            samples = channels[0];
         padding = std::ssize(samples) - speaker.samplesSent();
         return samples;
     }

@@ -237,6 +237,16 @@ private slots:
         QVERIFY(found <= count / 16);
     }
 
+    void aGridOfTheFormOfFixedWidthTextIsNotSure()
+    {
+        QImage image = blankPicture({400, 400});
+        drawTiles(image, {50, 50}, {6, 6}, 50);
+        QCOMPARE(findGrids(image).finding, Finding::Sure);
+        const Grids narrow = findGrids(image.scaled(240, 400));
+        QCOMPARE(sizesOf(narrow), "6x6");
+        QCOMPARE(narrow.finding, Finding::Thin);
+    }
+
     void theCornersOfALargeBoardOnALargeScreenAreExact()
     {
         const DrawnPicture drawn =
