@@ -58,7 +58,7 @@ private slots:
         const QDateTime saved(QDate(2026, 12, 31), QTime(9, 0));
         const auto layOut = [&](const QStringList &folders) {
             machine.copyFrom("tests/game/samples/played1");
-            for (const char *name : {"games", "shelf"}) {
+            for (const QStringList names{"games", "shelf"}; const QString &name : names) {
                 if (QFile file(machine.path("data/%1/%1.json").arg(name)); file.open(QIODevice::ReadWrite))
                     file.setFileTime(saved, QFileDevice::FileModificationTime);
                 if (!folders.contains(name))
