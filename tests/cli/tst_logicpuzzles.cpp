@@ -107,7 +107,6 @@ private slots:
             return puzzle[u"shape"].toString() + ' ' + rows.replace(cell, ".");
         };
         const QByteArray rhombus = cli("generate --logic --shape hex --size 4x4 --seed 1").out;
-        static const QRegularExpression column(R"(column|r\dc\d)");
         const QByteArray hexagon = cli("generate --logic --hexagon --size 5x5 --seed 1").out;
         QCOMPARE(holesOf(rhombus), "hex ..../..../..../....");
         QCOMPARE(holesOf(hexagon), "hex ...__/...._/...../_..../__...");
@@ -118,6 +117,7 @@ private slots:
 
     void explainNamesACellAsItIsDrawn()
     {
+        static const QRegularExpression column(R"(column|r\dc\d)");
         const QByteArray hexagon = cli("explain", cli("generate --logic --hexagon --size 5x5 --seed 1").out).out;
         QVERIFY2(hexagon.contains(" r1h1") && !QString(hexagon).contains(column), hexagon);
         for (const char *ring : {R"("board": ["10110100"], "wrap": true)",
