@@ -9,7 +9,10 @@ namespace {
 /// Comparing takes the square of the length. In longer lines, the share of cells gives a damaged row away.
 constexpr std::size_t longestLine = 200;
 
-constexpr char cell = 'c';
+/// A line as its words and marks, with one symbol for any cell and one for any number.
+using Skeleton = std::vector<Symbol>;
+constexpr Symbol cell = '1';
+constexpr Symbol number = '2';
 
 /// The line that holds the part. Empty if it is too long.
 Text lineAround(Text part, Text text)
@@ -29,47 +32,53 @@ std::size_t cellsAtEnd(Text atom, bool isPacked, const Alphabet &alphabet)
         if (isLetter(atom[cut]) && isCell(atom.substr(0, cut)) && isCell(atom.substr(cut)))
             return 2;
     }
-    const auto isPackedCell = [&](char byte) { return isPacked && alphabet.valueOfByte(byte) != Alphabet::stray; };
-    return isCell(atom) ? 1 : trailing(atom, isPackedCell).size();
+    if (!isPacked || !(isDigit(atom.back()) || isLetter(atom.back())))
+        return isCell(atom) ? 1 : 0;
+    // Among packed cells, one alone is the number of a row.
+    const Text run = trailing(atom, [&](char byte) { return alphabet.valueOfByte(byte) != Alphabet::stray; });
+    return run.size() > 1 ? run.size() : 0;
 }
 
-/// A letter for each cell, word and number of a line, between its marks.
-std::string skeletonOf(Text line, bool isPacked, const Alphabet &alphabet)
+Skeleton skeletonOf(Text line, bool isPacked, const Alphabet &alphabet)
 {
-    std::string skeleton;
+    Skeleton skeleton;
     while (!(line = afterAny(line, " \t")).empty()) {
         const Text atom = takeAtom(line);
-        const char kind = isDigit(atom.front()) ? 'n' : isLetter(atom.front()) ? 'w' : atom.front();
-        const std::size_t cells = cellsAtEnd(atom, isPacked, alphabet);
+        // Where the cells are spaced, "..." and "##" are none.
+        const bool repeats = !isPacked && line.starts_with(atom);
+        line = repeats ? afterAny(line, atom) : line;
+        const std::size_t cells = repeats ? 0 : cellsAtEnd(atom, isPacked, alphabet);
         // Rows of words have been rid of their marks by now.
-        if (cells == 0 && (isLetter(kind) || !isWord(alphabet.symbol(1))))
-            skeleton += kind;
-        skeleton.append(cells, cell);
+        if (cells > 0)
+            skeleton.insert(skeleton.end(), cells, cell);
+        else if (isLetter(atom.front()))
+            skeleton.push_back(symbolOf(leading(atom, isLetter)));
+        else if (!isWord(alphabet.symbol(1)))
+            skeleton.push_back(isDigit(atom.front()) ? number : symbolOf(atom));
     }
     return skeleton;
 }
 
-/// The length of the longest common subsequence.
-std::size_t sharedLength(Text one, Text other)
+/// How many symbols must be taken from the two to make them the same.
+std::size_t distanceOf(const Skeleton &one, const Skeleton &other)
 {
-    std::vector<std::size_t> lengths(other.size() + 1);
-    for (const char byte : one) {
+    std::vector<std::size_t> shared(other.size() + 1);
+    for (const Symbol symbol : one) {
         for (std::size_t at = 0, diagonal = 0; at < other.size(); ++at) {
-            const std::size_t best = byte == other[at] ? diagonal + 1 : std::max(lengths[at], lengths[at + 1]);
-            diagonal = std::exchange(lengths[at + 1], best);
+            const std::size_t most = symbol == other[at] ? diagonal + 1 : std::max(shared[at], shared[at + 1]);
+            diagonal = std::exchange(shared[at + 1], most);
         }
     }
-    return lengths.back();
+    return one.size() + other.size() - 2 * shared.back();
 }
 
-/// Two thirds of the row's cells are there, and two thirds of the two lines agree.
+/// Two thirds of the row's cells are there, and one symbol is wrong. Few titles have cells that are words, so among
+/// those the label may differ too.
 bool isSpeltLike(Text line, Text rowLine, const Record &row, const Alphabet &alphabet)
 {
-    const std::string skeleton = skeletonOf(line, row.packed, alphabet);
-    if (std::ranges::count(skeleton, cell) * 3 < std::ptrdiff_t{row.width} * 2)
-        return false;
-    const std::string model = skeletonOf(rowLine, row.packed, alphabet);
-    return sharedLength(skeleton, model) * 3 >= skeleton.size() + model.size();
+    const Skeleton skeleton = skeletonOf(line, row.packed, alphabet);
+    return std::ranges::count(skeleton, cell) * 3 >= std::ptrdiff_t{row.width} * 2
+           && distanceOf(skeleton, skeletonOf(rowLine, row.packed, alphabet)) <= (isWord(alphabet.symbol(1)) ? 4U : 2U);
 }
 
 } // namespace
