@@ -8,6 +8,7 @@
 #include "tests/support/othergame.h"
 #include "tests/support/pictures.h"
 
+#include <QPolygonF>
 #include <QTest>
 
 #include <numbers>
@@ -92,9 +93,9 @@ QString spelled(const Links &links)
     return lights.join(u'|');
 }
 
-QList<QPointF> arc(int count, double degrees, double flatness)
+QPolygonF arc(int count, double degrees, double flatness)
 {
-    QList<QPointF> points;
+    QPolygonF points;
     for (int light = 0; light < count; ++light) {
         const double angle = light * degrees * std::numbers::pi / 180;
         points << QPointF(100 * std::sin(angle), 100 * flatness * std::cos(angle));
@@ -159,25 +160,26 @@ private slots:
 
     void lightsAreLinkedByWhereTheyStand_data()
     {
-        QTest::addColumn<QList<QPointF>>("lights");
+        QTest::addColumn<QPolygonF>("lights");
         QTest::addColumn<QString>("links");
         const QString ring = "1 5|0 2|1 3|2 4|3 5|0 4";
         QTest::newRow("an uneven row, in any order")
-            << QList<QPointF>{{235, 215}, {1050, 265}, {525, 205}, {790, 225}} << "2|3|0 3|1 2";
-        QTest::newRow("a zigzag") << QList<QPointF>{{0, 0}, {100, 50}, {200, 0}, {300, 50}} << "1|0 2|1 3|2";
+            << QPolygonF(QList<QPointF>{{235, 215}, {1050, 265}, {525, 205}, {790, 225}}) << "2|3|0 3|1 2";
+        QTest::newRow("a zigzag") << QPolygonF(QList<QPointF>{{0, 0}, {100, 50}, {200, 0}, {300, 50}}) << "1|0 2|1 3|2";
         QTest::newRow("a bent row") << arc(5, 40, 1) << "1|0 2|1 3|2 4|3";
         QTest::newRow("a triangle") << arc(3, 120, 1) << "1 2|0 2|0 1";
         QTest::newRow("a ring") << arc(6, 60, 1) << ring;
         QTest::newRow("a ring on the floor") << arc(6, 60, 0.45) << ring;
-        QTest::newRow("two rows") << QList<QPointF>{{0, 0}, {100, -3}, {200, 2}, {1, 80}, {99, 84}, {202, 80}}
+        QTest::newRow("two rows") << QPolygonF(
+            QList<QPointF>{{0, 0}, {100, -3}, {200, 2}, {1, 80}, {99, 84}, {202, 80}})
                                   << "1 3|0 2 4|1 5|0 4|1 3 5|2 4";
-        QTest::newRow("six around one") << (arc(6, 60, 1) << QPointF(3, -2))
+        QTest::newRow("six around one") << QPolygonF(arc(6, 60, 1) << QPointF(3, -2))
                                         << "1 5 6|0 2 6|1 3 6|2 4 6|3 5 6|0 4 6|0 1 2 3 4 5";
     }
 
     void lightsAreLinkedByWhereTheyStand()
     {
-        QFETCH(const QList<QPointF>, lights);
+        QFETCH(const QPolygonF, lights);
         QTEST(spelled(linksByPosition({lights.constData(), static_cast<std::size_t>(lights.size())})), "links");
     }
 
