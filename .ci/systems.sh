@@ -115,7 +115,7 @@ step_libcxx() {
         -c .ci/libcxx/qtbridge.cpp -o "$cache/libcxx/qtbridge.o"
     configure default libcxx "${options[@]}" "-DCMAKE_PREFIX_PATH=$cache/libcxx" \
         "-DCMAKE_CXX_STANDARD_LIBRARIES=$cache/libcxx/qtbridge.o -lQt6Gui -lQt6Core"
-    ninja -C build/libcxx -k 0 fliptile fliptile-cli tests/{solver,formats,vision,game,ui}/all
+    ninja -C build/libcxx -k 0 fliptile fliptile-cli tests/{solver,geometry,formats,vision,game,ui}/all
     ctest --test-dir build/libcxx --parallel "$cores" --output-on-failure --exclude-regex '^cli/'
 
     # The command line's tests hand Qt a std::function.
