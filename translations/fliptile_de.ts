@@ -7724,8 +7724,8 @@
         <translation>Mach den umrahmten Zug im anderen Spiel und wähle dann „Weiter“</translation>
     </message>
     <message>
-        <source>Click or drag to paint cells. Press the marked cells, in any order</source>
-        <translation>Klicke oder ziehe, um Felder zu malen. Drücke die markierten Felder, in beliebiger Reihenfolge</translation>
+        <source>Click or drag to paint cells. Marks show where to press, in any order</source>
+        <translation>Klicke oder ziehe, um Felder zu malen. Markierungen zeigen, wo du drückst, in beliebiger Reihenfolge</translation>
     </message>
     <message>
         <source>Click or drag to take cells away, or to bring them back</source>

@@ -7724,8 +7724,8 @@
         <translation>Pulsa la casilla enmarcada en el otro juego y elige Siguiente</translation>
     </message>
     <message>
-        <source>Click or drag to paint cells. Press the marked cells, in any order</source>
-        <translation>Haz clic o arrastra para pintar. Pulsa las casillas marcadas, en cualquier orden</translation>
+        <source>Click or drag to paint cells. Marks show where to press, in any order</source>
+        <translation>Haz clic o arrastra para pintar. Las marcas indican dónde pulsar, en cualquier orden</translation>
     </message>
     <message>
         <source>Click or drag to take cells away, or to bring them back</source>

@@ -7724,8 +7724,8 @@
         <translation>Jouez le coup encadré dans l’autre jeu, puis choisissez «&#xa0;Suivant&#xa0;»</translation>
     </message>
     <message>
-        <source>Click or drag to paint cells. Press the marked cells, in any order</source>
-        <translation>Cliquez ou glissez pour peindre les cases. Appuyez sur les cases marquées, dans n’importe quel ordre</translation>
+        <source>Click or drag to paint cells. Marks show where to press, in any order</source>
+        <translation>Cliquez ou glissez pour peindre les cases. Les marques montrent où appuyer, dans n’importe quel ordre</translation>
     </message>
     <message>
         <source>Click or drag to take cells away, or to bring them back</source>

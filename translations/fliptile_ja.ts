@@ -7674,7 +7674,7 @@
         <translation>元のゲームで枠付きのマスを押してから、「次へ」を選んでください</translation>
     </message>
     <message>
-        <source>Click or drag to paint cells. Press the marked cells, in any order</source>
+        <source>Click or drag to paint cells. Marks show where to press, in any order</source>
         <translation>クリックかドラッグでマスを塗ります。印のあるマスが押す場所で、順番は自由です</translation>
     </message>
     <message>

@@ -7724,7 +7724,7 @@
         <translation>Toque na casa emoldurada no outro jogo e escolha Próximo</translation>
     </message>
     <message>
-        <source>Click or drag to paint cells. Press the marked cells, in any order</source>
+        <source>Click or drag to paint cells. Marks show where to press, in any order</source>
         <translation>Clique ou arraste para pintar. As marcas mostram onde tocar, em qualquer ordem</translation>
     </message>
     <message>

@@ -7774,7 +7774,7 @@
         <translation>Нажмите клетку в рамке в другой игре, затем выберите «Далее»</translation>
     </message>
     <message>
-        <source>Click or drag to paint cells. Press the marked cells, in any order</source>
+        <source>Click or drag to paint cells. Marks show where to press, in any order</source>
         <translation>Рисуйте щелчком или перетаскиванием. Метки показывают, где нажать, в любом порядке</translation>
     </message>
     <message>

@@ -7674,7 +7674,7 @@
         <translation>在那个游戏里按下带框的格子，然后点“下一步”</translation>
     </message>
     <message>
-        <source>Click or drag to paint cells. Press the marked cells, in any order</source>
+        <source>Click or drag to paint cells. Marks show where to press, in any order</source>
         <translation>点击或拖动来画格子。标记表示要按的位置，顺序不限</translation>
     </message>
     <message>

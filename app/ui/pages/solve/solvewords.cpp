@@ -28,7 +28,7 @@ QString SolveWords::brush(const Brush &brush)
 {
     switch (brush.tool()) {
     case Brush::Tool::Light:
-        return tr("Click or drag to paint cells. Press the marked cells, in any order");
+        return tr("Click or drag to paint cells. Marks show where to press, in any order");
     case Brush::Tool::Hole:
         return tr("Click or drag to take cells away, or to bring them back");
     case Brush::Tool::Wanted:
